@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.28)
+project(quadrille VERSION 0.1.0 LANGUAGES CXX)
+
+foreach(game sudoku mines fifteen omok)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/engine/${game}/CMakeLists.txt)
+    list(APPEND QUADRILLE_GAMES ${game})
+  endif()
+endforeach()
+
+include(cmake/Compiler.cmake)
+include(cmake/Libraries.cmake)
+
+add_subdirectory(engine)
+if(EMSCRIPTEN)
+  add_subdirectory(apps/wasm)
+else()
+  add_subdirectory(apps/cli)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+  include(cmake/Tidy.cmake)
+endif()
