@@ -1,0 +1,11 @@
+# A library of every source in the current folder and below it.
+function(quadrille_engine_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/engine)
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+foreach(folder core ${QUADRILLE_GAMES} api)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,13 @@
+add_library(api STATIC context.cpp json.cpp json_reader.cpp record_json.cpp)
+target_link_libraries(api PUBLIC core json)
+quadrille_optimize_lightly(api)
+
+add_library(api_all INTERFACE)
+target_link_libraries(api_all INTERFACE api)
+foreach(game IN LISTS QUADRILLE_GAMES)
+  file(GLOB sources CONFIGURE_DEPENDS ${game}*.cpp)
+  add_library(api_${game} STATIC ${sources})
+  target_link_libraries(api_${game} PUBLIC api ${game})
+  quadrille_optimize_lightly(api_${game})
+  target_link_libraries(api_all INTERFACE api_${game})
+endforeach()

@@ -1,0 +1,24 @@
+#pragma once
+
+namespace quadrille::api {
+
+class Context;
+
+// Each adds its game and that game's own calls, named "<game>.<call>".
+void add_sudoku(Context& context);
+void add_mines(Context& context);
+void add_fifteen(Context& context);
+void add_omok(Context& context);
+
+// For native programs. A WebAssembly module adds one game alone, to stay small.
+inline void add_all_games([[maybe_unused]] Context& context) {
+  // add_sudoku(context);
+
+  // add_mines(context);
+
+  // add_fifteen(context);
+
+  // add_omok(context);
+}
+
+}  // namespace quadrille::api
