@@ -1,0 +1,19 @@
+find_package(CLI11 REQUIRED)
+find_package(indicators REQUIRED)
+find_package(Threads REQUIRED)
+
+# What every command shares.
+set(framework batch.cpp command.cpp input.cpp output.cpp parallel.cpp progress.cpp)
+add_library(cli STATIC ${framework})
+target_include_directories(cli PUBLIC ${PROJECT_SOURCE_DIR}/apps)
+target_compile_definitions(cli PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(cli PUBLIC api Threads::Threads PRIVATE CLI11::CLI11 indicators::indicators)
+# Parsing arguments is never hot, and optimizing CLI11 takes most of a minute.
+set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+file(GLOB commands RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM commands ${framework})
+add_executable(quadrille ${commands})
+target_link_libraries(quadrille PRIVATE cli api_all)
+quadrille_optimize_lightly(quadrille)
+install(TARGETS quadrille)

@@ -1,0 +1,155 @@
+#include "cli/command.h"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <cstdio>
+#include <limits>
+#include <print>
+
+#include "core/text.h"
+
+namespace quadrille::cli {
+namespace {
+
+// CLI11 alone would read "010" as octal and wrap "-1" round to a huge number.
+template <class Number>
+CLI::Validator decimal_between(Number least, Number most) {
+  return CLI::Validator(
+      [=](std::string& text) {
+        Number value = 0;
+        const char* const end = text.data() + text.size();
+        const auto [stop, failure] = std::from_chars(text.data(), end, value);
+        if (failure != std::errc{} || stop != end || value < least || value > most) {
+          return concat("'", text, "' is not a whole number from ", least, " to ", most);
+        }
+        text = concat(value);
+        return std::string();
+      },
+      "");
+}
+
+template <class Value>
+CLI::Option* add_number(CLI::App& app, const std::string& name, Value& value, Range range,
+                        const std::string& help) {
+  return app.add_option(name, value, help)
+      ->transform(decimal_between(range.least, range.most))
+      ->type_name("N");
+}
+
+}  // namespace
+
+Exit refuse(const Error& error) {
+  std::println(stderr, "quadrille: {}", error.describe());
+  return Exit::kBadInput;
+}
+
+struct Command::Tool {
+  CLI::App app{"Sudoku, Minesweeper, the 15-puzzle and Omok.", "quadrille"};
+  std::vector<std::shared_ptr<void>> storage;
+  CLI::Option* last_option = nullptr;
+  std::function<Exit()> chosen;
+};
+
+Exit Command::run_tool(int argc, char** argv, const std::function<void(Command)>& define) {
+  Tool tool;
+  tool.app.set_version_flag("--version", "quadrille " QUADRILLE_VERSION);
+  tool.app.require_subcommand(0, 1);
+  tool.app.get_formatter()->enable_footer_formatting(false);
+  define(Command(tool, tool.app));
+  try {
+    tool.app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return tool.app.exit(error) == 0 ? Exit::kAnswered : Exit::kBadInput;
+  }
+  if (tool.chosen) return tool.chosen();
+  std::print(stderr, "{}", tool.app.help());
+  return Exit::kBadInput;
+}
+
+Command Command::command(const std::string& name, const std::string& description) const {
+  CLI::App* child = app_->get_subcommand_no_throw(name);
+  if (child == nullptr) child = app_->add_subcommand(name)->footer(std::string());
+  if (!description.empty()) child->description(description);
+  return {*tool_, *child};
+}
+
+void Command::keep(std::shared_ptr<void> storage) const {
+  tool_->storage.push_back(std::move(storage));
+}
+
+Command& Command::flag(const std::string& name, bool& value, const std::string& help) {
+  tool_->last_option = app_->add_flag(name, value, help);
+  return *this;
+}
+
+Command& Command::option(const std::string& name, int& value, Range range,
+                         const std::string& help) {
+  tool_->last_option = add_number(*app_, name, value, range, help)->capture_default_str();
+  return *this;
+}
+
+Command& Command::option(const std::string& name, std::int64_t& value, Range range,
+                         const std::string& help) {
+  tool_->last_option = add_number(*app_, name, value, range, help)->capture_default_str();
+  return *this;
+}
+
+Command& Command::option(const std::string& name, std::optional<int>& value, Range range,
+                         const std::string& help) {
+  tool_->last_option = add_number(*app_, name, value, range, help);
+  return *this;
+}
+
+Command& Command::option(const std::string& name, std::optional<std::uint64_t>& value,
+                         const std::string& help) {
+  tool_->last_option =
+      app_->add_option(name, value, help)
+          ->transform(decimal_between(std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max()));
+  return placeholder("N");
+}
+
+Command& Command::option(const std::string& name, std::string& value, const std::string& help) {
+  tool_->last_option = app_->add_option(name, value, help)->capture_default_str();
+  return *this;
+}
+
+Command& Command::option(const std::string& name, std::vector<std::string>& values,
+                         const std::string& help) {
+  tool_->last_option = app_->add_option(name, values, help)->type_name("");
+  if (name.starts_with('-')) tool_->last_option->allow_extra_args(false);
+  return *this;
+}
+
+Command& Command::choice(const std::string& name, std::string& value,
+                         const std::vector<std::string>& choices, const std::string& help) {
+  option(name, value, help);
+  tool_->last_option->transform(CLI::IsMember(choices, CLI::ignore_case).description(""));
+  return placeholder(join(choices, "|"));
+}
+
+Command& Command::required() {
+  tool_->last_option->required()->default_str("");
+  return *this;
+}
+
+Command& Command::placeholder(const std::string& text) {
+  tool_->last_option->type_name(text);
+  return *this;
+}
+
+Command& Command::environment(const std::string& variable) {
+  tool_->last_option->envname(variable);
+  return *this;
+}
+
+Command& Command::example(std::string_view line) {
+  const std::string earlier = app_->get_footer();
+  app_->footer(concat(earlier.empty() ? "Examples:" : earlier, "\n  ", line));
+  return *this;
+}
+
+void Command::action(std::function<Exit()> run) {
+  app_->callback([tool = tool_, run = std::move(run)] { tool->chosen = run; });
+}
+
+}  // namespace quadrille::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace quadrille::cli {
+
+void add_sudoku_commands(const Command& tool);
+void add_mines_commands(const Command& tool);
+void add_fifteen_commands(const Command& tool);
+void add_omok_commands(const Command& tool);
+void add_replay_command(const Command& tool);
+void add_serve_command(const Command& tool);
+
+}  // namespace quadrille::cli

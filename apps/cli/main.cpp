@@ -1,0 +1,41 @@
+#include <cstdio>
+#include <exception>
+#include <utility>
+
+#include "cli/commands.h"
+
+namespace quadrille::cli {
+namespace {
+
+void define_tool(Command tool) {
+  // add_sudoku_commands(tool);
+
+  // add_mines_commands(tool);
+
+  // add_fifteen_commands(tool);
+
+  // add_omok_commands(tool);
+
+  add_replay_command(tool);
+
+  // add_serve_command(tool);
+
+  tool.example("quadrille serve")
+      .example("quadrille sudoku generate --count 10 | quadrille sudoku solve")
+      .example("quadrille mines generate --width 30 --height 16 --mines 99 --start 3,3")
+      .example("quadrille fifteen scramble --size 4x4")
+      .example("echo h8i9h9 | quadrille omok judge --rule renju --json");
+}
+
+}  // namespace
+}  // namespace quadrille::cli
+
+int main(int argc, char** argv) {
+  namespace cli = quadrille::cli;
+  try {
+    return std::to_underlying(cli::Command::run_tool(argc, argv, cli::define_tool));
+  } catch (const std::exception& failure) {
+    std::fprintf(stderr, "quadrille: %s\n", failure.what());
+    return std::to_underlying(cli::Exit::kFailure);
+  }
+}

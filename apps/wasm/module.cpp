@@ -1,0 +1,26 @@
+// One game's engine as a WebAssembly module. The build names the game in QUADRILLE_ADD_GAME.
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "api/context.h"
+#include "api/games.h"
+
+namespace {
+
+struct Engine {
+  Engine() { quadrille::api::QUADRILLE_ADD_GAME(context); }
+
+  quadrille::api::Context context;
+  std::string reply;
+};
+
+}  // namespace
+
+// Answers one JSON request. The zero-terminated reply is valid until the next call.
+extern "C" const char* quadrille_call(const char* request, std::size_t length) {
+  static Engine engine;
+  engine.reply = engine.context.answer(std::string_view(request, length));
+  return engine.reply.c_str();
+}

@@ -1,0 +1,29 @@
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { type Reply, unwrap } from "../../web/engine/error.ts";
+import { type Instance, instantiate } from "../../web/engine/instance.ts";
+import { program, root } from "./paths.ts";
+
+export async function loadInstance(game: string): Promise<Instance> {
+  const bytes = await readFile(resolve(root, "build/wasm", `${game}.wasm`));
+  return instantiate(await WebAssembly.compile(bytes));
+}
+
+/** A game's WebAssembly as a function that gives a call's answer or throws its Failure. */
+export async function loadWasm(game: string) {
+  const instance = await loadInstance(game);
+  return <T = unknown>(call: string, params: unknown): T => unwrap(instance(call, params)) as T;
+}
+
+export type Request = { call: string; params: unknown };
+
+/** The replies of one native engine to the requests, in order. */
+export function askNative(requests: Request[]): Reply<unknown>[] {
+  const input = requests.map((request) => `${JSON.stringify(request)}\n`).join("");
+  const output = execFileSync(program("native_api"), { input, maxBuffer: 1 << 28 }).toString();
+  return output
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}

@@ -1,0 +1,13 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+
+export const root = resolve(import.meta.dirname, "../..");
+
+/** A native program. QUADRILLE_PRESET=sanitize picks the build with the sanitizers. */
+export const program = (name: string): string =>
+  resolve(root, "build", process.env.QUADRILLE_PRESET ?? "native", "bin", name);
+
+export const reference = (...parts: string[]): string =>
+  resolve(root, process.env.QUADRILLE_REFERENCE ?? "../shared", ...parts);
+
+export const hasReference = existsSync(reference());
