@@ -10,7 +10,7 @@ namespace {
 void define_tool(Command tool) {
   // add_sudoku_commands(tool);
 
-  // add_mines_commands(tool);
+  add_mines_commands(tool);
 
   // add_fifteen_commands(tool);
 

@@ -14,7 +14,7 @@ void add_omok(Context& context);
 inline void add_all_games([[maybe_unused]] Context& context) {
   // add_sudoku(context);
 
-  // add_mines(context);
+  add_mines(context);
 
   // add_fifteen(context);
 

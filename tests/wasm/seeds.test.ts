@@ -5,7 +5,9 @@ import { askNative, loadInstance } from "../support/engines.ts";
 const seeded: [call: string, params: object][] = [
   // sudoku
 
-  // mines
+  ["mines.deal", { setup: "10x10/10 classic safe", cell: [0, 0] }],
+  ["mines.deal", { setup: "30x16/99 no-guess opening", cell: [3, 3] }],
+  ["mines.deal", { setup: "30x16/170 no-guess opening", cell: [29, 8] }],
 
   // fifteen
 ];

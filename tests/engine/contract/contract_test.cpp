@@ -2,7 +2,8 @@
 
 // sudoku includes
 
-// mines includes
+#include "mines/game.h"
+#include "mines/generator.h"
 
 // fifteen includes
 
@@ -13,7 +14,15 @@ namespace {
 
 // TEST(GameContract, HoldsForSudoku)
 
-// TEST(GameContract, HoldsForMinesweeper)
+TEST(GameContract, HoldsForMinesweeper) {
+  expect_contract_holds<mines::Game>([](Rng& rng) {
+    const Size size{3 + rng.below(5), 3 + rng.below(5)};
+    const mines::Plan plan{.size = size, .mines = 1 + rng.below(size.area() / 3)};
+    if (rng.below(8) == 0) return mines::Setup{plan, std::nullopt};
+    const Pos start = size.pos_of(rng.below(size.area()));
+    return mines::Setup{plan, mines::Deal{start, mines::generate(plan, start, rng).value()}};
+  });
+}
 
 // TEST(GameContract, HoldsForTheSlidingPuzzle)
 

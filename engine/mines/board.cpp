@@ -1,0 +1,42 @@
+#include "mines/board.h"
+
+namespace quadrille::mines {
+
+Result<void> check_size(Size size) {
+  const auto [shorter, longer] = std::minmax(size.width, size.height);
+  if (shorter >= kSmallestSide && longer <= kLargestSide) return {};
+  return fail("mines.bad_size", "a board is {least} to {most} cells each way, not {width}x{height}",
+              {{"width", size.width},
+               {"height", size.height},
+               {"least", kSmallestSide},
+               {"most", kLargestSide}});
+}
+
+Result<void> check_board(Size size, int mines) {
+  if (const auto checked = check_size(size); !checked) return checked;
+  if (mines >= 1 && mines < size.area()) return {};
+  return fail("mines.bad_count", "a {width}x{height} board takes 1 to {most} mines, not {mines}",
+              {{"width", size.width},
+               {"height", size.height},
+               {"mines", mines},
+               {"most", size.area() - 1}});
+}
+
+Result<void> check_on_board(Size size, Pos cell) {
+  if (size.contains(cell)) return {};
+  return fail(
+      "mines.off_board", "cell {col},{row} is outside the {width}x{height} board",
+      {{"col", cell.col}, {"row", cell.row}, {"width", size.width}, {"height", size.height}});
+}
+
+void Layout::set_mine(Pos cell, bool is_mine) {
+  if (cells_[cell].is_mine == is_mine) return;
+  const int change = is_mine ? 1 : -1;
+  cells_[cell].is_mine = is_mine;
+  mines_ += change;
+  for_each_neighbor(size(), cell, [&](Pos next) {
+    cells_[next].number = static_cast<std::uint8_t>(cells_[next].number + change);
+  });
+}
+
+}  // namespace quadrille::mines
