@@ -12,7 +12,7 @@ void define_tool(Command tool) {
 
   add_mines_commands(tool);
 
-  // add_fifteen_commands(tool);
+  add_fifteen_commands(tool);
 
   // add_omok_commands(tool);
 

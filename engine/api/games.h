@@ -16,7 +16,7 @@ inline void add_all_games([[maybe_unused]] Context& context) {
 
   add_mines(context);
 
-  // add_fifteen(context);
+  add_fifteen(context);
 
   // add_omok(context);
 }

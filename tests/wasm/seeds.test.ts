@@ -9,7 +9,8 @@ const seeded: [call: string, params: object][] = [
   ["mines.deal", { setup: "30x16/99 no-guess opening", cell: [3, 3] }],
   ["mines.deal", { setup: "30x16/170 no-guess opening", cell: [29, 8] }],
 
-  // fifteen
+  ["fifteen.scramble", { width: 4, height: 4 }],
+  ["fifteen.scramble", { width: 20, height: 7 }],
 ];
 
 test.each(seeded)("%s %j gives the same natively and in WebAssembly", async (call, params) => {

@@ -5,7 +5,8 @@
 #include "mines/game.h"
 #include "mines/generator.h"
 
-// fifteen includes
+#include "fifteen/game.h"
+#include "fifteen/scramble.h"
 
 // omok includes
 
@@ -24,7 +25,10 @@ TEST(GameContract, HoldsForMinesweeper) {
   });
 }
 
-// TEST(GameContract, HoldsForTheSlidingPuzzle)
+TEST(GameContract, HoldsForTheSlidingPuzzle) {
+  expect_contract_holds<fifteen::SlidingPuzzle>(
+      [](Rng& rng) { return fifteen::scramble({2 + rng.below(3), 2 + rng.below(3)}, rng); });
+}
 
 // TEST(GameContract, HoldsForOmok)
 

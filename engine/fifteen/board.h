@@ -1,0 +1,101 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "core/error.h"
+#include "core/grid.h"
+
+namespace quadrille::fifteen {
+
+inline constexpr int kMinSide = 2;
+inline constexpr int kMaxSide = 20;
+
+// Cells are numbered in reading order from 0. Tile t belongs on cell t - 1, and the gap last.
+using Tile = std::uint16_t;
+inline constexpr Tile kGap = 0;
+[[nodiscard]] constexpr int home_of(Tile tile) { return tile - 1; }
+[[nodiscard]] constexpr Tile tile_for(int cell) { return static_cast<Tile>(cell + 1); }
+
+// The way a tile goes, as in the players' notation. The gap goes the other way.
+enum class Direction : std::uint8_t { kUp, kDown, kLeft, kRight };
+inline constexpr std::array kDirections{Direction::kUp, Direction::kDown, Direction::kLeft,
+                                        Direction::kRight};
+[[nodiscard]] constexpr Direction opposite(Direction direction) {
+  return static_cast<Direction>(std::to_underlying(direction) ^ 1U);
+}
+[[nodiscard]] constexpr bool is_vertical(Direction direction) {
+  return direction == Direction::kUp || direction == Direction::kDown;
+}
+
+// Slides of one tile each.
+using Path = std::vector<Direction>;
+[[nodiscard]] Path inverse(std::span<const Direction> path);
+
+// The cell whose tile would slide into `gap`, unless the frame is there.
+[[nodiscard]] constexpr std::optional<int> source_of(Size size, int gap, Direction direction) {
+  const int col = gap % size.width;
+  const int row = gap / size.width;
+  switch (direction) {
+    case Direction::kUp:
+      return row + 1 < size.height ? std::optional(gap + size.width) : std::nullopt;
+    case Direction::kDown: return row > 0 ? std::optional(gap - size.width) : std::nullopt;
+    case Direction::kLeft: return col + 1 < size.width ? std::optional(gap + 1) : std::nullopt;
+    case Direction::kRight: return col > 0 ? std::optional(gap - 1) : std::nullopt;
+  }
+  std::unreachable();
+}
+
+[[nodiscard]] inline int steps_between(Size size, int from, int to) {
+  return std::abs((from % size.width) - (to % size.width)) +
+         std::abs((from / size.width) - (to / size.width));
+}
+
+[[nodiscard]] Result<Size> checked_size(Size size);
+
+// Every tile once, and one gap. It may be unsolvable.
+class Board {
+ public:
+  [[nodiscard]] static Board goal(Size size);
+  [[nodiscard]] static Result<Board> from_tiles(Size size, std::span<const int> tiles);
+
+  [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] int cells() const { return static_cast<int>(tiles_.size()); }
+  [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
+  [[nodiscard]] Tile at(int cell) const { return tiles_[static_cast<std::size_t>(cell)]; }
+  [[nodiscard]] int gap() const { return gap_; }
+  [[nodiscard]] int cell_of(Tile tile) const;
+  [[nodiscard]] bool is_home(int cell) const { return at(cell) == tile_for(cell); }
+  [[nodiscard]] bool is_goal() const;
+
+  [[nodiscard]] bool can_slide(Direction direction) const {
+    return source_of(size_, gap_, direction).has_value();
+  }
+  // A slide that the frame blocks moves nothing.
+  void slide(Direction direction);
+  void slide(std::span<const Direction> path);
+  // Lifts two pieces out and exchanges them, which no slide can do.
+  void swap_cells(int first, int second);
+
+  bool operator==(const Board&) const = default;
+
+ private:
+  Board(Size size, std::vector<Tile> tiles);
+
+  Size size_;
+  std::vector<Tile> tiles_;
+  int gap_;
+};
+
+[[nodiscard]] bool is_solvable(const Board& board);
+// The board itself, or an error that says why no slides can solve it.
+[[nodiscard]] Result<Board> require_solvable(Board board);
+// The steps of all tiles to their homes: no solution is shorter.
+[[nodiscard]] int manhattan_distance(const Board& board);
+
+}  // namespace quadrille::fifteen

@@ -1,0 +1,154 @@
+#include "fifteen/notation.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/text.h"
+
+namespace quadrille::fifteen {
+namespace {
+
+constexpr std::string_view kLetters = "UDLR";  // By Direction.
+constexpr std::string_view kRowEnds = "/\r\n])";
+constexpr std::string_view kBetweenTiles = " \t,;|[(\"'";
+constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+
+std::optional<int> parse_tile(std::string_view word) {
+  if (trim(word, "_-.*xX").empty()) return kGap;
+  // A spreadsheet may write 7 as 7.0.
+  const std::size_t point = std::min(word.find('.'), word.size());
+  if (!trim(word.substr(point), ".0").empty()) return std::nullopt;
+  return is_digit(word.front()) ? parse_int(word.substr(0, point)) : std::nullopt;
+}
+
+std::optional<int> sole_empty_field(std::string_view row) {
+  const std::size_t separator = row.find_first_of("\t,;");
+  if (separator == std::string_view::npos) return std::nullopt;
+  const auto fields = split(row, row[separator]);
+  const auto is_empty = [](std::string_view field) { return trim(field, " \"").empty(); };
+  if (std::ranges::count_if(fields, is_empty) != 1) return std::nullopt;
+  return static_cast<int>(std::ranges::find_if(fields, is_empty) - fields.begin());
+}
+
+void fill_in_gap(std::vector<TypedRow>& rows) {
+  const auto has_gap = [](const TypedRow& row) { return std::ranges::count(row.tiles, kGap) > 0; };
+  if (std::ranges::any_of(rows, has_gap)) return;
+  TypedRow& shortest =
+      *std::ranges::min_element(rows, {}, [](const TypedRow& row) { return row.tiles.size(); });
+  if (shortest.empty_field && *shortest.empty_field <= std::ssize(shortest.tiles)) {
+    shortest.tiles.insert(shortest.tiles.begin() + *shortest.empty_field, kGap);
+  }
+}
+
+Result<Board> square_board_of(std::span<const int> tiles) {
+  const auto side = static_cast<int>(std::lround(std::sqrt(tiles.size())));
+  if (side * side != std::ssize(tiles)) {
+    return fail("fifteen.not_square",
+                "{count} tiles in one row make no square board; put / between the rows",
+                {{"count", tiles.size()}});
+  }
+  return Board::from_tiles({side, side}, tiles);
+}
+
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain(text);
+  for (auto at = plain.find(kNoBreakSpace); at != std::string::npos;
+       at = plain.find(kNoBreakSpace, at)) {
+    plain.replace(at, kNoBreakSpace.size(), "  ");
+  }
+  return plain;
+}
+
+}  // namespace
+
+Result<std::vector<TypedRow>> parse_rows(std::string_view text) {
+  const std::string plain = with_plain_spaces(text);
+  std::vector<TypedRow> rows;
+  for (const std::string_view line : words(plain, kRowEnds)) {
+    TypedRow row{.empty_field = sole_empty_field(line)};
+    for (const std::string_view word : words(line, kBetweenTiles)) {
+      const auto tile = parse_tile(word);
+      if (!tile) {
+        return fail("fifteen.bad_tile", "'{text}' in row {row} is not a tile's number",
+                    {{"text", word}, {"row", rows.size() + 1}});
+      }
+      row.tiles.push_back(*tile);
+    }
+    if (!row.tiles.empty()) rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+Result<Board> board_of(std::vector<TypedRow> rows) {
+  if (rows.empty()) return fail("fifteen.empty_board", "there are no tiles");
+  fill_in_gap(rows);
+  if (rows.size() == 1) return square_board_of(rows.front().tiles);
+
+  const auto width = static_cast<int>(rows.front().tiles.size());
+  std::vector<int> tiles;
+  for (int number = 1; const TypedRow& row : rows) {
+    if (std::ssize(row.tiles) != width) {
+      return fail("fifteen.ragged_row", "row {row} has {count} cells, but row 1 has {width}",
+                  {{"row", number}, {"count", row.tiles.size()}, {"width", width}});
+    }
+    tiles.insert(tiles.end(), row.tiles.begin(), row.tiles.end());
+    ++number;
+  }
+  return Board::from_tiles({width, static_cast<int>(rows.size())}, tiles);
+}
+
+Result<Board> parse_board(std::string_view text) { return parse_rows(text).and_then(board_of); }
+
+std::string format_board(const Board& board) {
+  std::string text;
+  for (int cell = 0; cell < board.cells(); ++cell) {
+    if (cell > 0) text += cell % board.size().width == 0 ? '/' : ' ';
+    append(text, board.at(cell));
+  }
+  return text;
+}
+
+Result<Push> parse_push(std::string_view text) {
+  for (const Direction direction : kDirections) {
+    if (text.empty() || to_lower(text[0]) != to_lower(kLetters[std::to_underlying(direction)])) {
+      continue;
+    }
+    const auto count = text.size() == 1 ? 1 : parse_int(text.substr(1));
+    if (count > 0) return Push{direction, *count};
+  }
+  return fail("fifteen.bad_move", "'{text}' is not a move: write U, D, L or R, as in R or R3",
+              {{"text", text}});
+}
+
+Result<std::vector<Push>> parse_pushes(std::string_view text) {
+  std::vector<Push> pushes;
+  const std::string plain = with_plain_spaces(text);
+  for (std::string_view rest : words(plain, " \t\r\n,;\"")) {
+    while (!rest.empty()) {
+      const auto digits_end = rest.find_first_not_of("0123456789", character_at(rest, 0).size());
+      const std::string_view step = rest.substr(0, digits_end);
+      const auto push = parse_push(step);
+      if (!push) {
+        return fail("fifteen.bad_step", "move {number}, '{text}', is not U, D, L or R with a count",
+                    {{"number", pushes.size() + 1}, {"text", step}});
+      }
+      pushes.push_back(*push);
+      rest.remove_prefix(step.size());
+    }
+  }
+  return pushes;
+}
+
+std::string format_push(Push push) {
+  const char letter = kLetters[std::to_underlying(push.direction)];
+  return push.count == 1 ? concat(letter) : concat(letter, push.count);
+}
+
+std::string format_path(std::span<const Direction> path) {
+  std::string text;
+  for (const Direction direction : path) text += kLetters[std::to_underlying(direction)];
+  return text;
+}
+
+}  // namespace quadrille::fifteen

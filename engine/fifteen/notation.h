@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.h"
+#include "fifteen/board.h"
+
+namespace quadrille::fifteen {
+
+// Reads "1 2 3/4 5 6/7 0 8", and the same with commas, tabs or brackets, with a row on each line,
+// with `_` for the gap, or as the flat list of a square. The board may be unsolvable.
+[[nodiscard]] Result<Board> parse_board(std::string_view text);
+[[nodiscard]] std::string format_board(const Board& board);
+
+// One row as it was typed, before anything is known of its board.
+struct TypedRow {
+  std::vector<int> tiles;
+  std::optional<int> empty_field;  // Where a spreadsheet's empty cell may stand for the gap.
+};
+[[nodiscard]] Result<std::vector<TypedRow>> parse_rows(std::string_view text);
+[[nodiscard]] Result<Board> board_of(std::vector<TypedRow> rows);
+
+// Several tiles in a line, slid at once: "R3".
+struct Push {
+  Direction direction;
+  int count = 1;
+
+  bool operator==(const Push&) const = default;
+};
+
+[[nodiscard]] Result<Push> parse_push(std::string_view text);
+// Reads "R3DL2", in either case and with or without spaces.
+[[nodiscard]] Result<std::vector<Push>> parse_pushes(std::string_view text);
+[[nodiscard]] std::string format_push(Push push);
+// One letter a move.
+[[nodiscard]] std::string format_path(std::span<const Direction> path);
+
+}  // namespace quadrille::fifteen
