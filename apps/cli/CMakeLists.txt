@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_library(ICONV iconv REQUIRED)
 find_package(indicators REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -14,6 +15,6 @@ set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0)
 file(GLOB commands RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM commands ${framework})
 add_executable(quadrille ${commands})
-target_link_libraries(quadrille PRIVATE cli api_all)
+target_link_libraries(quadrille PRIVATE cli api_all ${ICONV})
 quadrille_optimize_lightly(quadrille)
 install(TARGETS quadrille)

@@ -14,7 +14,7 @@ void define_tool(Command tool) {
 
   add_fifteen_commands(tool);
 
-  // add_omok_commands(tool);
+  add_omok_commands(tool);
 
   add_replay_command(tool);
 

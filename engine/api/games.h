@@ -18,7 +18,7 @@ inline void add_all_games([[maybe_unused]] Context& context) {
 
   add_fifteen(context);
 
-  // add_omok(context);
+  add_omok(context);
 }
 
 }  // namespace quadrille::api

@@ -8,7 +8,7 @@
 #include "fifteen/game.h"
 #include "fifteen/scramble.h"
 
-// omok includes
+#include "omok/game.h"
 
 namespace quadrille::testing {
 namespace {
@@ -30,7 +30,13 @@ TEST(GameContract, HoldsForTheSlidingPuzzle) {
       [](Rng& rng) { return fifteen::scramble({2 + rng.below(3), 2 + rng.below(3)}, rng); });
 }
 
-// TEST(GameContract, HoldsForOmok)
+TEST(GameContract, HoldsForOmok) {
+  expect_contract_holds<omok::Game>([](Rng& rng) {
+    return omok::Setup{.side = rng.pick(std::array{5, 6, 7, 9, 17, 26}),
+                       .rule = rng.pick(omok::kRules),
+                       .swap2 = rng.below(3) == 0};
+  });
+}
 
 }  // namespace
 }  // namespace quadrille::testing

@@ -1,0 +1,101 @@
+#include "api/omok_json.h"
+
+#include "api/record_json.h"
+#include "core/text.h"
+#include "omok/notation.h"
+
+namespace quadrille::omok {
+namespace {
+
+Json seat_number(std::optional<Seat> seat) {
+  return seat ? Json(std::to_underlying(*seat)) : Json();
+}
+
+// A field as text: a string as it is, and a list with spaces between its items.
+std::string text_of(const Json& value) {
+  if (value.is_string()) return value.get<std::string>();
+  if (!value.is_array()) return api::to_line(value);
+  std::string text;
+  for (const Json& item : value)
+    text += (item.is_string() ? text_of(item) : api::to_line(item)) + ' ';
+  return text;
+}
+
+Result<Setup> setup_from(const Json& json, const ReadOptions& options) {
+  const auto side = json.contains("size") ? parse_side(text_of(json["size"])) : options.side;
+  if (!side) return pass_on(side);
+  const auto rule =
+      json.contains("rule") && !options.overrule ? parse_rule(text_of(json["rule"])) : options.rule;
+  if (!rule) return pass_on(rule);
+
+  Setup setup{.side = *side, .rule = *rule};
+  for (const Color color : kColors) {
+    const auto stones =
+        parse_points(text_of(json.value(name_of(color), Json::array())), setup.size());
+    if (!stones) return pass_on(stones);
+    setup.stones[color] = *stones;
+  }
+  const auto turn = turn_from_counts(setup);
+  if (!turn) return pass_on(turn);
+  // With equal counts White may have begun.
+  if (*turn == Color::kBlack && !json.contains("moves") &&
+      json.value("to_move", Json()) == "white") {
+    setup.turn = Color::kWhite;
+  }
+  return setup;
+}
+
+Result<Document> document_from_record(const Json& json) {
+  const auto record = api::read_record(json);
+  if (!record) return pass_on(record);
+  auto setup = parse_setup(record->setup);
+  if (!setup) return pass_on(setup);
+  const auto state =
+      replay<Game>(Game::start(*setup), std::span(record->moves).first(record->cursor));
+  if (!state) return pass_on(state);
+  return Document::of_game(*setup, *state, record->players);
+}
+
+}  // namespace
+
+void to_json(Json& json, const Cell& cell) {
+  const Color color = cell.stone == Stone::kBlack ? Color::kBlack : Color::kWhite;
+  json = {{"stone", cell.stone == Stone::kEmpty ? Json() : Json(name_of(color))},
+          {"number", cell.number},
+          {"last", cell.last},
+          {"winning", cell.winning},
+          {"forbidden", name_or_null(cell.forbidden)}};
+}
+
+void to_json(Json& json, const Summary& summary) {
+  constexpr EnumArray<Swap2::Phase, const char*, 5> kPhases{
+      {"place-three", "first-choice", "place-two", "last-choice", "play"}};
+  const Size size = square(summary.side);
+  json = {{"size", summary.side},
+          {"rule", name_of(summary.rule)},
+          {"to_move", name_of(summary.to_move)},
+          {"result", name_of(summary.outcome)},
+          {"winning_line", to_text(summary.winning_line, size)},
+          {"foul", name_or_null(summary.losing_foul)},
+          {"last", summary.last ? Json(to_text(*summary.last, size)) : Json()},
+          {"stones", summary.stones},
+          {"phase", kPhases[summary.phase]},
+          {"seat", seat_number(summary.actor)},
+          {"black_seat", seat_number(summary.black_seat)}};
+}
+
+Result<Document> document_from_json(std::string_view text, const ReadOptions& options) {
+  const auto json = api::parse_json(text);
+  if (!json) return pass_on(json);
+  if (json->contains("setup") && json->contains("game")) return document_from_record(*json);
+  if (!json->contains("moves") && !(json->contains("black") && json->contains("white"))) {
+    return fail("omok.bad_json", R"(a position needs "black" and "white", and a game "moves")");
+  }
+  const auto setup = setup_from(*json, options);
+  if (!setup) return pass_on(setup);
+  const auto moves = parse_points(text_of(json->value("moves", Json::array())), setup->size());
+  if (!moves) return pass_on(moves);
+  return Document::of_line(*setup, *moves);
+}
+
+}  // namespace quadrille::omok

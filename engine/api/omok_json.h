@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "api/json.h"
+#include "omok/formats/document.h"
+#include "omok/game.h"
+
+namespace quadrille::omok {
+
+void to_json(Json& json, const Cell& cell);
+void to_json(Json& json, const Summary& summary);
+
+// The name of a value, or null.
+template <class T>
+[[nodiscard]] Json name_or_null(const std::optional<T>& value) {
+  return value ? Json(name_of(*value)) : Json();
+}
+
+// Reads a position ("black" and "white"), a game ("moves") or a saved Record ("setup" and "moves").
+[[nodiscard]] Result<Document> document_from_json(std::string_view text,
+                                                  const ReadOptions& options);
+
+}  // namespace quadrille::omok

@@ -1,0 +1,1 @@
+quadrille_engine_library(omok core highway)

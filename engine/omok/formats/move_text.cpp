@@ -1,0 +1,87 @@
+#include "omok/formats/move_text.h"
+
+#include <algorithm>
+
+#include "omok/notation.h"
+
+namespace quadrille::omok {
+namespace {
+
+// "h8i9", as programs write a whole game.
+bool is_compact(std::string_view text) {
+  return std::ranges::adjacent_find(
+             text, [](char a, char b) { return is_digit(a) && is_letter(b); }) != text.end();
+}
+
+bool continues_numbering(std::string_view text) {
+  return parse_int(text.substr(0, text.find_first_of(".):"))).value_or(0) > 1;
+}
+
+}  // namespace
+
+void MoveTextReader::read_line(std::string_view text, int number, Findings<Document>& out) {
+  text = trim(text);
+  if (text.starts_with('#')) return;
+  auto moves = parse_points(text, setup_.size());
+  if (moves && moves->empty()) {
+    flush(out);
+    return;
+  }
+  if (moves && std::cmp_greater(moves->size(), setup_.size().area())) {
+    moves->resize(static_cast<std::size_t>(setup_.size().area()) + 1);  // Enough to be refused.
+  }
+
+  const bool continues = continues_numbering(text);
+  if (!continues && (numbered_ || is_digit(text.front()))) flush(out);
+  if (continues && held_.empty()) {
+    moves = fail("omok.split_game", "this line goes on from another; give a game on one line");
+  }
+  if (!moves) {
+    if (continues && !held_.empty()) {  // The whole game is at fault.
+      moves.error().move += static_cast<int>(held_moves().size());
+      held_.clear();
+    }
+    release_separately(out);
+    out.push_back({number, pass_on(moves)});
+    return;
+  }
+
+  held_.push_back({number, *std::move(moves)});
+  numbered_ = continues;
+  if (numbered_ && std::cmp_less_equal(held_.size(), setup_.size().area())) return;
+  if (!joins_lines_ || separate_ || is_compact(text) || !play_stones(setup_, held_moves())) {
+    release_separately(out);
+  }
+}
+
+void MoveTextReader::flush(Findings<Document>& out) {
+  if (!held_.empty() && (numbered_ || looks_wrapped())) {
+    out.push_back({held_.front().number, Document::of_line(setup_, held_moves())});
+    held_.clear();
+  }
+  release_separately(out);
+  separate_ = false;
+  numbered_ = false;
+}
+
+std::vector<Point> MoveTextReader::held_moves() const {
+  std::vector<Point> moves;
+  for (const HeldLine& line : held_)
+    moves.insert(moves.end(), line.moves.begin(), line.moves.end());
+  return moves;
+}
+
+// Wrapping fills every line but the last.
+bool MoveTextReader::looks_wrapped() const {
+  return std::ranges::all_of(
+      held_, [&](const HeldLine& line) { return line.moves.size() >= held_.back().moves.size(); });
+}
+
+void MoveTextReader::release_separately(Findings<Document>& out) {
+  for (const HeldLine& line : held_)
+    out.push_back({line.number, Document::of_line(setup_, line.moves)});
+  held_.clear();
+  separate_ = true;
+}
+
+}  // namespace quadrille::omok

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/reader.h"
+#include "omok/formats/document.h"
+
+namespace quadrille::omok {
+
+// Move text has a game on each line. But people also wrap one game over several lines, or number
+// its moves down the page, so a paragraph that reads as one such game may be taken as one.
+class MoveTextReader {
+ public:
+  MoveTextReader(Setup setup, bool joins_lines)
+      : setup_(std::move(setup)), joins_lines_(joins_lines) {}
+
+  void read_line(std::string_view text, int number, Findings<Document>& out);
+  // Ends the paragraph.
+  void flush(Findings<Document>& out);
+
+ private:
+  struct HeldLine {
+    int number;
+    std::vector<Point> moves;
+  };
+
+  [[nodiscard]] std::vector<Point> held_moves() const;
+  [[nodiscard]] bool looks_wrapped() const;
+  void release_separately(Findings<Document>& out);
+
+  Setup setup_;
+  bool joins_lines_;
+  bool separate_ = false;  // This paragraph has turned out to hold a game a line.
+  bool numbered_ = false;  // Its lines carry on each other's move numbers.
+  std::vector<HeldLine> held_;
+};
+
+}  // namespace quadrille::omok

@@ -1,0 +1,148 @@
+#include "omok/formats/renlib.h"
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "omok/formats/sgf.h"
+
+namespace quadrille::omok {
+namespace {
+
+constexpr std::string_view kMagic = "\xFFRenLib\xFF";
+constexpr std::size_t kHeaderSize = 20;
+constexpr int kSide = 15;
+constexpr char kCenter = 0x78;  // The oldest files have no header, and start with this point.
+
+constexpr unsigned kHasSibling = 0x80;
+constexpr unsigned kIsLeaf = 0x40;
+constexpr unsigned kHasComment = 0x20 | 0x08;
+constexpr unsigned kIsNoMove = 0x02;
+constexpr unsigned kHasMoreFlags = 0x01;
+constexpr unsigned kHasLabel = 0x01;  // In the second of the further flag bytes.
+
+struct Entry {
+  unsigned point = 0;
+  unsigned flags = 0;
+  std::string comment;
+  std::string label;
+};
+
+class EntryReader {
+ public:
+  explicit EntryReader(std::string_view bytes) : bytes_(bytes) {}
+
+  [[nodiscard]] bool at_end() const { return bytes_.size() < 2; }  // A stray byte may follow.
+
+  // None if the bytes end inside it.
+  std::optional<Entry> next() {
+    Entry entry{.point = byte(), .flags = byte()};
+    unsigned more_flags = 0;
+    if ((entry.flags & kHasMoreFlags) != 0) {
+      if (at_end()) return std::nullopt;
+      byte();
+      more_flags = byte();
+    }
+    if ((entry.flags & kHasComment) != 0 && !read_text(entry.comment)) return std::nullopt;
+    if ((more_flags & kHasLabel) != 0 && !read_text(entry.label)) return std::nullopt;
+    return entry;
+  }
+
+ private:
+  unsigned byte() {
+    const auto value = static_cast<unsigned char>(bytes_.front());
+    bytes_.remove_prefix(1);
+    return value;
+  }
+
+  bool read_text(std::string& text) {
+    const std::size_t length = bytes_.find('\0');
+    if (length == std::string_view::npos) return false;
+    text = bytes_.substr(0, length);
+    std::ranges::replace(text, '\b', '\n');  // It parts a comment's title from its body.
+    text = std::string(trim(text));
+    bytes_.remove_prefix(std::min((length / 2 * 2) + 2, bytes_.size()));
+    return true;
+  }
+
+  std::string_view bytes_;
+};
+
+// Where the next node hangs.
+struct Branch {
+  std::size_t parent = 0;
+  std::size_t moves = 0;
+};
+
+Result<Branch> attach(const Entry& entry, Branch branch, Document& document) {
+  Node node{.comment = entry.comment};
+  if (entry.point == 0 && document.nodes.size() == 1) {
+    document.nodes.front() = node;
+    return branch;
+  }
+  const Pos at{.col = static_cast<int>(entry.point % 16) - 1,
+               .row = static_cast<int>(entry.point / 16)};
+  if (entry.point != 0 && !square(kSide).contains(at)) {
+    return at_move(static_cast<int>(branch.moves) + 1,
+                   fail("omok.off_board", "{point} is off the {size} board",
+                        {{"point", concat("point ", entry.point)}, {"size", "15x15"}})
+                       .error());
+  }
+  if (entry.point != 0 && !entry.label.empty()) {
+    add_label(document.nodes[branch.parent], point_at(at), entry.label);
+  }
+  if ((entry.flags & kIsNoMove) == 0) {
+    node.color = kColors[branch.moves++ % 2];
+    if (entry.point != 0) node.move = point_at(at);
+  }
+  return Branch{.parent = document.add_child(branch.parent, std::move(node)),
+                .moves = branch.moves};
+}
+
+Result<Document> decode_texts(Document document, const ReadOptions& options) {
+  std::optional<Error> failure;
+  document.for_each_text([&](std::string& text) {
+    if (auto decoded = decode(text, options.charset, options)) {
+      text = *std::move(decoded);
+    } else {
+      failure = decoded.error();
+    }
+  });
+  if (failure) return std::unexpected(*failure);
+  return document;
+}
+
+}  // namespace
+
+bool is_renlib(std::string_view first_bytes) {
+  return first_bytes.starts_with(kMagic.substr(0, 2)) ||
+         (first_bytes.size() >= 2 && first_bytes[0] == kCenter &&
+          (static_cast<unsigned char>(first_bytes[1]) & ~(kHasSibling | kIsLeaf | 0x08U)) == 0 &&
+          !is_letter(first_bytes[1]));
+}
+
+Result<Document> read_renlib(std::string_view bytes, const ReadOptions& options) {
+  if (bytes.front() != kCenter) {
+    if (!bytes.starts_with(kMagic) || bytes.size() < kHeaderSize) return cut_off(0);
+    bytes.remove_prefix(kHeaderSize);
+  }
+  Document document{.setup = {.side = kSide, .rule = options.rule}};
+  std::vector<Branch> siblings_due;
+  Branch branch;
+  for (EntryReader reader(bytes); !reader.at_end();) {
+    const std::optional<Entry> entry = reader.next();
+    if (!entry) return cut_off(branch.moves);
+    if ((entry->flags & kHasSibling) != 0) siblings_due.push_back(branch);
+    const auto below = attach(*entry, branch, document);
+    if (!below) return pass_on(below);
+    branch = *below;
+    if ((entry->flags & kIsLeaf) == 0) continue;
+    if (siblings_due.empty()) break;
+    branch = siblings_due.back();
+    siblings_due.pop_back();
+    if (reader.at_end()) return cut_off(branch.moves);
+  }
+  if (!siblings_due.empty()) return cut_off(branch.moves);
+  return decode_texts(std::move(document), options);
+}
+
+}  // namespace quadrille::omok

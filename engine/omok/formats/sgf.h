@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "omok/formats/document.h"
+
+// The Smart Game Format, with variations.
+namespace quadrille::omok {
+
+inline constexpr std::size_t kDeepestVariation = 1000;
+
+// Finds where one game of a collection ends, before its code page has been decoded.
+class SgfScanner {
+ public:
+  // Returns how much of `text` belongs to the game.
+  std::size_t scan(std::string_view text);
+
+  [[nodiscard]] bool is_complete() const { return depth_ == 0; }
+  [[nodiscard]] const std::string& charset() const { return charset_; }
+
+ private:
+  void scan_value(char c);
+
+  int depth_ = 0;
+  bool in_value_ = false;
+  bool skip_next_ = false;
+  bool double_byte_ = false;
+  std::string name_;
+  std::string charset_;
+};
+
+// Reads one game. An error's line counts from the game's first.
+[[nodiscard]] Result<Document> read_sgf(std::string_view bytes, const ReadOptions& options);
+[[nodiscard]] std::string write_sgf(const Document& document);
+
+void add_label(Node& node, Point point, std::string_view label);
+
+}  // namespace quadrille::omok
