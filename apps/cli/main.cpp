@@ -8,7 +8,7 @@ namespace quadrille::cli {
 namespace {
 
 void define_tool(Command tool) {
-  // add_sudoku_commands(tool);
+  add_sudoku_commands(tool);
 
   add_mines_commands(tool);
 

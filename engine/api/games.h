@@ -12,7 +12,7 @@ void add_omok(Context& context);
 
 // For native programs. A WebAssembly module adds one game alone, to stay small.
 inline void add_all_games([[maybe_unused]] Context& context) {
-  // add_sudoku(context);
+  add_sudoku(context);
 
   add_mines(context);
 

@@ -1,6 +1,7 @@
 #include "contract/contract.h"
 
-// sudoku includes
+#include "sudoku/game.h"
+#include "sudoku/solver.h"
 
 #include "mines/game.h"
 #include "mines/generator.h"
@@ -13,7 +14,15 @@
 namespace quadrille::testing {
 namespace {
 
-// TEST(GameContract, HoldsForSudoku)
+TEST(GameContract, HoldsForSudoku) {
+  expect_contract_holds<sudoku::Game>([](Rng& rng) {
+    sudoku::Board givens = sudoku::random_solution(rng);
+    for (int holes = rng.below(2) == 0 ? 1 : 100; holes > 0; --holes) {
+      givens[sudoku::cell_at(rng.below(sudoku::kCellCount))] = sudoku::Digit::kNone;
+    }
+    return givens;
+  });
+}
 
 TEST(GameContract, HoldsForMinesweeper) {
   expect_contract_holds<mines::Game>([](Rng& rng) {

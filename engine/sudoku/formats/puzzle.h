@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "sudoku/grid.h"
+
+namespace quadrille::sudoku {
+
+// What a file says of one puzzle. Most formats hold only the givens.
+struct Puzzle {
+  Board givens;
+  Board entries;               // The player's digits, in cells without a given.
+  std::optional<Marks> marks;  // Of empty cells, if the file has any.
+
+  // The givens and the entries together.
+  [[nodiscard]] Board digits() const;
+  // For each empty cell its marks, or without any, all that its peers allow.
+  [[nodiscard]] Marks candidates() const;
+
+  friend bool operator==(const Puzzle&, const Puzzle&) = default;
+};
+
+}  // namespace quadrille::sudoku

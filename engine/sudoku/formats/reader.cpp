@@ -1,0 +1,134 @@
+#include "sudoku/formats/reader.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.h"
+#include "sudoku/formats/one_line.h"
+#include "sudoku/formats/opensudoku.h"
+#include "sudoku/formats/plain_text.h"
+#include "sudoku/formats/row.h"
+#include "sudoku/formats/symbols.h"
+
+namespace quadrille::sudoku {
+namespace {
+
+// No puzzle starts this far into its line, and splitting megabytes of junk would take seconds.
+constexpr std::size_t kLongestUsefulLine = 20'000;
+
+bool starts_xml(std::string_view text) {
+  return text.starts_with("<?xml") || text.starts_with("<opensudoku");
+}
+
+bool is_comment(std::string_view text) {
+  return text.starts_with('#') || text.starts_with("\"#") || text.starts_with("//");
+}
+
+// Near enough to nine to be a row with a slip in it, rather than a short line of cells.
+bool could_start_grid(const Row& row) {
+  const bool has_blank_fields = std::ranges::any_of(row.cells, &std::string::empty);
+  return has_blank_fields || (row.cells.size() >= kSide - 2 && row.cells.size() <= kSide + 2);
+}
+
+std::unexpected<Error> not_a_puzzle(std::string_view text) {
+  return fail("sudoku.not_a_puzzle", "'{text}' is not a puzzle", {{"text", text}});
+}
+
+}  // namespace
+
+void PuzzleReader::read_line(const Line& line, Findings<Puzzle>& out) {
+  if (!xml_ && starts_xml(trim(line.text))) {
+    grid_.close(out);
+    xml_ = Document{.line = line.number};
+  }
+  if (xml_) return add_to_document(line.text, out);
+
+  if (const auto givens = parse_board(line.text); givens && section_ != Section::kOther) {
+    return add_one_line(line.number, Puzzle{*givens}, out);  // Most lines of most large files.
+  }
+  if (line.text.size() > kLongestUsefulLine && !is_comment(line.text)) {
+    return add_one_line(line.number, not_a_puzzle(line.text), out);
+  }
+  read_text(to_plain_text(line.text), line.number, out);
+}
+
+void PuzzleReader::end_of_lines(Findings<Puzzle>& out) {
+  end_document(out);
+  grid_.close(out);
+  if (layout_ == Layout::kUnknown && only_prose_) out.push_back(*std::move(only_prose_));
+}
+
+// `text` is not trimmed, because a tab at either end stands for a blank cell.
+void PuzzleReader::read_text(std::string_view text, int line, Findings<Puzzle>& out) {
+  const std::string_view trimmed = trim(text);
+  if (is_comment(trimmed) || enter_section(trimmed, out) || section_ == Section::kOther) return;
+  if (is_rule(trimmed) && !is_row_of_blanks(trimmed)) return;
+  if (auto puzzle = read_one_line(text)) return add_one_line(line, *std::move(puzzle), out);
+
+  const std::string_view uncommented = text.substr(0, text.find(" #"));
+  if (is_prose(uncommented)) return read_prose(trimmed, line, out);
+  read_row(uncommented, line, out);
+}
+
+void PuzzleReader::read_row(std::string_view text, int line, Findings<Puzzle>& out) {
+  Row row{.line = line, .cells = split_cells(text)};
+  if (row.cells.empty()) return grid_.blank_line(out);
+  if (grid_.rows().empty() && !could_start_grid(row)) {
+    return add_one_line(line, wrong_length(row.cells.size()), out);
+  }
+  if (!row.is_vacant()) layout_ = Layout::kGrids;
+  grid_.add(std::move(row), out);
+}
+
+void PuzzleReader::read_prose(std::string_view text, int line, Findings<Puzzle>& out) {
+  grid_.close(out);
+  if (layout_ == Layout::kLines) {
+    out.push_back({line, not_a_puzzle(text)});
+  } else if (!only_prose_) {
+    only_prose_ = {line, not_a_puzzle(text)};
+  }
+}
+
+void PuzzleReader::add_one_line(int line, Result<Puzzle> puzzle, Findings<Puzzle>& out) {
+  grid_.close(out);
+  layout_ = Layout::kLines;
+  out.emplace_back(line, std::move(puzzle));
+}
+
+bool PuzzleReader::enter_section(std::string_view text, Findings<Puzzle>& out) {
+  if (text.size() < 3 || text.front() != '[' || text.back() != ']' || !is_letter(text[1])) {
+    return false;
+  }
+  const bool is_puzzle = to_lower(text) == "[puzzle]";
+  if (!is_puzzle && section_ == Section::kNone) return false;
+  grid_.close(out);
+  section_ = is_puzzle ? Section::kPuzzle : Section::kOther;
+  return true;
+}
+
+// Nine dashes are an empty row in a grid whose blanks are dashes.
+bool PuzzleReader::is_row_of_blanks(std::string_view rule) const {
+  if (rule.size() > kCellCount) return false;
+  const auto cells = split_cells(rule);
+  if (std::ranges::count(cells, cells.front()) != kSide || cells.size() != kSide) return false;
+  const auto uses_it = [&](const Row& row) { return std::ranges::count(row.cells, cells[0]) > 0; };
+  return std::ranges::any_of(grid_.rows(), uses_it);
+}
+
+void PuzzleReader::add_to_document(std::string_view text, Findings<Puzzle>& out) {
+  if (!xml_->too_long && xml_->text.size() + text.size() > kLongestItem) {
+    out.push_back({xml_->line, too_long()});
+    xml_->too_long = true;
+  }
+  if (!xml_->too_long) xml_->text.append(text).push_back('\n');
+  if (text.contains("</opensudoku>")) end_document(out);
+}
+
+void PuzzleReader::end_document(Findings<Puzzle>& out) {
+  if (!xml_) return;
+  if (!xml_->too_long) read_opensudoku(xml_->text, xml_->line, out);
+  layout_ = Layout::kGrids;
+  xml_.reset();
+}
+
+}  // namespace quadrille::sudoku

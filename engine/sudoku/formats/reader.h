@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/reader.h"
+#include "sudoku/formats/puzzle.h"
+#include "sudoku/formats/row_collector.h"
+
+namespace quadrille::sudoku {
+
+// Reads every format that we know, told apart by content line by line, so one file may mix them.
+class PuzzleReader final : public LineReader<Puzzle> {
+ protected:
+  void read_line(const Line& line, Findings<Puzzle>& out) override;
+  void end_of_lines(Findings<Puzzle>& out) override;
+
+ private:
+  // What the file has held so far. Words are a title at the top and a caption among grids, but in
+  // a list of one puzzle a line they are a bad line.
+  enum class Layout : std::uint8_t { kUnknown, kLines, kGrids };
+  // A SadMan file has its givens under [Puzzle], and other sections that repeat the grid.
+  enum class Section : std::uint8_t { kNone, kPuzzle, kOther };
+
+  struct Document {
+    int line = 0;
+    std::string text;
+    bool too_long = false;
+  };
+
+  void read_text(std::string_view text, int line, Findings<Puzzle>& out);
+  void read_row(std::string_view text, int line, Findings<Puzzle>& out);
+  void read_prose(std::string_view text, int line, Findings<Puzzle>& out);
+  void add_one_line(int line, Result<Puzzle> puzzle, Findings<Puzzle>& out);
+  bool enter_section(std::string_view text, Findings<Puzzle>& out);
+  [[nodiscard]] bool is_row_of_blanks(std::string_view rule) const;
+
+  void add_to_document(std::string_view text, Findings<Puzzle>& out);
+  void end_document(Findings<Puzzle>& out);
+
+  Layout layout_ = Layout::kUnknown;
+  Section section_ = Section::kNone;
+  RowCollector grid_;
+  std::optional<Document> xml_;
+  std::optional<Found<Puzzle>> only_prose_;  // What to report if no puzzle ever comes.
+};
+
+}  // namespace quadrille::sudoku

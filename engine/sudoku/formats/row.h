@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.h"
+#include "sudoku/formats/puzzle.h"
+
+namespace quadrille::sudoku {
+
+// One line of a puzzle that takes nine.
+struct Row {
+  int line = 0;
+  // As written, such as "5", ".", "u5" or "359"; empty for a spreadsheet's blank field. There may
+  // be too few or too many.
+  std::vector<std::string> cells;
+
+  // All blank fields: either an empty row of the puzzle, or a spreadsheet's blank line.
+  [[nodiscard]] bool is_vacant() const;
+};
+
+// A border or a line between bands: dashes and the like, without a digit.
+[[nodiscard]] bool is_rule(std::string_view line);
+// Words or a date rather than cells: a title, a caption or a table's header.
+[[nodiscard]] bool is_prose(std::string_view line);
+
+[[nodiscard]] std::vector<std::string> split_cells(std::string_view line);
+
+// Nine rows of digits and blanks, or of pencil marks. An error has the line of the row at fault.
+[[nodiscard]] Result<Puzzle> read_rows(std::span<const Row> rows);
+
+}  // namespace quadrille::sudoku

@@ -1,0 +1,45 @@
+#include "sudoku/formats/symbols.h"
+
+#include <algorithm>
+#include <string>
+
+#include "core/text.h"
+
+namespace quadrille::sudoku {
+namespace {
+
+// The commonest of the other blanks, or '.' if the text has a usual one.
+char blank_of(std::string_view text) {
+  if (text.find_first_of(".0") != std::string_view::npos) return '.';
+  return std::ranges::max(kOtherBlanks, {},
+                          [&](char blank) { return std::ranges::count(text, blank); });
+}
+
+}  // namespace
+
+std::unexpected<Error> wrong_length(std::size_t count) {
+  return fail("sudoku.wrong_length", "a puzzle has 81 cells, but this has {count}",
+              {{"count", count}});
+}
+
+std::unexpected<Error> stray_text(std::string_view text, Cell cell) {
+  return fail("sudoku.stray_character",
+              "stray '{text}' at {cell} (cell {position}): a cell is 1-9, or . or 0 if empty",
+              {{"text", text}, {"cell", to_text(cell)}, {"position", index_of(cell) + 1}});
+}
+
+Result<Board> read_symbols(std::string_view text) {
+  if (const auto board = parse_board(text)) return *board;
+
+  const char blank = blank_of(text);
+  Board board;
+  for (std::size_t i = 0; i < std::min(text.size(), board.values.size()); ++i) {
+    const auto digit = text[i] == blank ? Digit::kNone : parse_digit(text[i]);
+    if (!digit) return stray_text(character_at(text, i), cell_at(static_cast<int>(i)));
+    board.values[i] = *digit;
+  }
+  if (text.size() != kCellCount) return wrong_length(text.size());
+  return board;
+}
+
+}  // namespace quadrille::sudoku
