@@ -18,7 +18,7 @@ void define_tool(Command tool) {
 
   add_replay_command(tool);
 
-  // add_serve_command(tool);
+  add_serve_command(tool);
 
   tool.example("quadrille serve")
       .example("quadrille sudoku generate --count 10 | quadrille sudoku solve")

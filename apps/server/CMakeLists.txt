@@ -1,0 +1,7 @@
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(server STATIC ${sources})
+target_include_directories(server PUBLIC ${PROJECT_SOURCE_DIR}/apps)
+target_link_libraries(server PUBLIC core PRIVATE api boost_headers Threads::Threads)
+quadrille_optimize_lightly(server)

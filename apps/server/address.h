@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/http/event_loop.h"
+
+namespace quadrille::server {
+
+// What to open in a browser to reach `listening`, likeliest first. For a server that listens
+// everywhere these are the machine's addresses on its networks, or loopback if it is on none.
+[[nodiscard]] std::vector<std::string> urls_of(const Endpoint& listening);
+
+}  // namespace quadrille::server

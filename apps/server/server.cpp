@@ -1,0 +1,75 @@
+#include "server/server.h"
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "server/address.h"
+#include "server/http/router.h"
+#include "server/site/site.h"
+
+namespace quadrille::server {
+namespace {
+
+constexpr int kDefaultPort = 8080;
+constexpr int kLastDefaultPort = 8179;
+// Descriptors for the site's files, the loop itself, and the connections that are being refused.
+constexpr rlim_t kSpareFiles = 128;
+
+Result<Endpoint> listen(EventLoop& loop, const Settings& settings) {
+  if (settings.port) return loop.listen(settings.host, *settings.port);
+  for (int port = kDefaultPort;; ++port) {
+    auto listening = loop.listen(settings.host, port);
+    if (listening || listening.error().code != kPortTaken || port == kLastDefaultPort) {
+      return listening;
+    }
+  }
+}
+
+// Each connection is an open file. Takes as many as the system grants, and serves no more.
+Limits fit_to_system(Limits limits) {
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return limits;
+  const rlimit raised{files.rlim_max, files.rlim_max};
+  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
+  const rlim_t usable = files.rlim_cur - std::min(kSpareFiles, files.rlim_cur / 2);
+  limits.connections = static_cast<int>(std::min<rlim_t>(limits.connections, usable));
+  return limits;
+}
+
+void report_health(const Request& /*request*/, const Reply& reply) {
+  reply(uncached(Status::kOk, "application/json", R"({"status":"ok"})"));
+}
+
+}  // namespace
+
+Result<void> serve(const Settings& settings, const Announce& announce) {
+  std::error_code unreadable;
+  if (!std::filesystem::is_regular_file(settings.site / "index.html", unreadable)) {
+    return fail("serve.no_site",
+                "no site in {folder}: it has no index.html. Build one with ./run build, or name "
+                "its folder with --site",
+                {{"folder", settings.site.native()}});
+  }
+  std::signal(SIGPIPE, SIG_IGN);  // The server outlives whoever reads its log.
+
+  const Log log(settings.log_level);
+  const Limits limits = fit_to_system(settings.limits);
+  EventLoop loop(limits, log);
+  Site site(settings.site);
+  Router router([&](const Request& request, const Reply& reply) { reply(site.answer(request)); });
+  router.add("GET", "/healthz", report_health);
+
+  const auto listening = listen(loop, settings);
+  if (!listening) return pass_on(listening);
+  log.info("listening", {{"address", listening->address},
+                         {"port", listening->port},
+                         {"site", settings.site.native()},
+                         {"max_connections", limits.connections}});
+  announce(urls_of(*listening));
+  loop.run(std::move(router));
+  return {};
+}
+
+}  // namespace quadrille::server

@@ -1,0 +1,86 @@
+#include "server/site/folder.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "core/text.h"
+#include "server/digest.h"
+#include "server/site/content_type.h"
+#include "server/site/policy.h"
+
+namespace quadrille::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Several times a whole site. It is reached only as the files of earlier builds pile up.
+constexpr std::size_t kMostCachedBytes = 64 << 20;
+constexpr std::size_t kEtagLength = 22;
+
+// ".." is one too.
+bool has_hidden_part(const fs::path& path) {
+  return std::ranges::any_of(path,
+                             [](const fs::path& part) { return part.native().starts_with('.'); });
+}
+
+std::chrono::nanoseconds to_duration(timespec time) {
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+std::optional<FileVersion> version_of(const fs::path& path) {
+  struct stat facts{};
+  if (stat(path.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) return std::nullopt;
+  return FileVersion{facts.st_ino, facts.st_size, to_duration(facts.st_mtim),
+                     to_duration(facts.st_ctim)};
+}
+
+std::shared_ptr<const File> load(const fs::path& path, FileVersion version, std::string_view type) {
+  const auto bytes = std::make_shared<std::string>(version.size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(bytes->data(), version.size)) return nullptr;
+  const bool is_page = type == kHtml || type == kSvg;
+  return std::make_shared<const File>(
+      File{.version = version,
+           .bytes = bytes,
+           .etag = concat('"', sha256_base64(*bytes).substr(0, kEtagLength), '"'),
+           .policy = is_page ? policy_for_page(*bytes) : std::string(kAppPolicy)});
+}
+
+}  // namespace
+
+bool Folder::has_folder(const fs::path& name) const {
+  std::error_code failure;
+  const auto path = locate(name);
+  return path && fs::is_directory(*path, failure);
+}
+
+std::shared_ptr<const File> Folder::read(const fs::path& name) {
+  const auto path = locate(name);
+  const auto version = path.and_then(version_of);
+  if (!version) return nullptr;
+  const auto cached = cache_.find(name);
+  if (cached != cache_.end() && cached->second->version == *version) return cached->second;
+
+  const auto file = load(*path, *version, content_type_of(name));
+  if (!file) return nullptr;
+  cached_bytes_ += file->bytes->size();
+  if (cached_bytes_ > kMostCachedBytes) {
+    cache_.clear();
+    cached_bytes_ = file->bytes->size();
+  }
+  return cache_[name] = file;
+}
+
+std::optional<fs::path> Folder::locate(const fs::path& name) const {
+  if (has_hidden_part(name)) return std::nullopt;
+  // The root is resolved anew each time, since a release may be put in place by turning a link.
+  std::error_code failure;
+  const fs::path root = fs::canonical(root_, failure);
+  if (failure) return std::nullopt;
+  fs::path real = fs::canonical(root / name, failure);
+  if (failure || has_hidden_part(real.lexically_relative(root))) return std::nullopt;
+  return real;
+}
+
+}  // namespace quadrille::server
