@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <cstdio>
+#include <cstdlib>
 #include <limits>
 #include <print>
 
@@ -36,6 +37,17 @@ CLI::Option* add_number(CLI::App& app, const std::string& name, Value& value, Ra
       ->type_name("N");
 }
 
+// CLI11 passes over a variable whose value is not valid, which would hide a mistyped setting.
+void check_environment(const CLI::App& app) {
+  for (const CLI::Option* option : app.get_options()) {
+    const char* const value = std::getenv(option->get_envname().c_str());
+    if (option->count() > 0 || value == nullptr || *value == '\0') continue;
+    throw CLI::ValidationError(option->get_envname(),
+                               concat("'", value, "' is not a value for ", option->get_name()));
+  }
+  for (const CLI::App* command : app.get_subcommands()) check_environment(*command);
+}
+
 }  // namespace
 
 Exit refuse(const Error& error) {
@@ -58,6 +70,7 @@ Exit Command::run_tool(int argc, char** argv, const std::function<void(Command)>
   define(Command(tool, tool.app));
   try {
     tool.app.parse(argc, argv);
+    check_environment(tool.app);
   } catch (const CLI::ParseError& error) {
     return tool.app.exit(error) == 0 ? Exit::kAnswered : Exit::kBadInput;
   }
