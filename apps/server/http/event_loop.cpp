@@ -90,7 +90,7 @@ class Connection final : public Stream, public std::enable_shared_from_this<Conn
 
   awaitable<void> refuse(Response refusal) {
     closing_ = true;
-    co_await write(refusal, /*with_body=*/true);
+    co_await write(refusal);
     co_await linger();
   }
 
@@ -125,7 +125,7 @@ class Connection final : public Stream, public std::enable_shared_from_this<Conn
     const auto began = Clock::now();
     const Response response = co_await ask_handler(*request);
     const bool with_body = request->method != "HEAD";
-    if (response.open_stream) closing_ = closing_ || !with_body;
+    if (response.open_stream && !with_body) closing_ = true;
     co_await write(response, with_body);
     service_.log.info("request", {{"method", request->method},
                                   {"path", request->path},
@@ -150,22 +150,16 @@ class Connection final : public Stream, public std::enable_shared_from_this<Conn
       co_return to_request(parser->release(), peer_);
     }
     closing_ = true;
-    if (parser->got_some()) co_await write(refusal_for(failure, service_.limits), true);
+    if (parser->got_some()) co_await write(refusal_for(failure, service_.limits));
     co_return std::nullopt;
   }
 
   awaitable<error_code> read_into(Parser& parser) {
-    const Limits& limits = service_.limits;
-    allow(limits.patience);
+    allow(service_.limits.patience);
     while (!parser.is_done()) {
       error_code failure = http::error::need_more;
       if (input_.size() != 0) input_.consume(parser.put(input_.data(), failure));
-      if (failure == http::error::need_more) {
-        // The parser's own limits leave out the lines between a body's chunks.
-        if (input_.size() > limits.header_bytes + limits.body_bytes)
-          co_return http::error::body_limit;
-        failure = co_await read_some();
-      }
+      if (failure == http::error::need_more) failure = co_await read_some();
       if (failure) co_return failure;
     }
     deadline_.cancel();
@@ -203,15 +197,15 @@ class Connection final : public Stream, public std::enable_shared_from_this<Conn
     };
   }
 
-  awaitable<void> write(const Response& response, bool with_body) {
+  awaitable<void> write(const Response& response, bool with_body = true) {
     const std::string_view reason =
         http::obsolete_reason(static_cast<http::status>(response.status));
     const std::string head = format_head(response, reason, keep_alive_ && !closing_);
-    co_await write(head, with_body && response.body ? *response.body : std::string_view());
+    co_await write_bytes(head, with_body && response.body ? *response.body : std::string_view());
   }
 
   // A slow client may take as long as it needs, provided that it keeps reading.
-  awaitable<void> write(std::string_view first, std::string_view second) {
+  awaitable<void> write_bytes(std::string_view first, std::string_view second = {}) {
     while (!first.empty() || !second.empty()) {
       allow(service_.limits.patience);
       const std::array buffers{asio::buffer(first), asio::buffer(second)};
@@ -229,11 +223,12 @@ class Connection final : public Stream, public std::enable_shared_from_this<Conn
     socket_.async_wait(tcp::socket::wait_read, [self = shared_from_this()](error_code failure) {
       if (!failure) self->drop();
     });
+    input_.shrink_to_fit();
     response.open_stream(shared_from_this());
     while (socket_.is_open() && !(closing_ && backlog_.empty())) {
       const std::string bytes = std::exchange(backlog_, {});
       if (bytes.empty()) co_await sleep_until(Clock::time_point::max());
-      co_await write(bytes, {});
+      co_await write_bytes(bytes);
     }
     drop();
     if (closed_) std::exchange(closed_, {})();
