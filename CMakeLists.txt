@@ -8,6 +8,7 @@ foreach(game sudoku mines fifteen omok)
 endforeach()
 
 include(cmake/Compiler.cmake)
+include(cmake/Embed.cmake)
 include(cmake/Libraries.cmake)
 
 add_subdirectory(engine)

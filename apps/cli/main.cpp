@@ -13,6 +13,7 @@ void define_tool(Command tool) {
   add_mines_commands(tool);
 
   add_fifteen_commands(tool);
+  add_fifteen_export_command(tool);
 
   add_omok_commands(tool);
 

@@ -1,4 +1,5 @@
 #include "api/context.h"
+#include "api/fifteen_page.h"
 #include "api/games.h"
 #include "fifteen/game.h"
 #include "fifteen/scramble.h"
@@ -29,5 +30,6 @@ Result<Json> scramble_call(const Json& params) {
 
 void quadrille::api::add_fifteen(Context& context) {
   context.add_game<fifteen::SlidingPuzzle>();
+  add_fifteen_page(context);
   context.add_call("fifteen.scramble", fifteen::scramble_call);
 }

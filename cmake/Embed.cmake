@@ -1,0 +1,16 @@
+# Lets `source` include `output`: a list of Embedded{name, text}, one for each text file that matches
+# `pattern`, in order of name. A file's name is what the pattern's one * stands for.
+function(quadrille_embed source output pattern)
+  file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${pattern})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  string(REPLACE "*" "([^/]+)" name_pattern ${pattern})
+  set(entries "")
+  foreach(file IN LISTS files)
+    string(REGEX MATCH "${name_pattern}$" matched ${file})
+    file(READ ${file} text)
+    string(APPEND entries "Embedded{\"${CMAKE_MATCH_1}\", R\"embedded(${text})embedded\"},\n")
+  endforeach()
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+  file(CONFIGURE OUTPUT ${folder}/${output} CONTENT "@entries@" @ONLY)
+  set_source_files_properties(${source} PROPERTIES INCLUDE_DIRECTORIES ${folder})
+endfunction()
