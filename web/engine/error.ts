@@ -1,10 +1,4 @@
-export type ErrorData = {
-  code: string;
-  message: string;
-  details: Record<string, string | number>;
-  line?: number;
-  move?: number;
-};
+import type { ErrorData } from "./protocol.ts";
 
 /** A failure with a stable code, from the engine or from the page. The locales word it. */
 export class Failure extends Error {

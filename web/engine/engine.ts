@@ -1,0 +1,75 @@
+import { causeOf, Failure, unwrap } from "./error.ts";
+import { type Instance, instantiate } from "./instance.ts";
+import type { FrameReply, Protocol } from "./protocol.ts";
+import { Thinker } from "./thinker.ts";
+
+type CallName<P extends Protocol> = keyof P["calls"] & string;
+
+/** One game's engine: on the page for the rules, and in a worker for whatever searches. */
+export class Engine<P extends Protocol> {
+  readonly #page: Instance;
+  readonly #thinker: Thinker;
+
+  private constructor(page: Instance, thinker: Thinker) {
+    this.#page = page;
+    this.#thinker = thinker;
+  }
+
+  static async load<P extends Protocol>(url: string): Promise<Engine<P>> {
+    try {
+      const response = await fetch(url);
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      // Not compileStreaming: plain file servers often send the wrong content type for it.
+      const module = await WebAssembly.compile(await response.arrayBuffer());
+      const thinker = new Thinker(module);
+      thinker.start();
+      return new Engine(await instantiate(module), thinker);
+    } catch (thrown) {
+      throw Failure.of("engine.not_loaded", { cause: causeOf(thrown) });
+    }
+  }
+
+  /** Answers at once, on the page, or throws a Failure. Only for calls that do not search. */
+  call<Name extends CallName<P>>(
+    name: Name,
+    params: P["calls"][Name]["params"],
+  ): P["calls"][Name]["reply"] {
+    return this.#call(name, params);
+  }
+
+  /** Answers from the worker. */
+  async ask<Name extends CallName<P>>(
+    name: Name,
+    params: P["calls"][Name]["params"],
+    signal?: AbortSignal,
+  ): Promise<P["calls"][Name]["reply"]> {
+    return unwrap(await this.#thinker.ask(name, params, signal));
+  }
+
+  /** Takes anything that claims to be a Record: the engine checks it. */
+  open(record: unknown): FrameReply<P, "open"> {
+    return this.#call("open", { record });
+  }
+
+  play(handle: number, move: string): FrameReply<P, "play"> {
+    return this.#call("play", { handle, move });
+  }
+
+  seek(handle: number, cursor: number): FrameReply<P, "seek"> {
+    return this.#call("seek", { handle, cursor });
+  }
+
+  close(handle: number): void {
+    this.#call("close", { handle });
+  }
+
+  #call<T>(name: string, params: unknown): T {
+    return unwrap(this.#page(name, params)) as T;
+  }
+}
+
+/** A seed for a generator, as wide as a JSON number carries exactly. */
+export function randomSeed(): number {
+  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+  return (high >>> 11) * 2 ** 32 + low;
+}

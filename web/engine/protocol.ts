@@ -1,0 +1,72 @@
+// What engine/api says. Each game has such a file too. The app takes only the types from these
+// schemas; tests/wasm checks real replies against the schemas themselves, so the two cannot drift.
+
+import * as v from "valibot";
+
+export const Status = v.picklist(["playing", "won", "lost", "drawn"]);
+export type Status = v.InferOutput<typeof Status>;
+
+export const GameRecord = v.strictObject({
+  version: v.number(),
+  id: v.string(),
+  game: v.string(),
+  setup: v.string(),
+  level: v.string(),
+  players: v.array(v.string()),
+  moves: v.array(v.string()),
+  times: v.array(v.number()),
+  cursor: v.number(),
+  elapsed: v.number(),
+  assisted: v.boolean(),
+  ending: v.nullable(v.strictObject({ reason: v.string(), winner: v.nullable(v.number()) })),
+});
+export type GameRecord = v.InferOutput<typeof GameRecord>;
+
+export const ErrorData = v.strictObject({
+  code: v.string(),
+  message: v.string(),
+  details: v.record(v.string(), v.union([v.string(), v.number()])),
+  line: v.optional(v.number()),
+  move: v.optional(v.number()),
+});
+export type ErrorData = v.InferOutput<typeof ErrorData>;
+
+/** The replies to the calls that every game has. */
+export function frameSchemas<Cell, Summary>(
+  cell: v.GenericSchema<unknown, Cell>,
+  summary: v.GenericSchema<unknown, Summary>,
+) {
+  const common = { status: Status, summary };
+  const changes = v.array(v.strictTuple([v.number(), cell]));
+  return {
+    open: v.strictObject({
+      ...common,
+      cells: v.array(cell),
+      width: v.number(),
+      height: v.number(),
+      record: GameRecord,
+      handle: v.number(),
+    }),
+    play: v.strictObject({ ...common, changes, move: v.string() }),
+    seek: v.strictObject({ ...common, changes }),
+  };
+}
+
+/** The types of one game: its view, and its own calls by name. */
+export type Protocol = {
+  cell: unknown;
+  summary: unknown;
+  calls: Record<string, { params: object; reply: unknown }>;
+};
+
+export type FrameReply<P extends Protocol, Name extends "open" | "play" | "seek"> = v.InferOutput<
+  ReturnType<typeof frameSchemas<P["cell"], P["summary"]>>[Name]
+>;
+
+/** How a question to the worker names the position that it is about. */
+export type Position = { setup: string; moves: string[] };
+
+/** Pairs each call's parameters with the type of its reply's schema. */
+export type Calls<Params, Replies extends Record<keyof Params, v.GenericSchema>> = {
+  [Name in keyof Params]: { params: Params[Name]; reply: v.InferOutput<Replies[Name]> };
+};
