@@ -1,0 +1,56 @@
+import { signal } from "@preact/signals";
+import type { GameTypes, Hint } from "./definition.ts";
+import { describeFailure } from "./i18n.ts";
+import { isAbort, remark } from "./notices.ts";
+import type { Session } from "./session.ts";
+
+export type Coaching<G extends GameTypes> =
+  { step: "thinking" } | { step: "where" | "why"; hint: Hint<G> };
+
+/** The hint in three steps: where to look, why, and then doing it. */
+export class Coach<G extends GameTypes> {
+  readonly state = signal<Coaching<G> | undefined>(undefined);
+  readonly #session: Session<G>;
+  #asking: AbortController | undefined;
+
+  constructor(session: Session<G>) {
+    this.#session = session;
+  }
+
+  advance(): void {
+    const state = this.state.peek();
+    if (state === undefined) void this.ask();
+    else if (state.step === "where") this.state.value = { ...state, step: "why" };
+    else if (state.step === "why") this.#apply(state.hint);
+  }
+
+  /** Starts a hint from `source`, for a game with more than one kind. */
+  async ask(source = this.#session.game.hint): Promise<void> {
+    if (source === undefined || !this.#session.canPlay) return;
+    this.dismiss();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    remark.value = undefined;
+    this.state.value = { step: "thinking" };
+    try {
+      const hint = await source(this.#session, signal);
+      signal.throwIfAborted();
+      this.#session.markAssisted();
+      this.state.value = { step: "where", hint };
+    } catch (thrown) {
+      if (isAbort(thrown)) return;
+      this.dismiss();
+      remark.value = () => describeFailure(thrown);
+    }
+  }
+
+  dismiss(): void {
+    this.#asking?.abort();
+    this.state.value = undefined;
+  }
+
+  #apply(hint: Hint<G>): void {
+    this.dismiss();
+    hint.moves.every((move) => this.#session.play(move));
+  }
+}

@@ -1,0 +1,86 @@
+import type { Engine } from "../engine/engine.ts";
+import { Failure } from "../engine/error.ts";
+import type { Deal, GameDefinition, GameTypes } from "./definition.ts";
+import { unpackRecord } from "./links.ts";
+import { warn } from "./notices.ts";
+import { Sitting } from "./sitting.ts";
+import { bookmarkedGame, hasVisited } from "./storage/bookmark.ts";
+import { randomId } from "./storage/entry.ts";
+import { loadGame, recoverJournal } from "./storage/library.ts";
+
+const RECORD_VERSION = 1;
+
+/** Where games come from: a deal, a link or a save. A bad link or save is warned of, and gives none. */
+export class Dealer<G extends GameTypes> {
+  readonly game: GameDefinition<G>;
+  readonly engine: Engine<G>;
+
+  constructor(game: GameDefinition<G>, engine: Engine<G>) {
+    this.game = game;
+    this.engine = engine;
+  }
+
+  /** The linked game, or else the one in progress, or else a new one. */
+  async onArrival(): Promise<Sitting<G>> {
+    await recoverJournal();
+    const linked = await this.fromLink();
+    if (linked) return linked;
+    const id = await bookmarkedGame(this.game.id).catch(() => undefined);
+    const saved = id === undefined ? undefined : await this.fromSave(id);
+    if (saved) return saved;
+    const first = hasVisited(this.game.id) ? undefined : this.game.firstDeal;
+    return this.fromDeal(
+      first ?? (await this.game.deal(this.engine, new AbortController().signal)),
+    );
+  }
+
+  recordOf(deal: Deal): object {
+    return { version: RECORD_VERSION, game: this.game.id, moves: [], ...deal };
+  }
+
+  fromDeal(deal: Deal): Sitting<G> {
+    return this.#asNewGame(this.recordOf(deal));
+  }
+
+  async fromSave(id: string): Promise<Sitting<G> | undefined> {
+    try {
+      const saved = await loadGame(id);
+      const sitting = new Sitting(
+        this.game,
+        this.engine,
+        saved?.record ?? null,
+        saved?.entry?.revision,
+      );
+      sitting.table.note({ id });
+      return sitting;
+    } catch (thrown) {
+      warn(thrown, "save");
+      return undefined;
+    }
+  }
+
+  /** Takes the fragment off the address, so that a reload resumes the game and does not begin it. */
+  async fromLink(): Promise<Sitting<G> | undefined> {
+    const fragment = new URLSearchParams(location.hash.slice(1));
+    if (fragment.size === 0) return undefined;
+    try {
+      const packed = fragment.get("record");
+      if (packed !== null) return this.#asNewGame(await unpackRecord(packed));
+      const deal = await this.game.fromLink?.(fragment, this.engine);
+      if (deal === undefined) throw Failure.of("link.unknown");
+      return this.fromDeal(deal);
+    } catch (thrown) {
+      warn(thrown, "link");
+      return undefined;
+    } finally {
+      history.replaceState(null, "", location.pathname + location.search);
+    }
+  }
+
+  #asNewGame(record: unknown): Sitting<G> {
+    const sitting = new Sitting(this.game, this.engine, record);
+    sitting.table.note({ id: randomId() });
+    sitting.saveChange();
+    return sitting;
+  }
+}

@@ -1,0 +1,115 @@
+// What a game gives the shell. The shell gives it everything else.
+
+import type { IconNode } from "lucide";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Engine } from "../engine/engine.ts";
+import type { GameRecord, Protocol } from "../engine/protocol.ts";
+import type { GameId } from "./games.ts";
+import type { Text } from "./notices.ts";
+import type { Session } from "./session.ts";
+import type { Entry } from "./storage/entry.ts";
+import type { Table } from "./table.ts";
+
+/** A game's Protocol, and what its board is given to draw a hint or a review mark. */
+export type GameTypes = Protocol & { overlay: unknown };
+
+/** A game to start. */
+export type Deal = Pick<GameRecord, "setup"> &
+  Partial<Pick<GameRecord, "level" | "players" | "moves" | "times" | "assisted">>;
+
+export type Hint<G extends GameTypes> = {
+  where: Text;
+  why: Text;
+  overlay: G["overlay"];
+  /** What the third step plays. With none, the hint ends at its reason. */
+  moves: string[];
+  /** The technique's name, above the reason. */
+  title?: Text;
+  /** Shown beside the reason, such as a link to a lesson. */
+  extra?: () => ComponentChildren;
+};
+
+/** Something worth stopping at in a replay. */
+export type Mark<G extends GameTypes> = {
+  /** The count of moves on the board when it shows: the move that it speaks of comes next. */
+  cursor: number;
+  tone: "mistake" | "doubt" | "good" | "step";
+  text: Text;
+  title?: Text;
+  overlay?: G["overlay"];
+};
+
+/** A hint or a mark on the board. At "where" only the place to look may show. */
+export type Shown<G extends GameTypes> = { overlay: G["overlay"]; step: "where" | "why" };
+
+export type Fact = { label: string; value: string };
+
+export type SessionProps<G extends GameTypes> = { session: Session<G> };
+export type SheetProps<G extends GameTypes> = SessionProps<G> & { close: () => void };
+
+export type BoardProps<G extends GameTypes> = SessionProps<G> & {
+  /** The game in play, or the one in the replay viewer. The board is made anew for each table. */
+  table: Table<G>;
+  /** False in the replay viewer, where gestures must do nothing. */
+  live: boolean;
+  shown?: Shown<G>;
+};
+
+/** An item of the menu: it opens a sheet, does something at once, or is a link. */
+export type MenuItem<G extends GameTypes> = { icon: IconNode; label: Text } & (
+  | { Sheet: ComponentType<SheetProps<G>> }
+  | { run: (session: Session<G>) => void }
+  | { href: () => string }
+);
+
+export type GameDefinition<G extends GameTypes> = {
+  id: GameId;
+  wasm: string;
+
+  /** A new game as the player's preferences have it. */
+  deal(engine: Engine<G>, signal: AbortSignal): Deal | Promise<Deal>;
+  /** The game of the very first visit, if it is a special one. */
+  firstDeal?: Deal;
+  /** The game that a link's fragment names, if it is of this game's own kind. */
+  fromLink?(fragment: URLSearchParams, engine: Engine<G>): Deal | undefined | Promise<Deal>;
+  /** Such a fragment for the board without its history. */
+  toLink?(table: Table<G>): string;
+  /** What Restart starts, where that is more than the same setup. */
+  retry?(table: Table<G>): Deal;
+
+  /** Whether the clock may run yet. By default it waits for the first move. */
+  hasStarted?(table: Table<G>): boolean;
+  /** Decimals of a second in results and statistics. */
+  timeDecimals?: number;
+  levelName(level: string): string;
+  /** Where the game has its own word for "New game" or "Try again". */
+  words?: { newGame?: Text; tryAgain?: Text; resultNewGame?: Text };
+
+  Board: ComponentType<BoardProps<G>>;
+  /** Beside the clock: the mine counter, whose turn it is. */
+  Status?: ComponentType<BoardProps<G>>;
+  /** More Tool buttons after Undo, Redo, Restart and Hint. */
+  Tools?: ComponentType<SessionProps<G>>;
+  /** Under the tools, in reach of a thumb: a number pad, a mode switch. */
+  Controls?: ComponentType<SessionProps<G>>;
+  /** The sheet that the level's name opens, to choose and start another kind of game. */
+  NewGame: ComponentType<SheetProps<G>>;
+  Settings?: ComponentType<SessionProps<G>>;
+  /** One quiet line on the controls, in the room kept for hints while there is none. */
+  tip(session: Session<G>): string | undefined;
+  /** Paragraphs for "How to play", and the game's own keys. */
+  help(): { paragraphs: string[]; keys: Fact[] };
+  menu?: MenuItem<G>[];
+
+  resultTitle(table: Table<G>): string;
+  /** More for the result dialog: a verdict, figures, further buttons. */
+  Result?: ComponentType<SessionProps<G>>;
+  /** Figures to keep with a finished game. */
+  measures?(table: Table<G>, engine: Engine<G>): Record<string, number>;
+  /** More rows for one level's statistics, from its unassisted finished games, newest first. */
+  statistics?(entries: Entry[]): Fact[];
+
+  hint?(session: Session<G>, signal: AbortSignal): Promise<Hint<G>>;
+  /** The turning points of a game, as they are found. */
+  review?(record: GameRecord, engine: Engine<G>, signal: AbortSignal): AsyncIterable<Mark<G>>;
+};

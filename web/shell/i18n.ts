@@ -1,0 +1,67 @@
+import { signal } from "@preact/signals";
+import { IntlMessageFormat } from "intl-messageformat";
+import { causeOf, Failure } from "../engine/error.ts";
+import type shell from "../locales/en/shell.json";
+import { LANGUAGE_CODES, type Language } from "./languages.ts";
+import { choicePreference } from "./storage/preferences.ts";
+
+type Messages = Record<string, string>;
+export type Values = Record<string, string | number | boolean | undefined>;
+
+const files = import.meta.glob<Messages>("../locales/*/*.json", { import: "default" });
+
+export const languagePreference = choicePreference("language", ["auto", ...LANGUAGE_CODES], "auto");
+
+const current = signal({ language: "en" as Language, messages: {} as Messages });
+const catalogs = new Set(["shell"]);
+const formats = new Map<string, IntlMessageFormat>();
+
+/** The language on screen. Reading it, or any message, redraws a component when it changes. */
+export const language = (): Language => current.value.language;
+
+function wantedLanguage(): Language {
+  const wishes = [languagePreference.value, ...navigator.languages];
+  const known = wishes.map((wish) => LANGUAGE_CODES.find((code) => wish.split("-")[0] === code));
+  return known.find((code) => code !== undefined) ?? "en";
+}
+
+/** Fetches web/locales/<language>/<name>.json for each name, and again on a change of language. */
+export async function loadCatalogs(...names: string[]): Promise<void> {
+  for (const name of names) catalogs.add(name);
+  const language = wantedLanguage();
+  const loading = [...catalogs].map((name) => files[`../locales/${language}/${name}.json`]?.());
+  const loaded = await Promise.all(loading).catch((thrown: unknown) => {
+    throw Failure.of("language.not_loaded", { cause: causeOf(thrown) });
+  });
+  if (language !== wantedLanguage()) return loadCatalogs();
+  const kept = language === current.peek().language ? current.peek().messages : {};
+  formats.clear();
+  current.value = { language, messages: Object.assign({}, kept, ...loaded) };
+  document.documentElement.lang = language;
+}
+
+function format(key: string, values?: Values): string {
+  const { language, messages } = current.value;
+  const message = messages[key];
+  if (message === undefined) return key;
+  const compiled =
+    formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+  formats.set(key, compiled);
+  return String(compiled.format(values));
+}
+
+/** A `t` that takes only the keys of the given English catalog. Messages are in ICU syntax. */
+export function translator<Catalog>(): (key: keyof Catalog & string, values?: Values) => string {
+  return format;
+}
+
+export const t = translator<typeof shell>();
+
+/** Words a failure by its code, with its place. A code without a message keeps the engine's words. */
+export function describeFailure(thrown: unknown): string {
+  const { code, message, details, line, move } = Failure.from(thrown).data;
+  const key = `error.${code}`;
+  let cause = key in current.value.messages ? format(key, details) : message;
+  if (move !== undefined) cause = t("place.move", { move, cause });
+  return line === undefined ? cause : t("place.line", { line, cause });
+}

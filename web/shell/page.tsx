@@ -1,0 +1,49 @@
+import { effect } from "@preact/signals";
+import { type ComponentChild, render } from "preact";
+import { causeOf, Failure } from "../engine/error.ts";
+import { describeFailure, languagePreference, loadCatalogs, t } from "./i18n.ts";
+import { type Text, warn } from "./notices.ts";
+import "./styles/index.css";
+import { followTheme } from "./theme.ts";
+import { Button } from "./ui/buttons.tsx";
+import { Logo } from "./ui/logo.tsx";
+
+type Page = {
+  catalogs: string[];
+  title: Text;
+  /** Runs while the catalogs load. */
+  prepare: () => Promise<ComponentChild>;
+};
+
+/** What every page does to start, and what it shows if it cannot. */
+export async function mountPage({ catalogs, title, prepare }: Page): Promise<void> {
+  const root = document.querySelector("#app") ?? document.body;
+  followTheme();
+  const [words, content] = await Promise.allSettled([loadCatalogs(...catalogs), prepare()]);
+  root.replaceChildren();
+  if (words.status === "rejected") {
+    // No catalog has come, so this one message cannot be translated.
+    const cause = Failure.from(words.reason).data.details.cause ?? causeOf(words.reason);
+    render(<Fatal message={`The page could not be loaded: ${cause}`} action="Reload" />, root);
+    return;
+  }
+  effect(() => {
+    document.title = title();
+  });
+  languagePreference.subscribe(() => void loadCatalogs().catch(warn));
+  if (content.status === "fulfilled") return render(content.value, root);
+  const message = t("warning.start", { cause: describeFailure(content.reason) });
+  render(<Fatal message={message} action={t("action.reload")} />, root);
+}
+
+function Fatal({ message, action }: { message: string; action: string }) {
+  return (
+    <main class="notice-page">
+      <Logo />
+      <p role="alert">{message}</p>
+      <Button primary onClick={() => location.reload()}>
+        {action}
+      </Button>
+    </main>
+  );
+}

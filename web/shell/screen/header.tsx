@@ -1,0 +1,30 @@
+import { Menu, Plus } from "lucide";
+import type { GameTypes, SessionProps } from "../definition.ts";
+import { t } from "../i18n.ts";
+import { choose, MenuSheet, shellMenu } from "../sheets/menu.tsx";
+import { Button, IconButton } from "../ui/buttons.tsx";
+import { Logo } from "../ui/logo.tsx";
+
+export function Header<G extends GameTypes>({ session }: SessionProps<G>) {
+  const { id, words } = session.game;
+  const openMenu = () => {
+    session.sheet.value = { label: () => t("menu.title"), Sheet: MenuSheet };
+  };
+  return (
+    <header class="top">
+      <a class="icon-button" href="../" aria-label={t("menu.home")} title={t("menu.home")}>
+        <Logo />
+      </a>
+      <h1 class="title">{t(`game.${id}`)}</h1>
+      <div class="top-shortcuts">
+        {shellMenu<G>().map((item) => (
+          <IconButton icon={item.icon} label={item.label()} onClick={() => choose(session, item)} />
+        ))}
+      </div>
+      <Button class="new-game" icon={Plus} onClick={() => void session.newGame()}>
+        {words?.newGame?.() ?? t("action.newGame")}
+      </Button>
+      <IconButton icon={Menu} label={t("menu.title")} onClick={openMenu} />
+    </header>
+  );
+}

@@ -1,0 +1,61 @@
+import { Clapperboard, X } from "lucide";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { GameTypes, SessionProps } from "../definition.ts";
+import { formatDuration } from "../format.ts";
+import { t } from "../i18n.ts";
+import { Button, IconButton } from "../ui/buttons.tsx";
+
+/** Not modal, and it takes the place of the controls, so the finished board stays in full view. */
+export function ResultDialog<G extends GameTypes>({ session }: SessionProps<G>) {
+  const { game, table } = session;
+  const { Result, words } = game;
+  const { elapsed, assisted } = table.record.value;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  // The dialog takes the focus, not a button: a key still held from the last move must press nothing.
+  useLayoutEffect(() => {
+    const before = document.activeElement;
+    const element = dialog.current;
+    element?.focus({ preventScroll: true });
+    return () => {
+      if (element?.contains(document.activeElement) && before instanceof HTMLElement)
+        before.focus();
+    };
+  }, []);
+  const close = () => {
+    session.isResultOpen.value = false;
+  };
+
+  return (
+    <dialog
+      ref={dialog}
+      open
+      class="result"
+      tabIndex={-1}
+      aria-labelledby={heading}
+      data-status={table.frame.value.status}
+    >
+      <header>
+        <div>
+          <h2 id={heading}>{game.resultTitle(table)}</h2>
+          <p>
+            {formatDuration(elapsed, game.timeDecimals)}
+            {assisted && ` · ${t("result.assisted")}`}
+          </p>
+        </div>
+        <IconButton icon={Clapperboard} label={t("menu.replay")} onClick={() => session.review()} />
+        <IconButton icon={X} label={t("action.close")} onClick={close} />
+      </header>
+      {Result && <Result session={session} />}
+      <div class="actions">
+        <Button onClick={() => session.restart()}>
+          {words?.tryAgain?.() ?? t("action.tryAgain")}
+        </Button>
+        <Button primary onClick={() => void session.newGame()}>
+          {words?.resultNewGame?.() ?? t("action.newGame")}
+        </Button>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import { ChevronDown, Pause, Play } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import type { BoardProps, GameTypes, SessionProps } from "../definition.ts";
+import { formatDuration } from "../format.ts";
+import { t } from "../i18n.ts";
+import { switchPreference } from "../storage/preferences.ts";
+import { Icon } from "../ui/icon.tsx";
+
+export const showsClock = switchPreference("clock", true);
+
+export function StatusLine<G extends GameTypes>(props: BoardProps<G>) {
+  const { session, table, live } = props;
+  const { Status, NewGame, levelName } = session.game;
+  const { level, times, cursor } = table.record.value;
+  const chooseLevel = () => {
+    session.sheet.value = { label: () => t("action.newGame"), Sheet: NewGame };
+  };
+  return (
+    <div class="status">
+      <button
+        type="button"
+        class="chip level"
+        title={t("action.chooseLevel")}
+        onClick={chooseLevel}
+      >
+        <span>{levelName(level)}</span>
+        <span class="visually-hidden">{t("action.chooseLevel")}</span>
+        <Icon of={ChevronDown} />
+      </button>
+      <div class="status-own">{Status && <Status {...props} />}</div>
+      {live ? (
+        <ClockButton session={session} />
+      ) : (
+        <span class="chip clock">{formatDuration(times[cursor - 1] ?? 0)}</span>
+      )}
+    </div>
+  );
+}
+
+function ClockButton<G extends GameTypes>({ session }: SessionProps<G>) {
+  const [, setSecond] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setSecond(Math.floor(session.elapsed / 1000)), 100);
+    return () => clearInterval(timer);
+  }, [session]);
+
+  const isPaused = session.isPaused.value;
+  const isOver = session.table.frame.value.status !== "playing";
+  const toggle = () => {
+    session.isPaused.value = !isPaused && !isOver;
+  };
+  return (
+    <button type="button" class="chip clock" aria-disabled={isOver || undefined} onClick={toggle}>
+      {showsClock.value && <span role="timer">{formatDuration(session.elapsed)}</span>}
+      <span class="visually-hidden">{t(isPaused ? "clock.resume" : "clock.pause")}</span>
+      <Icon of={isPaused ? Play : Pause} />
+    </button>
+  );
+}

@@ -1,0 +1,35 @@
+import { Lightbulb, Redo2, RotateCcw, Undo2 } from "lucide";
+import type { GameTypes, SessionProps } from "../definition.ts";
+import { t } from "../i18n.ts";
+import { Tool } from "../ui/buttons.tsx";
+
+export function Toolbar<G extends GameTypes>({ session }: SessionProps<G>) {
+  const { Tools, hint } = session.game;
+  const { cursor, moves } = session.table.record.value;
+  return (
+    <div class="tools" inert={session.isPaused.value}>
+      <Tool
+        icon={Undo2}
+        label={t("action.undo")}
+        disabled={cursor === 0}
+        onClick={() => session.undo()}
+      />
+      <Tool
+        icon={Redo2}
+        label={t("action.redo")}
+        disabled={cursor === moves.length}
+        onClick={() => session.redo()}
+      />
+      <Tool icon={RotateCcw} label={t("action.restart")} onClick={() => session.restart()} />
+      {hint && (
+        <Tool
+          icon={Lightbulb}
+          label={t("hint.ask")}
+          disabled={!session.canPlay}
+          onClick={() => session.coach.advance()}
+        />
+      )}
+      {Tools && <Tools session={session} />}
+    </div>
+  );
+}

@@ -1,0 +1,246 @@
+import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
+import type { Engine } from "../engine/engine.ts";
+import type { GameRecord } from "../engine/protocol.ts";
+import { Coach } from "./coach.ts";
+import { Dealer } from "./dealer.ts";
+import type { Deal, GameDefinition, GameTypes, Mark, MenuItem } from "./definition.ts";
+import { describeFailure } from "./i18n.ts";
+import { remark, warn } from "./notices.ts";
+import { Replay } from "./replay.ts";
+import type { Sitting } from "./sitting.ts";
+import { setBookmark } from "./storage/bookmark.ts";
+import { deleteGame } from "./storage/library.ts";
+import { Table } from "./table.ts";
+
+export type OpenSheet<G extends GameTypes> = Omit<Extract<MenuItem<G>, { Sheet: unknown }>, "icon">;
+
+/** A game's page: the game in play, and all that the player can do with it. */
+export class Session<G extends GameTypes> {
+  readonly game: GameDefinition<G>;
+  readonly engine: Engine<G>;
+  readonly coach: Coach<G> = new Coach(this);
+  readonly replay = signal<Replay<G> | undefined>(undefined);
+  readonly sheet = signal<OpenSheet<G> | undefined>(undefined);
+  readonly isPaused = signal(false);
+  readonly isDealing = signal(false);
+  readonly isResultOpen = signal(false);
+  readonly #dealer: Dealer<G>;
+  readonly #sitting: Signal<Sitting<G>>;
+  readonly #isPageVisible = signal(!document.hidden);
+  #dealing = new AbortController();
+  #leaving = new AbortController();
+  /** A generated game is not worth a place in the list until a move is made in it. */
+  #disposable: Sitting<G> | undefined;
+
+  private constructor(dealer: Dealer<G>, sitting: Sitting<G>) {
+    this.game = dealer.game;
+    this.engine = dealer.engine;
+    this.#dealer = dealer;
+    this.#sitting = signal(sitting);
+    this.#seated();
+    effect(() => this.#keepTime());
+    document.addEventListener("visibilitychange", () => void this.#onVisibility());
+    addEventListener("pagehide", () => this.#sitting.peek().saveClock());
+    addEventListener("hashchange", () => void this.#followLink());
+  }
+
+  static async begin<G extends GameTypes>(game: GameDefinition<G>, engine: Engine<G>) {
+    const dealer = new Dealer(game, engine);
+    return new Session(dealer, await dealer.onArrival());
+  }
+
+  get table(): Table<G> {
+    return this.#sitting.value.table;
+  }
+
+  get elapsed(): number {
+    return this.#sitting.value.clock.elapsed;
+  }
+
+  /** Whether the board is in view and is the player's own. */
+  get isLive(): boolean {
+    return this.replay.value === undefined && !this.isPaused.value;
+  }
+
+  get canPlay(): boolean {
+    return this.isLive && this.table.frame.value.status === "playing";
+  }
+
+  /** Aborts when the board changes. Give it to whatever is asked about this position. */
+  get whileHere(): AbortSignal {
+    return this.#leaving.signal;
+  }
+
+  /** Plays a move, or throws the engine's Failure. */
+  playOrThrow(move: string): void {
+    const { table, clock } = this.#sitting.peek();
+    const time = clock.elapsed;
+    batch(() => {
+      table.play(move, time);
+      if (table.frame.peek().status !== "playing") clock.stop(time);
+      this.#changed();
+    });
+  }
+
+  /** Plays a move, or says under the board why it is refused. */
+  play(move: string): boolean {
+    if (!this.isLive) return false;
+    try {
+      this.playOrThrow(move);
+      return true;
+    } catch (thrown) {
+      remark.value = () => describeFailure(thrown);
+      return false;
+    }
+  }
+
+  /** Undoes or redoes to a count of moves. */
+  seek(cursor: number): void {
+    const { table } = this;
+    if (!this.isLive || cursor < 0 || cursor > table.record.peek().moves.length) return;
+    batch(() => {
+      // A loss has shown what was hidden.
+      if (table.frame.peek().status === "lost") table.note({ assisted: true });
+      table.seek(cursor);
+      this.#changed();
+    });
+  }
+
+  undo(): void {
+    this.seek(this.table.record.peek().cursor - 1);
+  }
+
+  redo(): void {
+    this.seek(this.table.record.peek().cursor + 1);
+  }
+
+  amend(changes: Partial<Pick<GameRecord, "setup" | "level" | "players" | "ending">>): void {
+    batch(() => {
+      this.table.amend(changes);
+      this.#changed();
+    });
+  }
+
+  markAssisted(): void {
+    if (this.table.record.peek().assisted) return;
+    this.table.note({ assisted: true });
+    this.#sitting.peek().saveChange();
+  }
+
+  /** Starts `deal` and keeps the earlier game in the list, or throws the engine's Failure. */
+  start(deal: Deal): void {
+    this.#sit(this.#dealer.fromDeal(deal));
+  }
+
+  /** Starts what `deal` makes: by default, what the player's preferences ask for. */
+  async newGame(deal = this.game.deal): Promise<void> {
+    this.#dealing.abort();
+    this.#dealing = new AbortController();
+    const { signal } = this.#dealing;
+    this.isDealing.value = true;
+    try {
+      const dealt = await deal(this.engine, signal);
+      signal.throwIfAborted();
+      this.start(dealt);
+      this.#disposable = this.#sitting.peek();
+    } catch (thrown) {
+      if (!signal.aborted) this.isDealing.value = false;
+      warn(thrown, "newGame");
+    }
+  }
+
+  restart(): void {
+    const { setup, level, players, moves } = this.table.record.peek();
+    if (moves.length > 0) this.start(this.game.retry?.(this.table) ?? { setup, level, players });
+  }
+
+  async resume(id: string): Promise<void> {
+    const sitting = await this.#dealer.fromSave(id);
+    if (sitting) this.#sit(sitting);
+  }
+
+  /** Opens the replay viewer on the moves so far, with the game's review of them. */
+  review(): void {
+    const { times, cursor, ...rest } = this.table.record.peek();
+    const record = { ...rest, ...this.table.position, times: times.slice(0, cursor), cursor };
+    const replay = this.#openReplay({ ...record, cursor: 0 });
+    const { review } = this.game;
+    if (review === undefined) return;
+    // In an unfinished game a review tells as much as a hint.
+    if (this.table.frame.peek().status === "playing") this.markAssisted();
+    void replay.review((signal) => review(record, this.engine, signal));
+  }
+
+  /** Opens the replay viewer on other moves than the player's, such as a solution. */
+  watch(deal: Deal, marks: Mark<G>[] = [], cursor = 0): Replay<G> {
+    const replay = this.#openReplay({ ...this.#dealer.recordOf(deal), cursor });
+    replay.marks.value = marks;
+    return replay;
+  }
+
+  closeReplay(): void {
+    this.replay.peek()?.close();
+    this.replay.value = undefined;
+  }
+
+  #openReplay(record: unknown): Replay<G> {
+    const replay = new Replay(new Table(this.engine, record));
+    this.closeReplay();
+    this.coach.dismiss();
+    this.isPaused.value = false;
+    this.replay.value = replay;
+    return replay;
+  }
+
+  #sit(sitting: Sitting<G>): void {
+    const left = this.#sitting.peek();
+    left.close();
+    if (left === this.#disposable) void deleteGame(left.id);
+    this.#dealing.abort();
+    batch(() => {
+      this.closeReplay();
+      this.isDealing.value = false;
+      this.isPaused.value = false;
+      this.#sitting.value = sitting;
+      this.#seated();
+    });
+  }
+
+  #seated(): void {
+    setBookmark(this.game.id, this.#sitting.peek().id);
+    this.#leavePosition();
+  }
+
+  #changed(): void {
+    this.#disposable = undefined;
+    this.#leavePosition();
+    this.#sitting.peek().saveChange();
+  }
+
+  #leavePosition(): void {
+    this.#leaving.abort();
+    this.#leaving = new AbortController();
+    this.coach.dismiss();
+    remark.value = undefined;
+    this.isResultOpen.value = this.table.frame.peek().status !== "playing";
+  }
+
+  #keepTime(): void {
+    const { clock, isUnderWay } = this.#sitting.value;
+    const isWatched = this.#isPageVisible.value && this.isLive;
+    untracked(() => (isUnderWay && isWatched ? clock.start() : clock.stop()));
+  }
+
+  async #onVisibility(): Promise<void> {
+    const sitting = this.#sitting.peek();
+    this.#isPageVisible.value = !document.hidden;
+    if (document.hidden) return sitting.saveClock();
+    const isOutdated = await sitting.isOutdated();
+    if (isOutdated && sitting === this.#sitting.peek()) await this.resume(sitting.id);
+  }
+
+  async #followLink(): Promise<void> {
+    const sitting = await this.#dealer.fromLink();
+    if (sitting) this.#sit(sitting);
+  }
+}

@@ -1,0 +1,85 @@
+import { Trash2 } from "lucide";
+import { useState } from "preact/hooks";
+import type { GameTypes, SheetProps } from "../definition.ts";
+import { formatDate, formatDuration } from "../format.ts";
+import { t } from "../i18n.ts";
+import { warn } from "../notices.ts";
+import type { Entry } from "../storage/entry.ts";
+import { deleteGame, listGames } from "../storage/library.ts";
+import { Button, IconButton } from "../ui/buttons.tsx";
+import { useAsync } from "../ui/use-async.ts";
+
+const PAGE = 20;
+
+export function GamesSheet<G extends GameTypes>(props: SheetProps<G>) {
+  const entries = useAsync(() => listGames(props.session.game.id), []);
+  if (entries === undefined) return null;
+  const unfinished = entries.filter(({ status }) => status === "playing");
+  const finished = entries.filter(({ status }) => status !== "playing");
+  return (
+    <>
+      <GameList {...props} title={t("games.unfinished")} entries={unfinished} />
+      <GameList {...props} title={t("games.finished")} entries={finished} />
+    </>
+  );
+}
+
+type ListProps<G extends GameTypes> = SheetProps<G> & { title: string; entries: Entry[] };
+
+function GameList<G extends GameTypes>({ title, entries, ...props }: ListProps<G>) {
+  const [count, setCount] = useState(PAGE);
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      {entries.length === 0 && <p class="quiet">{t("games.none")}</p>}
+      <ul class="saved-games">
+        {entries.slice(0, count).map((entry) => (
+          <SavedGame key={entry.id} {...props} entry={entry} />
+        ))}
+      </ul>
+      {entries.length > count && (
+        <Button onClick={() => setCount(count + PAGE)}>{t("games.more")}</Button>
+      )}
+    </section>
+  );
+}
+
+function SavedGame<G extends GameTypes>(props: SheetProps<G> & { entry: Entry }) {
+  const { session, close, entry } = props;
+  const [fate, setFate] = useState<"kept" | "asked" | "deleted">("kept");
+  if (fate === "deleted") return null;
+  const isOpen = entry.id === session.table.record.value.id;
+  const open = () => {
+    close();
+    if (!isOpen) void session.resume(entry.id);
+  };
+  const details = [
+    t("games.moves", { count: entry.moves }),
+    formatDuration(entry.elapsed),
+    formatDate(entry.updated),
+  ];
+  return (
+    <li>
+      <button type="button" aria-current={isOpen} onClick={open}>
+        <span>
+          {session.game.levelName(entry.level)}
+          {isOpen && <em class="tag">{t("games.open")}</em>}
+          {entry.status !== "playing" && <em class="tag">{t(`status.${entry.status}`)}</em>}
+          {entry.assisted && <em class="tag">{t("result.assisted")}</em>}
+        </span>
+        <small>{details.join(" · ")}</small>
+      </button>
+      {!isOpen && fate === "kept" && (
+        <IconButton icon={Trash2} label={t("games.delete")} onClick={() => setFate("asked")} />
+      )}
+      {fate === "asked" && (
+        <Button
+          class="danger"
+          onClick={() => deleteGame(entry.id).then(() => setFate("deleted"), warn)}
+        >
+          {t("games.deleteForGood")}
+        </Button>
+      )}
+    </li>
+  );
+}

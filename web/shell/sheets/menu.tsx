@@ -1,0 +1,52 @@
+import { ChartColumn, CircleHelp, Clapperboard, Library, Settings, Share2 } from "lucide";
+import type { GameTypes, MenuItem, SheetProps } from "../definition.ts";
+import { t } from "../i18n.ts";
+import type { Session } from "../session.ts";
+import { Icon } from "../ui/icon.tsx";
+import { GamesSheet } from "./games.tsx";
+import { HelpSheet } from "./help.tsx";
+import { SettingsSheet } from "./settings.tsx";
+import { ShareSheet } from "./share.tsx";
+import { StatisticsSheet } from "./statistics.tsx";
+
+export const shellMenu = <G extends GameTypes>(): MenuItem<G>[] => [
+  { icon: Library, label: () => t("menu.games"), Sheet: GamesSheet },
+  { icon: ChartColumn, label: () => t("menu.statistics"), Sheet: StatisticsSheet },
+  { icon: Clapperboard, label: () => t("menu.replay"), run: (session) => session.review() },
+  { icon: Share2, label: () => t("menu.share"), Sheet: ShareSheet },
+  { icon: CircleHelp, label: () => t("menu.help"), Sheet: HelpSheet },
+  { icon: Settings, label: () => t("menu.settings"), Sheet: SettingsSheet },
+];
+
+export function choose<G extends GameTypes>(session: Session<G>, item: MenuItem<G>): void {
+  session.sheet.value = "Sheet" in item ? item : undefined;
+  if ("run" in item) item.run(session);
+}
+
+export function MenuSheet<G extends GameTypes>({ session }: SheetProps<G>) {
+  const groups = [session.game.menu ?? [], shellMenu<G>()].filter((items) => items.length > 0);
+  return (
+    <>
+      {groups.map((items) => (
+        <ul class="menu">
+          {items.map((item) => (
+            <li>
+              <MenuEntry session={session} item={item} />
+            </li>
+          ))}
+        </ul>
+      ))}
+    </>
+  );
+}
+
+function MenuEntry<G extends GameTypes>(props: { session: Session<G>; item: MenuItem<G> }) {
+  const { session, item } = props;
+  const content = [<Icon of={item.icon} />, item.label()];
+  if ("href" in item) return <a href={item.href()}>{content}</a>;
+  return (
+    <button type="button" onClick={() => choose(session, item)}>
+      {content}
+    </button>
+  );
+}

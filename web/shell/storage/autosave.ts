@@ -1,0 +1,34 @@
+import type { GameRecord, Status } from "../../engine/protocol.ts";
+import { isSameRevision, type Revision, randomId } from "./entry.ts";
+import { saveGame } from "./library.ts";
+
+export type Snapshot = { record: GameRecord; status: Status; measures: Record<string, number> };
+
+/** Saves one opening of one game, and keeps the revisions that tell it from other tabs' openings. */
+export class Autosave {
+  readonly #writer = randomId();
+  readonly #base: Revision | undefined;
+  #count = 0;
+
+  constructor(base?: Revision) {
+    this.#base = base;
+  }
+
+  knows(revision: Revision): boolean {
+    return revision.writer === this.#writer || isSameRevision(revision, this.#base);
+  }
+
+  /** Call before saving anything more than the time on the clock. */
+  noteChange(): void {
+    this.#count += 1;
+  }
+
+  save({ record, status, measures }: Snapshot): Promise<string> {
+    const { id, game, level, cursor: moves, elapsed, assisted } = record;
+    const facts = { id, game, level, status, moves, elapsed, assisted, measures };
+    const own = { writer: this.#writer, count: this.#count };
+    const revision = this.#count === 0 ? (this.#base ?? own) : own;
+    const entry = { ...facts, updated: Date.now(), revision };
+    return saveGame({ entry, record, base: this.#base });
+  }
+}

@@ -1,0 +1,121 @@
+// The saved games. IndexedDB holds them, but its writes can still be under way when a page dies, so
+// each save first goes to a journal in localStorage, which is written at once.
+
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { causeOf, Failure } from "../../engine/error.ts";
+import { type Entry, isEntry, type Save, settle } from "./entry.ts";
+import { deviceShelf } from "./shelf.ts";
+
+interface Schema extends DBSchema {
+  entries: { key: string; value: Entry; indexes: { game: string } };
+  records: { key: string; value: unknown };
+  /** What else a game keeps, such as the player's own pictures. */
+  belongings: { key: string; value: unknown };
+}
+
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+export async function database(): Promise<IDBPDatabase<Schema>> {
+  const forget = () => {
+    opening = undefined;
+  };
+  opening ??= openDB<Schema>("quadrille", 1, {
+    upgrade(created) {
+      created.createObjectStore("entries", { keyPath: "id" }).createIndex("game", "game");
+      created.createObjectStore("records");
+      created.createObjectStore("belongings");
+    },
+    // A later version in another tab is waiting to upgrade.
+    blocking(_current, _wanted, event) {
+      (event.target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+  opening.catch(forget);
+  return opening;
+}
+
+const JOURNAL = "journal:";
+const journalKey = ({ entry }: Save): string => `${JOURNAL}${entry.id}:${entry.revision.writer}`;
+
+/** Oldest first. */
+function journal(): Save[] {
+  return deviceShelf
+    .keys(JOURNAL)
+    .map((key) => deviceShelf.get(key) as Save | undefined)
+    .filter((save): save is Save => isEntry(save?.entry))
+    .sort((a, b) => a.entry.updated - b.entry.updated);
+}
+
+async function commit(save: Save): Promise<string> {
+  const transaction = (await database()).transaction(["entries", "records"], "readwrite");
+  const write = async (): Promise<string> => {
+    const stored = await transaction.objectStore("entries").get(save.entry.id);
+    const outcome = settle(save, stored?.revision);
+    // The writer's name is unique, and gives all its saves that are under way the same new id.
+    const id = outcome === "fork" ? save.entry.revision.writer : save.entry.id;
+    if (outcome === "skip") return id;
+    await transaction.objectStore("records").put({ ...save.record, id }, id);
+    await transaction.objectStore("entries").put({ ...save.entry, id });
+    return id;
+  };
+  const [id] = await Promise.all([write(), transaction.done]);
+  const journaled = deviceShelf.get(journalKey(save));
+  if (JSON.stringify(journaled) === JSON.stringify(save)) deviceShelf.remove(journalKey(save));
+  return id;
+}
+
+/** Gives the id that the game now has: a new one if another tab has changed it meanwhile. */
+export async function saveGame(save: Save): Promise<string> {
+  deviceShelf.set(journalKey(save), save);
+  try {
+    return await commit(save);
+  } catch (thrown) {
+    const isFull = thrown instanceof DOMException && thrown.name === "QuotaExceededError";
+    throw Failure.of(isFull ? "storage.full" : "storage.blocked", { cause: causeOf(thrown) });
+  }
+}
+
+/** Finishes the saves that a reload or a crash cut short. Those that fail stay in the journal. */
+export async function recoverJournal(): Promise<void> {
+  await Promise.allSettled(journal().map(commit));
+}
+
+/** The record is as stored: only the engine can tell whether it is sound. */
+export async function loadGame(
+  id: string,
+): Promise<{ entry?: Entry; record: unknown } | undefined> {
+  const unsaved = journal().findLast(({ entry }) => entry.id === id);
+  if (unsaved) return unsaved;
+  const stored = await database().catch(() => undefined);
+  const transaction = stored?.transaction(["entries", "records"]);
+  const [entry, record] = await Promise.all([
+    transaction?.objectStore("entries").get(id),
+    transaction?.objectStore("records").get(id),
+  ]);
+  if (entry === undefined && record === undefined) return undefined;
+  return { entry: isEntry(entry) ? entry : undefined, record };
+}
+
+/** Newest first. */
+export async function listGames(game: string): Promise<Entry[]> {
+  const stored = await database().catch(() => undefined);
+  const entries = [
+    ...((await stored?.getAllFromIndex("entries", "game", game)) ?? []).filter(isEntry),
+    ...journal().flatMap(({ entry }) => (entry.game === game ? [entry] : [])),
+  ];
+  const latest = new Map(entries.map((entry) => [entry.id, entry]));
+  return [...latest.values()].sort((a, b) => b.updated - a.updated);
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  for (const key of deviceShelf.keys(`${JOURNAL}${id}:`)) deviceShelf.remove(key);
+  const stored = await database().catch(() => undefined);
+  const transaction = stored?.transaction(["entries", "records"], "readwrite");
+  await Promise.all([
+    transaction?.objectStore("entries").delete(id),
+    transaction?.objectStore("records").delete(id),
+    transaction?.done,
+  ]);
+}

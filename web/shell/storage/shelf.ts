@@ -1,0 +1,47 @@
+const PREFIX = "quadrille:";
+
+/** Web Storage as JSON under our own prefix. It never throws: storage may be blocked or full. */
+class Shelf {
+  readonly #storage: () => Storage;
+
+  constructor(storage: () => Storage) {
+    this.#storage = storage;
+  }
+
+  get(key: string): unknown {
+    return this.#attempt((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null"));
+  }
+
+  set(key: string, value: unknown): void {
+    this.#attempt((storage) => storage.setItem(PREFIX + key, JSON.stringify(value)));
+  }
+
+  remove(key: string): void {
+    this.#attempt((storage) => storage.removeItem(PREFIX + key));
+  }
+
+  keys(start: string): string[] {
+    const all = this.#attempt((storage) => Object.keys(storage)) ?? [];
+    return all
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
+  }
+
+  /** Calls back when another tab changes `key`. */
+  watch(key: string, changed: () => void): void {
+    addEventListener("storage", (event) => {
+      if (event.key === PREFIX + key) changed();
+    });
+  }
+
+  #attempt<T>(use: (storage: Storage) => T): T | undefined {
+    try {
+      return use(this.#storage());
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+export const deviceShelf = new Shelf(() => localStorage);
+export const tabShelf = new Shelf(() => sessionStorage);

@@ -1,0 +1,115 @@
+import type { Signal } from "@preact/signals";
+import { Check, Copy } from "lucide";
+import { useId, useRef, useState } from "preact/hooks";
+import { describeFailure, t } from "../i18n.ts";
+import { Button } from "./buttons.tsx";
+
+type SwitchProps = { label: string; note?: string; value: Signal<boolean> };
+
+export function Switch({ label, note, value }: SwitchProps) {
+  return (
+    <label class="switch">
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={value.value}
+        aria-checked={value.value}
+        onChange={(event) => {
+          value.value = event.currentTarget.checked;
+        }}
+      />
+    </label>
+  );
+}
+
+type ChoiceProps<T> = {
+  label: string;
+  value: Signal<T>;
+  options: readonly T[];
+  nameOf: (option: T) => string;
+  /** A second line for each option. The options then stand in a column. */
+  noteOf?: (option: T) => string;
+  /** Keeps the label for screen readers alone. */
+  bare?: boolean;
+};
+
+export function Choice<T>({ label, value, options, nameOf, noteOf, bare }: ChoiceProps<T>) {
+  const group = useId();
+  return (
+    <fieldset class={noteOf ? "choice stacked" : "choice"}>
+      <legend class={bare ? "visually-hidden" : undefined}>{label}</legend>
+      <div>
+        {options.map((option) => (
+          <label>
+            <input
+              type="radio"
+              name={group}
+              checked={value.value === option}
+              onChange={() => {
+                value.value = option;
+              }}
+            />
+            <span>{nameOf(option)}</span>
+            {noteOf && <small>{noteOf(option)}</small>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Holds what was typed, as text: the engine judges whether it is a number that will do. */
+export function NumberField({ label, value }: { label: string; value: Signal<string> }) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="text"
+        inputMode="numeric"
+        value={value.value}
+        onInput={(event) => {
+          value.value = event.currentTarget.value;
+        }}
+      />
+    </label>
+  );
+}
+
+export function CopyField({ label, text }: { label: string; text: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+  const copy = async () => {
+    input.current?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(text);
+    } catch {
+      // Plain HTTP on a home network has no clipboard object.
+      if (document.execCommand("copy")) setCopied(text);
+    }
+  };
+  return (
+    <div class="copy-field">
+      <label class="field">
+        <span>{label}</span>
+        <input ref={input} type="text" readOnly value={text} />
+      </label>
+      <Button icon={copied === text ? Check : Copy} onClick={copy}>
+        {t(copied === text ? "share.copied" : "share.copy")}
+      </Button>
+    </div>
+  );
+}
+
+/** Why a form's input was refused; nothing while `thrown` is undefined. */
+export function FormError({ thrown }: { thrown: unknown }) {
+  return thrown === undefined ? null : (
+    <p class="form-error" role="alert">
+      {describeFailure(thrown)}
+    </p>
+  );
+}

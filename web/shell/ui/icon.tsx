@@ -1,0 +1,10 @@
+import type { IconNode } from "lucide";
+import { h } from "preact";
+
+export function Icon({ of }: { of: IconNode }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      {of.map(([tag, attributes]) => h(tag, attributes))}
+    </svg>
+  );
+}

@@ -1,0 +1,38 @@
+import { X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n.ts";
+import { IconButton } from "./buttons.tsx";
+
+type SheetProps = { title: string; onClose: () => void; children: ComponentChildren };
+
+/** A modal dialog: from the bottom on a phone, in the middle elsewhere. Open while it is rendered. */
+export function Sheet({ title, onClose, children }: SheetProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close(); // Closing, unlike removing, gives the focus back.
+  }, []);
+  // What had the focus may have gone with the earlier content.
+  useLayoutEffect(() => {
+    if (!dialog.current?.contains(document.activeElement)) dialog.current?.focus();
+  });
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet"
+      tabIndex={-1}
+      aria-labelledby={heading}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onPointerDown={(event) => event.target === dialog.current && onClose()}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon={X} label={t("action.close")} onClick={onClose} />
+      </header>
+      <div class="sheet-body">{children}</div>
+    </dialog>
+  );
+}
