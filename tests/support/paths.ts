@@ -11,3 +11,5 @@ export const reference = (...parts: string[]): string =>
   resolve(root, process.env.QUADRILLE_REFERENCE ?? "../shared", ...parts);
 
 export const hasReference = existsSync(reference());
+
+export const site = resolve(root, "dist/share/quadrille/site");

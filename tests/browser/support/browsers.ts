@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import type { LaunchOptions } from "@playwright/test";
+import { root } from "../../support/paths.ts";
+
+type Browser = { browserName: "chromium" | "firefox"; launchOptions: LaunchOptions };
+
+/** Chromium from QUADRILLE_CHROMIUM or the PATH, if there is one. */
+export function chromiumBrowser(): Browser | undefined {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const executablePath =
+    process.env.QUADRILLE_CHROMIUM ??
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return executablePath
+    ? { browserName: "chromium", launchOptions: { executablePath } }
+    : undefined;
+}
+
+/** The Firefox that `./run test` installs, or the conda environment in QUADRILLE_FIREFOX. */
+export function firefoxBrowser(): Browser {
+  const folder = resolve(root, process.env.QUADRILLE_FIREFOX ?? ".pixi/envs/browser");
+  const executablePath = join(folder, "bin/firefox");
+  const env = { ...process.env, LD_LIBRARY_PATH: join(folder, "lib") };
+  return { browserName: "firefox", launchOptions: { channel: "moz-firefox", executablePath, env } };
+}
+
+export function defaultBrowser(): Browser {
+  const browser = chromiumBrowser() ?? firefoxBrowser();
+  if (!existsSync(browser.launchOptions.executablePath ?? "")) {
+    throw new Error(
+      "No browser was found. Put Chromium on the PATH, name it in QUADRILLE_CHROMIUM, " +
+        "or let ./run test install Firefox.",
+    );
+  }
+  return browser;
+}

@@ -1,0 +1,56 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { site } from "../../support/paths.ts";
+import { startServer } from "../../support/server.ts";
+
+export { expect };
+
+/** Playwright's `test` against the real server. An uncaught error or a CSP violation fails it. */
+export const test = base.extend<{ pageErrors: string[] }, { serverUrl: string }>({
+  serverUrl: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
+    async ({}, use) => {
+      const server = await startServer(site);
+      await use(server.url);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ serverUrl }, use) => use(serverUrl),
+  pageErrors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("console", (message) => {
+        if (/Content.Security.Policy/.test(message.text())) errors.push(message.text());
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+
+export const cells = (page: Page): Locator => page.getByRole("gridcell");
+
+export const button = (within: Page | Locator, name: string): Locator =>
+  within.getByRole("button", { name, exact: true });
+
+/** What a screen reader would say of each cell, in reading order. */
+export const cellLabels = (page: Page): Promise<string[]> =>
+  page
+    .locator("[role=gridcell]")
+    .evaluateAll((all) => all.map((cell) => cell.getAttribute("aria-label") ?? ""));
+
+/** Goes to a game's address, such as "omok/#moves=h8", and waits for its board. */
+export async function openGame(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await expect(page.getByRole("grid")).toBeVisible();
+  await expect(page).toHaveURL(/^[^#]*$/);
+}
+
+export async function chooseFromMenu(page: Page, name: string): Promise<void> {
+  await button(page, "Menu").click();
+  await button(page.getByRole("dialog", { name: "Menu" }), name).click();
+}

@@ -1,0 +1,38 @@
+// From a gesture to a stone on the board.
+
+import { signal } from "@preact/signals";
+import { announce, remark } from "../../shell/notices.ts";
+import type { Session } from "../../shell/session.ts";
+import type { Omok } from "./protocol.ts";
+import { t } from "./words.ts";
+
+/** Where a finger has put a stone on trial. A point is smaller than a fingertip. */
+export const preview = signal<string | undefined>(undefined);
+
+/** The lines that forbid the point that was just tried. */
+export const foulLines = signal<string[][]>([]);
+
+export function clearTrial(): void {
+  preview.value = undefined;
+  foulLines.value = [];
+}
+
+/** Shows why `point` is forbidden, if it is. In Renju playing it would lose the game. */
+function explainFoul(session: Session<Omok>, point: string): boolean {
+  const { foul, lines } = session.engine.call("omok.foul", { ...session.table.position, point });
+  foulLines.value = lines;
+  remark.value = foul === null ? undefined : () => t(`omok.foul.${foul}`, { point });
+  return foul !== null;
+}
+
+export function place(session: Session<Omok>, point: string): void {
+  const { to_move } = session.table.frame.value.summary;
+  clearTrial();
+  if (session.canPlay && explainFoul(session, point)) return;
+  if (session.play(point)) announce(t(`omok.played.${to_move}`, { point }));
+}
+
+export function tryOut(session: Session<Omok>, point: string): void {
+  if (preview.value === point) place(session, point);
+  else preview.value = explainFoul(session, point) ? undefined : point;
+}
