@@ -21,7 +21,7 @@ export class Coach<G extends GameTypes> {
     const state = this.state.peek();
     if (state === undefined) void this.ask();
     else if (state.step === "where") this.state.value = { ...state, step: "why" };
-    else if (state.step === "why") this.#apply(state.hint);
+    else if (state.step === "why") void this.#apply(state.hint);
   }
 
   /** Starts a hint from `source`, for a game with more than one kind. */
@@ -49,8 +49,16 @@ export class Coach<G extends GameTypes> {
     this.state.value = undefined;
   }
 
-  #apply(hint: Hint<G>): void {
+  async #apply({ moves, pace }: Hint<G>): Promise<void> {
     this.dismiss();
-    hint.moves.every((move) => this.#session.play(move));
+    for (const move of moves) {
+      if (!this.#session.play(move)) return;
+      if (pace === undefined) continue;
+      // A move of the player's own, or another hint, dismisses the rest.
+      this.#asking = new AbortController();
+      const { signal } = this.#asking;
+      await new Promise((resume) => setTimeout(resume, pace));
+      if (signal.aborted) return;
+    }
   }
 }

@@ -23,6 +23,8 @@ export type Hint<G extends GameTypes> = {
   overlay: G["overlay"];
   /** What the third step plays. With none, the hint ends at its reason. */
   moves: string[];
+  /** Milliseconds between those moves, where each should be seen. By default they come at once. */
+  pace?: number;
   /** The technique's name, above the reason. */
   title?: Text;
   /** Shown beside the reason, such as a link to a lesson. */
@@ -33,6 +35,8 @@ export type Hint<G extends GameTypes> = {
 export type Mark<G extends GameTypes> = {
   /** The count of moves on the board when it shows: the move that it speaks of comes next. */
   cursor: number;
+  /** For how many moves it shows, if more than one. */
+  span?: number;
   tone: "mistake" | "doubt" | "good" | "step";
   text: Text;
   title?: Text;
@@ -65,6 +69,8 @@ export type MenuItem<G extends GameTypes> = { icon: IconNode; label: Text } & (
 export type GameDefinition<G extends GameTypes> = {
   id: GameId;
   wasm: string;
+  /** Catalogs that the first screen needs besides the game's own. */
+  catalogs?: string[];
 
   /** A new game as the player's preferences have it. */
   deal(engine: Engine<G>, signal: AbortSignal): Deal | Promise<Deal>;

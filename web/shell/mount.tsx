@@ -7,7 +7,7 @@ import { Session } from "./session.ts";
 
 export function mountGame<G extends GameTypes>(game: GameDefinition<G>): Promise<void> {
   return mountPage({
-    catalogs: [game.id],
+    catalogs: [game.id, ...(game.catalogs ?? [])],
     title: () => `${t(`game.${game.id}`)} · Quadrille`,
     async prepare() {
       const engine = await Engine.load<G>(game.wasm);

@@ -17,7 +17,11 @@ export class Replay<G extends GameTypes> {
   readonly isReviewing = signal(false);
   readonly isRunning = signal(false);
   readonly speed = signal<(typeof SPEEDS)[number]>(1);
-  readonly mark = computed(() => this.marks.value.find(({ cursor }) => cursor === this.cursor));
+  readonly mark = computed(() =>
+    this.marks.value.find(
+      ({ cursor, span = 1 }) => cursor <= this.cursor && this.cursor < cursor + span,
+    ),
+  );
   readonly #closing = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
