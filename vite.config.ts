@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
+import { noScriptPages } from "./web/build/no-script.ts";
 import { pages } from "./web/build/pages.ts";
 import { precompress } from "./web/build/precompress.ts";
 
@@ -17,6 +18,7 @@ export default defineConfig({
   server: { fs: { allow: [here(".")] } },
   plugins: [
     pages({ siteUrl: process.env.QUADRILLE_SITE_URL || undefined, only }),
+    (only?.includes("fifteen") ?? true) && noScriptPages(),
     only === undefined && precompress(),
   ],
   build: {

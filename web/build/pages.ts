@@ -2,8 +2,12 @@
 
 import { resolve } from "node:path";
 import type { Plugin } from "vite";
+import { noScriptPage } from "../games/fifteen/no-script-name.ts";
 import english from "../locales/en/shell.json" with { type: "json" };
+import korean from "../locales/ko/shell.json" with { type: "json" };
+import russian from "../locales/ru/shell.json" with { type: "json" };
 import { GAMES } from "../shell/games.ts";
+import { LANGUAGE_CODES, type Language } from "../shell/languages.ts";
 
 type Page = { path: string; art: string; title: string; about: string; script: string };
 
@@ -29,6 +33,13 @@ const GAME_PAGES = GAMES.map(
 
 const escapeHtml = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+function noScriptOffer(language: Language, up: string): string {
+  const words = { en: english, ko: korean, ru: russian }[language];
+  const link = `${up}fifteen/${noScriptPage(language)}`;
+  return `
+        <p lang="${language}">${words["noScript.cause"]} <a href="${link}">${words["noScript.offer"]}</a></p>`;
+}
 
 function html({ path, art, title, about, script }: Page, siteUrl: string | undefined): string {
   const up = path === "" ? "./" : "../";
@@ -62,9 +73,7 @@ function html({ path, art, title, about, script }: Page, siteUrl: string | undef
   </head>
   <body>
     <noscript>
-      <main class="notice-page">
-        <p>These games need JavaScript, which is switched off.</p>
-        <a class="button primary" href="${up}fifteen/no-script.html">Play the 15-puzzle without it</a>
+      <main class="notice-page">${LANGUAGE_CODES.map((code) => noScriptOffer(code, up)).join("")}
       </main>
     </noscript>
     <div id="app"></div>
