@@ -6,6 +6,7 @@
 #include "api/sudoku_json.h"
 #include "cli/batch.h"
 #include "cli/commands.h"
+#include "cli/sudoku_logic.h"
 #include "sudoku/formats/reader.h"
 #include "sudoku/formats/writer.h"
 #include "sudoku/solver.h"
@@ -84,6 +85,7 @@ void add_sudoku_commands(const Command& tool) {
   const Command group = tool.command("sudoku", "Solve, rate, explain, generate and convert Sudoku");
   add_solve(group.command("solve", "Solve puzzles, and say whether the solution is unique"));
   add_count(group.command("count", "Count each puzzle's solutions"));
+  add_sudoku_logic_commands(group);
   add_convert(group.command("convert", "Write puzzles in another format"));
 }
 

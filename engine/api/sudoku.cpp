@@ -5,6 +5,7 @@
 #include "api/context.h"
 #include "api/games.h"
 #include "api/sudoku_json.h"
+#include "api/sudoku_logic.h"
 #include "sudoku/formats/reader.h"
 #include "sudoku/formats/writer.h"
 #include "sudoku/game.h"
@@ -136,6 +137,7 @@ void add_sudoku(Context& context) {
     return sudoku::read_call(reader, params);
   });
   context.add_call("sudoku.write", sudoku::write_call);
+  add_sudoku_logic(context);
 }
 
 }  // namespace quadrille::api

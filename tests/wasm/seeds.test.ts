@@ -3,7 +3,10 @@ import { askNative, loadInstance } from "../support/engines.ts";
 
 /** The calls that take a seed, each with its other parameters. */
 const seeded: [call: string, params: object][] = [
-  // sudoku
+  ["sudoku.generate", { grade: "easy", symmetry: "none" }],
+  ["sudoku.generate", { grade: "master", symmetry: "rotational" }],
+  ["sudoku.example", { technique: "aic" }],
+  ["sudoku.example", { technique: "hidden_quad" }],
 
   ["mines.deal", { setup: "10x10/10 classic safe", cell: [0, 0] }],
   ["mines.deal", { setup: "30x16/99 no-guess opening", cell: [3, 3] }],
