@@ -40,7 +40,9 @@ const GenerateOptions& add_generate_options(Command& command) {
 
 // Answers that scroll by on the terminal are their own sign of progress.
 Batch::Batch(const OutputOptions& options)
-    : options_(options), output_(options.out), progress_(!output_.is_terminal()) {}
+    : options_(options), output_(options.out), progress_(!output_.is_terminal()) {
+  if (!options_.json) output_.write(options_.envelope.header);
+}
 
 void Batch::answer(const Items& items) {
   std::vector<Answer> answers(items.count);
@@ -53,7 +55,8 @@ void Batch::answer(const Items& items) {
     }));
   };
   run_in_order(
-      items.count, options_.threads, [&](std::size_t i) { answers[i] = items.answer(i); }, deliver);
+      items.count, options_.threads, [&](std::size_t i) { answers[i] = items.answer(i); }, deliver,
+      items.meanwhile);
   fraction_ = items.fraction_after < 1.0 ? items.fraction_after.value_or(0) : 0;
 }
 
@@ -63,6 +66,7 @@ void Batch::report_unreadable(std::string_view source, const Error& error) {
 }
 
 Exit Batch::finish() {
+  if (!options_.json) output_.write(options_.envelope.footer);
   if (!incomplete_) output_.commit();
   return exit_;
 }
@@ -72,13 +76,20 @@ void Batch::write(std::string_view source, const Answer& answer) {
   if (answer) {
     output_.write(*answer);
   } else {
-    const Error& error = answer.error();
-    complain(source, error);
-    Json json = {{"error", error.describe()}, {"code", error.code}};
-    if (error.line != 0) json["line"] = error.line;
-    output_.write(options_.json ? api::to_line(json) : "error: " + error.describe());
+    complain(source, answer.error());
+    output_.write(stand_in(answer.error()));
   }
   output_.write("\n");
+}
+
+std::string Batch::stand_in(const Error& error) const {
+  if (options_.json) {
+    Json json = {{"error", error.describe()}, {"code", error.code}};
+    if (error.line != 0) json["line"] = error.line;
+    return api::to_line(json);
+  }
+  if (options_.envelope.stand_in != nullptr) return options_.envelope.stand_in(error);
+  return "error: " + error.describe();
 }
 
 void Batch::complain(std::string_view source, const Error& error) {

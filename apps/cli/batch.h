@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cli/command.h"
@@ -19,10 +20,18 @@
 
 namespace quadrille::cli {
 
+// For a format whose items stand within one document, such as XML. Not used with --json.
+struct Envelope {
+  std::string_view header;
+  std::string_view footer;
+  std::string (*stand_in)(const Error&) = nullptr;  // For a bad item, in place of "error: ...".
+};
+
 struct OutputOptions {
   bool json = false;
   std::string out;
   int threads = core_count();
+  Envelope envelope;
 };
 
 struct BatchOptions : OutputOptions {
@@ -50,6 +59,7 @@ class Batch {
     std::function<Answer(std::size_t)> answer;  // Called from several threads at once.
     std::string_view source;                    // A file's name, for errors.
     std::optional<double> fraction_after;       // Of the whole job, once these are answered.
+    std::function<void()> meanwhile;            // Other work for one of the threads, if any.
   };
 
   explicit Batch(const OutputOptions& options);
@@ -60,6 +70,7 @@ class Batch {
 
  private:
   void write(std::string_view source, const Answer& answer);
+  [[nodiscard]] std::string stand_in(const Error& error) const;
   void complain(std::string_view source, const Error& error);
 
   OutputOptions options_;
@@ -71,19 +82,49 @@ class Batch {
   Exit exit_ = Exit::kAnswered;
 };
 
-// Hands `take` what `reader` finds in `input`, each time that it would otherwise wait for more.
+// What a reader finds in an input, a piece at a time. Reading cannot be shared between threads, so
+// the next piece is read while the others answer the current one.
 template <class Item>
-Result<void> read_input(Input& input, Reader<Item>& reader, const auto& take) {
-  Findings<Item> found;
-  for (bool ended = false; !ended; found.clear()) {
-    const auto bytes = input.read();
-    if (!bytes) return pass_on(bytes);
-    ended = bytes->empty();
-    ended ? reader.finish(found) : reader.feed(*bytes, found);
-    take(found);
+class Pieces {
+ public:
+  Pieces(Input& input, Reader<Item>& reader) : input_(input), reader_(reader) {}
+
+  // Waits for the next piece. False after the last one.
+  [[nodiscard]] bool advance() {
+    if (!has_next_) read_next();
+    std::swap(current_, next_);
+    return std::exchange(has_next_, false);
   }
-  return {};
-}
+  // Never waits: whoever writes the input may be waiting for the current answers.
+  void read_ahead() {
+    if (input_.is_ready()) read_next();
+  }
+
+  [[nodiscard]] const Findings<Item>& current() const { return current_; }
+  [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
+
+ private:
+  void read_next() {
+    if (ended_) return;
+    next_.clear();
+    const auto bytes = input_.read();
+    ended_ = !bytes || bytes->empty();
+    has_next_ = bytes.has_value();
+    if (!bytes) {
+      failure_ = bytes.error();
+    } else {
+      ended_ ? reader_.finish(next_) : reader_.feed(*bytes, next_);
+    }
+  }
+
+  Input& input_;
+  Reader<Item>& reader_;
+  Findings<Item> current_;
+  Findings<Item> next_;
+  bool has_next_ = false;
+  bool ended_ = false;
+  std::optional<Error> failure_;
+};
 
 // Answers every item of every file. `make_reader()` gives a fresh Reader by value, and
 // `answer(item)` an Answer.
@@ -93,15 +134,21 @@ Exit answer_each(const BatchOptions& options, const auto& make_reader, const aut
        options.files.empty() ? std::vector<std::string>{"-"} : options.files) {
     Input input(path);
     auto reader = make_reader();
-    const auto read = read_input(input, reader, [&](const auto& found) {
+    Pieces pieces(input, reader);
+    while (pieces.advance()) {
+      const auto& found = pieces.current();
       const auto answer_one = [&](std::size_t i) -> Answer {
         Answer result = found[i].item ? Answer(answer(*found[i].item)) : pass_on(found[i].item);
         if (!result && result.error().line == 0) result.error().line = found[i].line;
         return result;
       };
-      batch.answer({found.size(), answer_one, input.name(), input.fraction_read()});
-    });
-    if (!read) batch.report_unreadable(input.name(), read.error());
+      batch.answer({.count = found.size(),
+                    .answer = answer_one,
+                    .source = input.name(),
+                    .fraction_after = input.fraction_read(),
+                    .meanwhile = [&] { pieces.read_ahead(); }});
+    }
+    if (pieces.failure()) batch.report_unreadable(input.name(), *pieces.failure());
   }
   return batch.finish();
 }

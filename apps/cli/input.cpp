@@ -16,11 +16,6 @@ namespace {
 
 constexpr std::size_t kPiece = std::size_t{1} << 20U;
 
-bool is_ready(int descriptor) {
-  pollfd request{.fd = descriptor, .events = POLLIN, .revents = 0};
-  return poll(&request, 1, 0) > 0;
-}
-
 }  // namespace
 
 Input::Input(std::string path)
@@ -35,7 +30,7 @@ Input::~Input() {
 
 Result<std::string_view> Input::read() {
   std::size_t filled = 0;
-  while (failure_ == 0 && !ended_ && filled < kPiece && (filled == 0 || is_ready(descriptor_))) {
+  while (failure_ == 0 && !ended_ && filled < kPiece && (filled == 0 || is_ready())) {
     const ssize_t count = ::read(descriptor_, &buffer_[filled], kPiece - filled);
     if (count < 0 && errno != EINTR) failure_ = errno;
     if (count > 0) filled += static_cast<std::size_t>(count);
@@ -47,6 +42,11 @@ Result<std::string_view> Input::read() {
   }
   bytes_read_ += static_cast<std::int64_t>(filled);
   return std::string_view(buffer_).substr(0, filled);
+}
+
+bool Input::is_ready() const {
+  pollfd request{.fd = descriptor_, .events = POLLIN, .revents = 0};
+  return poll(&request, 1, 0) > 0;
 }
 
 std::string_view Input::name() const {

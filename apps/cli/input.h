@@ -19,6 +19,8 @@ class Input {
 
   // Waits for some bytes, then takes what else has already come. Empty at the end.
   [[nodiscard]] Result<std::string_view> read();
+  // Whether `read` would return without waiting.
+  [[nodiscard]] bool is_ready() const;
 
   [[nodiscard]] std::string_view name() const;
   // From 0 to 1; none for a pipe, whose length is unknown.

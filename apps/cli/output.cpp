@@ -51,6 +51,7 @@ Output::~Output() {
 }
 
 void Output::write(std::string_view bytes) {
+  if (bytes.empty()) return;  // Its data may be null, which fwrite does not allow.
   check(std::fwrite(bytes.data(), 1, bytes.size(), file_) == bytes.size());
 }
 
