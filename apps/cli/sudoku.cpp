@@ -58,7 +58,15 @@ void add_count(Command command) {
       });
 }
 
-Exit convert(const BatchOptions& options, const sudoku::Format& format) {
+// The message may quote anything, so it goes to standard error alone.
+std::string xml_comment(const Error& error) {
+  return concat("  <!-- error in line ", error.line, ": ", error.code, " -->");
+}
+
+Exit convert(BatchOptions options, const sudoku::Format& format) {
+  if (format.header.starts_with("<?xml")) {
+    options.envelope = {.header = format.header, .footer = format.footer, .stand_in = xml_comment};
+  }
   return answer_each(options, make_reader, [&](const Puzzle& puzzle) -> Answer {
     const auto text = format.write(puzzle);
     if (!text || !options.json) return text;

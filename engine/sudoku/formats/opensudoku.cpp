@@ -9,6 +9,7 @@
 
 #include "core/text.h"
 #include "sudoku/formats/symbols.h"
+#include "sudoku/formats/xml_depth.h"
 
 namespace quadrille::sudoku {
 namespace {
@@ -16,41 +17,6 @@ namespace {
 namespace xml = boost::property_tree::detail::rapidxml;
 
 constexpr int kDeepestNesting = 64;
-constexpr std::size_t kNowhere = std::string_view::npos;
-
-// Where the tag that starts at `offset` ends: at its '>', unless that is quoted.
-std::size_t end_of_tag(std::string_view text, std::size_t offset) {
-  while ((offset = text.find_first_of("\"'>", offset + 1)) != kNowhere && text[offset] != '>') {
-    offset = text.find(text[offset], offset + 1);
-    if (offset == kNowhere) break;
-  }
-  return offset;
-}
-
-// The parser recurses, so depth is checked before it runs. Gives the tag that goes too deep.
-std::optional<std::size_t> too_deep_at(std::string_view text) {
-  int depth = 0;
-  for (std::size_t at = text.find('<'); at != kNowhere; at = text.find('<', at)) {
-    const std::string_view tag = text.substr(at);
-    if (tag.starts_with("<!--")) {
-      at = text.find("-->", at + 4);
-    } else if (tag.starts_with("<![CDATA[")) {
-      at = text.find("]]>", at);
-    } else if (tag.starts_with("<?")) {
-      at = text.find("?>", at + 2);
-    } else if (tag.starts_with("<!")) {
-      ++at;
-    } else if (tag.starts_with("</")) {
-      depth = std::max(0, depth - 1);
-      ++at;
-    } else {
-      if (depth == kDeepestNesting) return at;
-      at = end_of_tag(text, at);
-      if (at != kNowhere && text[at - 1] != '/') ++depth;
-    }
-  }
-  return std::nullopt;
-}
 
 // Turns offsets, asked for in ascending order, into line numbers.
 class LineCounter {
@@ -128,7 +94,7 @@ void find_games(const xml::xml_node<>& parent, std::vector<const xml::xml_node<>
 
 void read_opensudoku(std::string_view text, int first_line, Findings<Puzzle>& out) {
   LineCounter lines(text, first_line);
-  if (const auto offset = too_deep_at(text)) {
+  if (const auto offset = too_deep_at(text, kDeepestNesting)) {
     out.push_back({lines.line_at(*offset),
                    fail("xml.too_deep", "the XML is nested deeper than the limit of {limit} levels",
                         {{"limit", kDeepestNesting}})});

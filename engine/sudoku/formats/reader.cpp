@@ -26,8 +26,7 @@ bool is_comment(std::string_view text) {
 
 // Near enough to nine to be a row with a slip in it, rather than a short line of cells.
 bool could_start_grid(const Row& row) {
-  const bool has_blank_fields = std::ranges::any_of(row.cells, &std::string::empty);
-  return has_blank_fields || (row.cells.size() >= kSide - 2 && row.cells.size() <= kSide + 2);
+  return row.has("") || (row.cells.size() >= kSide - 2 && row.cells.size() <= kSide + 2);
 }
 
 std::unexpected<Error> not_a_puzzle(std::string_view text) {
@@ -62,7 +61,7 @@ void PuzzleReader::end_of_lines(Findings<Puzzle>& out) {
 void PuzzleReader::read_text(std::string_view text, int line, Findings<Puzzle>& out) {
   const std::string_view trimmed = trim(text);
   if (is_comment(trimmed) || enter_section(trimmed, out) || section_ == Section::kOther) return;
-  if (is_rule(trimmed) && !is_row_of_blanks(trimmed)) return;
+  if (is_rule(trimmed)) return read_rule(trimmed, line, out);
   if (auto puzzle = read_one_line(text)) return add_one_line(line, *std::move(puzzle), out);
 
   const std::string_view uncommented = text.substr(0, text.find(" #"));
@@ -77,6 +76,8 @@ void PuzzleReader::read_row(std::string_view text, int line, Findings<Puzzle>& o
     return add_one_line(line, wrong_length(row.cells.size()), out);
   }
   if (!row.is_vacant()) layout_ = Layout::kGrids;
+  const auto above = std::exchange(rule_or_row_, std::nullopt);
+  if (above && above->line == line - 1 && row.has(above->cells[0])) grid_.add(*above, out);
   grid_.add(std::move(row), out);
 }
 
@@ -106,13 +107,16 @@ bool PuzzleReader::enter_section(std::string_view text, Findings<Puzzle>& out) {
   return true;
 }
 
-// Nine dashes are an empty row in a grid whose blanks are dashes.
-bool PuzzleReader::is_row_of_blanks(std::string_view rule) const {
-  if (rule.size() > kCellCount) return false;
-  const auto cells = split_cells(rule);
-  if (std::ranges::count(cells, cells.front()) != kSide || cells.size() != kSide) return false;
-  const auto uses_it = [&](const Row& row) { return std::ranges::count(row.cells, cells[0]) > 0; };
-  return std::ranges::any_of(grid_.rows(), uses_it);
+// Nine dashes are an empty row in a grid whose blanks are dashes, and else a rule.
+void PuzzleReader::read_rule(std::string_view text, int line, Findings<Puzzle>& out) {
+  Row row{.line = line, .cells = split_cells(text)};
+  if (row.cells.size() != kSide || std::ranges::count(row.cells, row.cells[0]) != kSide) return;
+  const auto has_such_blanks = [&](const Row& other) { return other.has(row.cells[0]); };
+  if (std::ranges::any_of(grid_.rows(), has_such_blanks)) {
+    grid_.add(std::move(row), out);
+  } else {
+    rule_or_row_ = std::move(row);
+  }
 }
 
 void PuzzleReader::add_to_document(std::string_view text, Findings<Puzzle>& out) {

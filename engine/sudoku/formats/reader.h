@@ -32,10 +32,10 @@ class PuzzleReader final : public LineReader<Puzzle> {
 
   void read_text(std::string_view text, int line, Findings<Puzzle>& out);
   void read_row(std::string_view text, int line, Findings<Puzzle>& out);
+  void read_rule(std::string_view text, int line, Findings<Puzzle>& out);
   void read_prose(std::string_view text, int line, Findings<Puzzle>& out);
   void add_one_line(int line, Result<Puzzle> puzzle, Findings<Puzzle>& out);
   bool enter_section(std::string_view text, Findings<Puzzle>& out);
-  [[nodiscard]] bool is_row_of_blanks(std::string_view rule) const;
 
   void add_to_document(std::string_view text, Findings<Puzzle>& out);
   void end_document(Findings<Puzzle>& out);
@@ -43,6 +43,7 @@ class PuzzleReader final : public LineReader<Puzzle> {
   Layout layout_ = Layout::kUnknown;
   Section section_ = Section::kNone;
   RowCollector grid_;
+  std::optional<Row> rule_or_row_;  // The next row will tell which.
   std::optional<Document> xml_;
   std::optional<Found<Puzzle>> only_prose_;  // What to report if no puzzle ever comes.
 };

@@ -26,6 +26,9 @@ std::optional<char> field_separator(std::string_view line) {
 }
 
 std::vector<std::string> split_fields(std::string_view line, char separator) {
+  if (const auto text = trim(line); text.starts_with('|') && text.ends_with('|')) {
+    line = text.substr(1, text.size() - 2);
+  }
   std::vector<std::string> cells;
   for (std::string_view field : split(line, separator)) {
     field = trim(field, " \t\"'[]");
@@ -114,6 +117,8 @@ Cell cell_at_fault(const Error& error) {
 }
 
 }  // namespace
+
+bool Row::has(std::string_view cell) const { return std::ranges::contains(cells, cell); }
 
 bool Row::is_vacant() const { return std::ranges::all_of(cells, &std::string::empty); }
 

@@ -18,6 +18,7 @@ struct Row {
   // be too few or too many.
   std::vector<std::string> cells;
 
+  [[nodiscard]] bool has(std::string_view cell) const;
   // All blank fields: either an empty row of the puzzle, or a spreadsheet's blank line.
   [[nodiscard]] bool is_vacant() const;
 };

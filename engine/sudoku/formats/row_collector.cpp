@@ -1,11 +1,14 @@
 #include "sudoku/formats/row_collector.h"
 
+#include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace quadrille::sudoku {
 namespace {
 
 constexpr std::size_t kMostWaiting = 90;
+constexpr std::size_t kBand = 3;
 
 void report_incomplete(std::span<const Row> rows, Findings<Puzzle>& out) {
   out.push_back(
@@ -21,37 +24,37 @@ void RowCollector::add(Row row, Findings<Puzzle>& out) {
     end_block(out);
   } else {
     rows_.push_back(std::move(row));
-    const bool is_regular = gaps_.empty() || gaps_ == std::vector<std::size_t>{3, 6};
-    if (is_regular) emit_if_whole(rows_, out);
+    if (blocks_.empty() || blocks_ == std::vector{kBand, kBand}) emit_if_whole(rows_, out);
   }
   if (with_vacant_.size() == kMostWaiting) close(out);
 }
 
 void RowCollector::blank_line(Findings<Puzzle>& out) {
-  if (!emit_if_whole(rows_, out) && !emit_if_whole(with_vacant_, out)) end_block(out);
+  if (emit_if_whole(rows_, out) || emit_if_whole(with_vacant_, out)) return;
+  end_block(out);
+
+  // Three bands, of which one is a row short or over.
+  const bool is_nearly_whole = rows_.size() == kSide - 1 || rows_.size() == kSide + 1;
+  if (is_nearly_whole && blocks_.size() == 3 && std::ranges::count(blocks_, kBand) == 2) {
+    give_up(out);
+  }
 }
 
 void RowCollector::close(Findings<Puzzle>& out) {
+  if (with_vacant_.empty()) return;
   blank_line(out);
-  if (!rows_.empty()) report_incomplete(rows_, out);
-  clear();
+  give_up(out);
 }
 
 void RowCollector::end_block(Findings<Puzzle>& out) {
-  if (rows_.empty() || emit_if_whole(rows_, out)) return;
-  if (gaps_.empty() || gaps_.back() != rows_.size()) gaps_.push_back(rows_.size());
+  const std::size_t start = std::reduce(blocks_.begin(), blocks_.end());
+  if (rows_.size() == start || emit_if_whole(rows_, out)) return;
+  blocks_.push_back(rows_.size() - start);
 
-  // Nine rows between two gaps, in one block or in three, leave those before them incomplete.
-  for (const std::size_t blocks : {1U, 3U}) {
-    if (gaps_.size() <= blocks) return;
-    const std::size_t start = gaps_[gaps_.size() - 1 - blocks];
-    const bool is_regular = blocks == 1 || (gaps_[gaps_.size() - 3] == start + 3 &&
-                                            gaps_[gaps_.size() - 2] == start + 6);
-    if (rows_.size() == start + kSide && is_regular) {
-      report_incomplete(rows().first(start), out);
-      emit_if_whole(rows().subspan(start), out);
-      return;
-    }
+  // A block of nine rows is a grid, and leaves those before it incomplete.
+  if (blocks_.back() == kSide) {
+    report_incomplete(rows().first(start), out);
+    emit_if_whole(rows().subspan(start), out);
   }
 }
 
@@ -60,14 +63,13 @@ bool RowCollector::emit_if_whole(std::span<const Row> rows, Findings<Puzzle>& ou
   for (; !rows.empty(); rows = rows.subspan(kSide)) {
     out.push_back({rows.front().line, read_rows(rows.first(kSide))});
   }
-  clear();
+  *this = {};
   return true;
 }
 
-void RowCollector::clear() {
-  rows_.clear();
-  with_vacant_.clear();
-  gaps_.clear();
+void RowCollector::give_up(Findings<Puzzle>& out) {
+  if (!rows_.empty()) report_incomplete(rows_, out);
+  *this = {};
 }
 
 }  // namespace quadrille::sudoku

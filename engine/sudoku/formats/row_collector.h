@@ -25,11 +25,11 @@ class RowCollector {
  private:
   void end_block(Findings<Puzzle>& out);
   bool emit_if_whole(std::span<const Row> rows, Findings<Puzzle>& out);
-  void clear();
+  void give_up(Findings<Puzzle>& out);
 
-  std::vector<Row> rows_;          // Without the vacant ones.
-  std::vector<Row> with_vacant_;   // The other reading of the same lines.
-  std::vector<std::size_t> gaps_;  // How many rows stand before each blank or vacant line.
+  std::vector<Row> rows_;            // Without the vacant ones.
+  std::vector<Row> with_vacant_;     // The other reading of the same lines.
+  std::vector<std::size_t> blocks_;  // The lengths of the runs of rows that a gap has ended.
 };
 
 }  // namespace quadrille::sudoku

@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { askNative, loadWasm } from "../support/engines.ts";
+
+const setup = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const fill =
+  "fill=534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+const call = await loadWasm("sudoku");
+
+type Reading = { puzzles: { line: number; setup: string; move: string }[]; errors: unknown[] };
+
+test("Solve fills the grid, or says whose fault it is that it cannot", () => {
+  const solve = (...moves: string[]) => call("sudoku.solve", { setup, moves });
+  expect(solve("r1c3=4")).toEqual({ kind: "fill", move: fill });
+  expect(solve(fill)).toEqual({ kind: "solved" });
+
+  const blamed = { kind: "wrong_entries", cells: ["r1c3"], move: fill };
+  expect(solve("r1c3=1", "r1c4=6")).toEqual(blamed);
+  expect(solve(fill.replace("534", "531"))).toEqual(blamed);
+
+  expect(call("sudoku.solve", { setup: setup.replace("53", "55"), moves: [] })).toEqual({
+    kind: "no_solution",
+    cells: ["r1c1", "r1c2"],
+  });
+});
+
+test("check picks the same one of several solutions as the native engine", () => {
+  const requests = [0, 10, 30].map((kept) => ({
+    call: "sudoku.check",
+    params: { setup: setup.slice(0, kept).padEnd(81, ".") },
+  }));
+  const answers = requests.map((request) => call(request.call, request.params));
+  for (const answer of answers) expect(answer).toMatchObject({ status: "multiple" });
+  expect(answers.map((ok) => ({ ok }))).toEqual(askNative(requests));
+});
+
+test("geometry gives each cell its twenty peers", () => {
+  type Geometry = { peers: number[][]; houses: Record<string, number[]> };
+  const { peers, houses } = call<Geometry>("sudoku.geometry", {});
+  expect(peers.map((cells) => cells.length)).toEqual(Array(81).fill(20));
+  expect(houses.b2).toEqual([3, 4, 5, 12, 13, 14, 21, 22, 23]);
+});
+
+test("a game in progress survives being written and read", () => {
+  const games = [{ setup, moves: ["r1c3=4", "r1c4+26"] }];
+  const { text } = call<{ text: string }>("sudoku.write", { format: "opensudoku2", games });
+  expect(call<Reading>("sudoku.read", { text }).puzzles).toMatchObject([
+    { setup, move: `fill=534${setup.slice(3)};r1c4+26` },
+  ]);
+});
+
+test("a UTF-16 file is read in pieces, with its bad lines", () => {
+  const bytes = Buffer.from(`\uFEFF${setup}\r\n123\r\n${setup}`, "utf16le");
+  const piece = (from: number, to?: number) => bytes.subarray(from, to).toString("base64");
+  expect(call("sudoku.read", { bytes: piece(0, 201), more: true })).toMatchObject({
+    puzzles: [{ line: 1, setup, move: null }],
+    errors: [{ line: 2, code: "sudoku.wrong_length" }],
+  });
+  expect(call("sudoku.read", { bytes: piece(201), continues: true })).toMatchObject({
+    puzzles: [{ line: 3, setup }],
+    errors: [],
+  });
+});
+
+test("damaged XML is an error and not a crash", () => {
+  expect(call("sudoku.read", { text: "<opensudoku><game" })).toMatchObject({
+    errors: [{ code: "sudoku.bad_xml" }],
+  });
+});
