@@ -10,6 +10,7 @@ include(cmake/Libraries.cmake)
 add_subdirectory(engine)
 if(EMSCRIPTEN)
   add_subdirectory(apps/wasm)
+  add_subdirectory(bench/sudoku)
   include(cmake/Site.cmake)
 else()
   add_custom_target(programs)  # What is installed, as against tests and benchmarks.
