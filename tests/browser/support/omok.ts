@@ -1,0 +1,16 @@
+import type { Locator, Page } from "@playwright/test";
+import { cellLabels } from "./test.ts";
+
+export const point = (page: Page, name: string): Locator =>
+  page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
+
+/** Clicks each point of "h8 i9 ...". */
+export async function playPoints(page: Page, points: string): Promise<void> {
+  for (const name of points.split(" ")) await point(page, name).click();
+}
+
+/** "h8 black", ... in reading order. */
+export async function stones(page: Page): Promise<string[]> {
+  const labels = await cellLabels(page);
+  return labels.flatMap((label) => /^(\w+), (black|white)/.exec(label)?.slice(1).join(" ") ?? []);
+}
