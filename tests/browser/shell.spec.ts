@@ -180,26 +180,27 @@ test("a bad link names its cause and keeps the game in progress", async ({ page 
 });
 
 test("a damaged save is named and kept, and a new game starts", async ({ page }) => {
-  await openGame(page, "omok/#moves=a1a2");
-  await page.goto("");
+  // A finished game, whose clock will not write a sound copy over the damage.
+  await openGame(page, "omok/#moves=a1a2b1b2c1c2d1d2e1");
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
+    .not.toMatch("journal");
   await page.evaluate(async () => {
     const done = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) =>
         request.addEventListener("success", () => resolve(request.result)),
       );
-    for (const key of Object.keys(localStorage)) {
-      if (key.includes("journal")) localStorage.removeItem(key);
-    }
     const database = await done(indexedDB.open("quadrille"));
     const records = database.transaction("records", "readwrite").objectStore("records");
     const [record] = await done(records.getAll());
-    await done(records.put({ ...record, moves: ["a1", "a1"] }, record.id));
+    await done(records.put({ ...record, moves: record.moves.with(1, "a1") }, record.id));
+    await done(records.count());
   });
   await openGame(page, "omok/");
   await expect(page.getByRole("alert")).toContainText(/damaged.*Move 2: a1 is taken/);
   await expectStones(page);
   await chooseFromMenu(page, "My games");
-  await expect(savedGames(page, "Unfinished")).toHaveText([/0 moves/, /2 moves/]);
+  await expect(savedGames(page, "Finished")).toHaveText([/9 moves/]);
 });
 
 test("an engine that fails to load is named, and the game is there afterwards", async ({

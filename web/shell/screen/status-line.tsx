@@ -47,13 +47,21 @@ function ClockButton<G extends GameTypes>({ session }: SessionProps<G>) {
   const isPaused = session.isPaused.value;
   const isOver = session.table.frame.value.status !== "playing";
   const toggle = () => {
-    session.isPaused.value = !isPaused && !isOver;
+    session.isPaused.value = !isPaused;
   };
   return (
-    <button type="button" class="chip clock" aria-disabled={isOver || undefined} onClick={toggle}>
+    <div class="chip clock">
       {showsClock.value && <span role="timer">{formatDuration(session.elapsed)}</span>}
-      <span class="visually-hidden">{t(isPaused ? "clock.resume" : "clock.pause")}</span>
-      <Icon of={isPaused ? Play : Pause} />
-    </button>
+      {!isOver && (
+        <button
+          type="button"
+          aria-label={t("clock.pause")}
+          aria-pressed={isPaused}
+          onClick={toggle}
+        >
+          <Icon of={isPaused ? Play : Pause} />
+        </button>
+      )}
+    </div>
   );
 }

@@ -9,6 +9,7 @@ export class Autosave {
   readonly #writer = randomId();
   readonly #base: Revision | undefined;
   #count = 0;
+  #updated = Date.now();
 
   constructor(base?: Revision) {
     this.#base = base;
@@ -21,6 +22,7 @@ export class Autosave {
   /** Call before saving anything more than the time on the clock. */
   noteChange(): void {
     this.#count += 1;
+    this.#updated = Date.now();
   }
 
   save({ record, status, measures }: Snapshot): Promise<string> {
@@ -28,7 +30,7 @@ export class Autosave {
     const facts = { id, game, level, status, moves, elapsed, assisted, measures };
     const own = { writer: this.#writer, count: this.#count };
     const revision = this.#count === 0 ? (this.#base ?? own) : own;
-    const entry = { ...facts, updated: Date.now(), revision };
+    const entry = { ...facts, updated: this.#updated, revision };
     return saveGame({ entry, record, base: this.#base });
   }
 }

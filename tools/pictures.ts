@@ -1,0 +1,102 @@
+// Redraws the link previews and the README's screenshot from the built site.
+
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { chromiumBrowser } from "../tests/browser/support/browsers.ts";
+import { root, site } from "../tests/support/paths.ts";
+import { startServer } from "../tests/support/server.ts";
+import { GAMES, type GameId } from "../web/shell/games.ts";
+
+const PREVIEW = { width: 1200, height: 630 };
+const PHONE = { width: 375, height: 740 };
+
+/** One card of the home page, laid out as a banner. */
+const bannerStyle = (game: GameId): string => `
+  .home { max-width: none; padding: 0 80px }
+  .home > :not(header, ul), .home button, .home li:not(:has([data-game=${game}])) { display: none }
+  .home > header { position: absolute; top: 130px; left: 620px; font-size: 36px }
+  .home .home-games { display: block }
+  .home .home-games a { all: unset; display: grid; grid-template: 1fr 1fr / 470px 1fr; gap: 16px 70px }
+  .home .cover { grid-row: span 2; border-radius: 28px }
+  .home .home-games h2 { align-self: end; margin: 0; font-size: 68px }
+  .home .home-games p { margin: 0; font-size: 32px }`;
+
+async function drawPreviews(browser: Browser, baseURL: string): Promise<void> {
+  const folder = join(root, "web/public/previews");
+  await mkdir(folder, { recursive: true });
+  const page = await browser.newPage({
+    baseURL,
+    viewport: PREVIEW,
+    colorScheme: "dark",
+    bypassCSP: true,
+  });
+  await page.goto("");
+  await page.getByRole("list").waitFor();
+  const homeStyle = ".home > .quiet, .home button { display: none }";
+  for (const [name, style] of [
+    ["home", homeStyle],
+    ...GAMES.map((game) => [game, bannerStyle(game)]),
+  ]) {
+    await page.screenshot({ path: join(folder, `${name}.jpg`), quality: 82, style });
+  }
+}
+
+type Scene = { address: string; theme: "dark" | "light"; play: (page: Page) => Promise<void> };
+
+async function askWhy(page: Page): Promise<void> {
+  await page.keyboard.press("h");
+  await page.getByRole("button", { name: "Why?" }).click();
+}
+
+const SCENES: Scene[] = [
+  { address: "sudoku/", theme: "dark", play: askWhy },
+  {
+    address: "mines/",
+    theme: "light",
+    async play(page) {
+      await page.getByRole("gridcell").nth(44).tap();
+      await page.getByRole("button", { name: "Undo", disabled: false }).waitFor();
+      await askWhy(page);
+    },
+  },
+  { address: "fifteen/#board=1,2,3,4/5,10,6,8/13,9,0,11/14,7,15,12", theme: "dark", play: askWhy },
+  { address: "omok/#size=15&moves=h8i9i7g9h9h7j8i8k9j7", theme: "light", play: askWhy },
+];
+
+async function drawScreenshot(browser: Browser, baseURL: string): Promise<void> {
+  const phones: string[] = [];
+  for (const { address, theme, play } of SCENES) {
+    const page = await browser.newPage({
+      baseURL,
+      viewport: PHONE,
+      colorScheme: theme,
+      reducedMotion: "reduce",
+      hasTouch: true,
+      isMobile: true,
+    });
+    await page.goto(address);
+    await page.getByRole("grid").waitFor();
+    await play(page);
+    phones.push(
+      `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`,
+    );
+  }
+  const sheet = await browser.newPage({
+    viewport: { width: 4 * PHONE.width + 100, height: PHONE.height + 40 },
+  });
+  await sheet.setContent(`<style>
+    body { display: flex; gap: 20px; margin: 20px; background: #64748b } img { border-radius: 20px }
+    </style>${phones.join("")}`);
+  await sheet.screenshot({ path: join(root, "docs/screenshot.jpg"), quality: 88 });
+}
+
+const server = await startServer(site);
+const browser = await chromium.launch(chromiumBrowser()?.launchOptions);
+try {
+  await drawPreviews(browser, server.url);
+  await drawScreenshot(browser, server.url);
+} finally {
+  await browser.close();
+  await server.stop();
+}
