@@ -4,11 +4,9 @@ import type { Plugin } from "vite";
 import { unwrap } from "../engine/error.ts";
 import { instantiate } from "../engine/instance.ts";
 import { noScriptPage } from "../games/fifteen/no-script-name.ts";
+import { LANGUAGE_CODES } from "../shell/languages.ts";
 
 const web = resolve(import.meta.dirname, "..");
-const languages = readdirSync(resolve(web, "locales"), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
 
 /** What the engine needs to write the site's page in one language. */
 export function pageOrder(language: string) {
@@ -33,15 +31,15 @@ async function writePage(language: string): Promise<string> {
 export function noScriptPages(): Plugin {
   const pathOf = (language: string) => `fifteen/${noScriptPage(language)}`;
   return {
-    name: "quadrille:no-script",
+    name: "quadrille-no-script",
     async generateBundle() {
-      for (const language of languages) {
+      for (const language of LANGUAGE_CODES) {
         const source = await writePage(language);
         this.emitFile({ type: "asset", fileName: pathOf(language), source });
       }
     },
     configureServer(server) {
-      for (const language of languages) {
+      for (const language of LANGUAGE_CODES) {
         server.middlewares.use(`/${pathOf(language)}`, (_request, response, next) => {
           response.setHeader("Content-Type", "text/html; charset=utf-8");
           writePage(language).then((html) => response.end(html), next);

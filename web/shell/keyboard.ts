@@ -6,7 +6,8 @@ export function letterOf(event: KeyboardEvent): string | undefined {
   return /^Key([A-Z])$/.exec(event.code)?.[1]?.toLowerCase();
 }
 
-export const hasCommandKey = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey;
+export const hasCommandKey = (event: KeyboardEvent | MouseEvent): boolean =>
+  event.ctrlKey || event.metaKey;
 
 const FIELDS = "input, textarea, select";
 

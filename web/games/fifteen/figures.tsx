@@ -1,0 +1,81 @@
+import type { BoardProps, Fact, SessionProps } from "../../shell/definition.ts";
+import { formatDuration, formatNumber } from "../../shell/format.ts";
+import type { Entry } from "../../shell/storage/entry.ts";
+import { listGames } from "../../shell/storage/library.ts";
+import { Facts } from "../../shell/ui/facts.tsx";
+import { useAsync } from "../../shell/ui/use-async.ts";
+import { averageOf, tilesPerSecond } from "./averages.ts";
+import type { Fifteen } from "./protocol.ts";
+import { t } from "./words.ts";
+
+export const TIME_DECIMALS = 3;
+const AVERAGES = [5, 12];
+
+type Figure = number | undefined;
+const orDash = (value: Figure, format: (value: number) => string): string =>
+  value === undefined || !Number.isFinite(value) ? "–" : format(value);
+const asTime = (value: Figure) => orDash(value, (time) => formatDuration(time, TIME_DECIMALS));
+const asNumber = (value: Figure, decimals = 0) => orDash(value, (n) => formatNumber(n, decimals));
+
+export function MoveCounts({ table }: BoardProps<Fifteen>) {
+  const { stm, mtm } = table.frame.value.summary;
+  return (
+    <p class="move-counts">
+      <strong>{t("fifteen.count.moves", { count: stm })}</strong>{" "}
+      <span>{t("fifteen.count.pushes", { count: mtm })}</span>
+    </p>
+  );
+}
+
+export function statistics(solves: Entry[]): Fact[] {
+  const times = solves.map(({ elapsed }) => elapsed);
+  const moves = solves.flatMap(({ measures }) => measures.stm ?? []);
+  const speeds = solves.flatMap(
+    ({ measures, elapsed }) => tilesPerSecond(measures.stm ?? 0, elapsed) ?? [],
+  );
+  const averages = (key: "time" | "moves" | "speed", values: number[], show: typeof asTime) =>
+    AVERAGES.map((count) => ({
+      label: t(`fifteen.average.${key}`, { count }),
+      value: show(averageOf(count, values)),
+    }));
+  return [
+    ...averages("time", times, asTime),
+    { label: t("fifteen.figure.fewest"), value: asNumber(Math.min(...moves)) },
+    ...averages("moves", moves, (value) => asNumber(value, 1)),
+    { label: t("fifteen.figure.fastest"), value: asNumber(Math.max(...speeds), 2) },
+    ...averages("speed", speeds, (value) => asNumber(value, 2)),
+  ];
+}
+
+/** This solve against the optimum, and among the player's unassisted solves of its level. */
+export function Result({ session: { table, engine } }: SessionProps<Fifteen>) {
+  const { id, setup, level, elapsed } = table.record.value;
+  const { stm } = table.frame.value.summary;
+  const optimum = useAsync(
+    (signal) => engine.ask("fifteen.shortest", { setup, moves: [] }, signal),
+    [setup],
+  );
+  const times = useAsync(async () => {
+    const counts = (game: Entry) => game.level === level && game.status === "won" && !game.assisted;
+    return (await listGames("fifteen")).filter(counts).map((game) => game.elapsed);
+  }, [id, elapsed]);
+
+  const facts = [
+    { label: t("fifteen.figure.moves"), value: asNumber(stm) },
+    {
+      label: t(optimum?.proven === false ? "fifteen.figure.found" : "fifteen.figure.optimum"),
+      value: optimum ? asNumber(Math.min(optimum.remaining, stm)) : "…",
+    },
+    { label: t("fifteen.figure.speed"), value: asNumber(tilesPerSecond(stm, elapsed), 2) },
+    { label: t("fifteen.figure.best"), value: asTime(Math.min(...(times ?? []))) },
+    ...AVERAGES.map((count) => ({
+      label: t("fifteen.average.time", { count }),
+      value: asTime(averageOf(count, times ?? [])),
+    })),
+  ];
+  return (
+    <div class="fifteen-figures">
+      <Facts facts={facts} />
+    </div>
+  );
+}

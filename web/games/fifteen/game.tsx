@@ -1,0 +1,71 @@
+import wasm from "@wasm/fifteen.wasm?url";
+import { FileCode, Images } from "lucide";
+import type { GameDefinition } from "../../shell/definition.ts";
+import { language } from "../../shell/i18n.ts";
+import { isTouchScreen } from "../../shell/theme.ts";
+import { Board } from "./board.tsx";
+import { PeekTool, Settings } from "./controls.tsx";
+import { FacePicker } from "./face-picker.tsx";
+import { MoveCounts, statistics, TIME_DECIMALS } from "./figures.tsx";
+import { dealKnown, dealLevel, levelKey, levelName, wantedLevel } from "./levels.ts";
+import { NewGame } from "./new-game.tsx";
+import { noScriptPage } from "./no-script-name.ts";
+import { loadPhotos } from "./photos.ts";
+import { PicturesSheet } from "./pictures-sheet.tsx";
+import type { Fifteen } from "./protocol.ts";
+import "./board.css";
+import "./panels.css";
+import { t } from "./words.ts";
+
+export const game: GameDefinition<Fifteen> = {
+  id: "fifteen",
+  wasm,
+  catalogs: ["fifteen-page"],
+
+  deal: (engine, signal) => dealLevel(engine, wantedLevel(), signal),
+  fromLink(fragment, engine) {
+    const board = fragment.get("board");
+    return board === null ? undefined : dealKnown(engine, board);
+  },
+  toLink: (table) => `board=${table.position.setup.replaceAll(" ", ",")}`,
+  retry(table) {
+    const { width, height } = table.frame.peek();
+    return { setup: table.position.setup, level: levelKey({ width, height, isKnown: true }) };
+  },
+
+  timeDecimals: TIME_DECIMALS,
+  levelName,
+  Board,
+  Status: MoveCounts,
+  Tools: PeekTool,
+  Controls: FacePicker,
+  NewGame,
+  Settings,
+  tip: () => t(isTouchScreen() ? "fifteen.tip.touch" : "fifteen.tip"),
+  help: () => ({
+    paragraphs: (["goal", "slide", "method", "counts"] as const).map((part) =>
+      t(`fifteen.help.${part}`),
+    ),
+    keys: [
+      { label: t("fifteen.keys.slide"), value: "← ↑ → ↓, WASD" },
+      { label: t("fifteen.keys.focus"), value: "Shift + ← ↑ → ↓" },
+      { label: t("fifteen.keys.push"), value: "Enter" },
+      { label: t("fifteen.peek"), value: "G" },
+    ],
+  }),
+  menu: [
+    { icon: Images, label: () => t("fifteen.faces.title"), Sheet: PicturesSheet },
+    {
+      icon: FileCode,
+      label: () => t("fifteen.noScript.title"),
+      href: () => noScriptPage(language()),
+    },
+  ],
+
+  resultTitle: () => t("fifteen.solved"),
+  measures: (table) => table.frame.peek().summary,
+  statistics,
+};
+
+// Where storage is blocked there are no photos, and the shell says why at the first save.
+loadPhotos().catch(() => {});

@@ -1,0 +1,81 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { Failure } from "../../engine/error.ts";
+import type { SheetProps } from "../../shell/definition.ts";
+import { t as shellWord } from "../../shell/i18n.ts";
+import { Button } from "../../shell/ui/buttons.tsx";
+import { Choice, FormError, NumberField } from "../../shell/ui/fields.tsx";
+import { dealLevel, type Level, rememberLevel, wantedLevel } from "./levels.ts";
+import type { Fifteen } from "./protocol.ts";
+import { t } from "./words.ts";
+
+const SIDES = [3, 4, 5, 6, "other"] as const;
+const SCRAMBLES = ["random", "near"] as const;
+
+function wholeNumber(text: string): number {
+  if (!/^\d{1,6}$/.test(text.trim())) throw Failure.of("fifteen.bad_number", { text });
+  return Number(text);
+}
+
+export function NewGame({ session, close }: SheetProps<Fifteen>) {
+  const last = wantedLevel();
+  const side = useSignal<(typeof SIDES)[number]>(
+    SIDES.find((side) => side === last.width && side === last.height) ?? "other",
+  );
+  const width = useSignal(String(last.width));
+  const height = useSignal(String(last.height));
+  const scramble = useSignal<(typeof SCRAMBLES)[number]>(last.distance ? "near" : "random");
+  const distance = useSignal(String(last.distance ?? 10));
+  const refusal = useSignal<unknown>(undefined);
+  useSignalEffect(() => {
+    if (side.value !== "other") width.value = height.value = String(side.value);
+  });
+
+  const start = async () => {
+    const level: Level = {
+      width: wholeNumber(width.value),
+      height: wholeNumber(height.value),
+      distance: scramble.value === "near" ? wholeNumber(distance.value) : undefined,
+    };
+    const deal = await dealLevel(session.engine, level);
+    rememberLevel(level);
+    close();
+    await session.newGame(() => deal);
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    start().catch((thrown: unknown) => {
+      refusal.value = thrown;
+    });
+  };
+
+  return (
+    <form onSubmit={submit}>
+      <Choice
+        label={t("fifteen.new.size")}
+        value={side}
+        options={SIDES}
+        nameOf={(option) => (option === "other" ? t("fifteen.new.other") : `${option}×${option}`)}
+      />
+      {side.value === "other" && (
+        <div class="field-row">
+          <NumberField label={t("fifteen.new.width")} value={width} />
+          <NumberField label={t("fifteen.new.height")} value={height} />
+        </div>
+      )}
+      <Choice
+        label={t("fifteen.new.scramble")}
+        value={scramble}
+        options={SCRAMBLES}
+        nameOf={(option) => t(`fifteen.new.${option}`)}
+        noteOf={(option) => t(`fifteen.new.${option}.note`)}
+      />
+      {scramble.value === "near" && (
+        <NumberField label={t("fifteen.new.distance")} value={distance} />
+      )}
+      <FormError thrown={refusal.value} />
+      <Button primary submit>
+        {shellWord("action.start")}
+      </Button>
+    </form>
+  );
+}
