@@ -3,9 +3,10 @@
 import type { IconNode } from "lucide";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Engine } from "../engine/engine.ts";
-import type { GameRecord, Protocol } from "../engine/protocol.ts";
+import type { GameRecord, Protocol, Status } from "../engine/protocol.ts";
 import type { GameId } from "./games.ts";
 import type { Text } from "./notices.ts";
+import type { Replay } from "./replay.ts";
 import type { Session } from "./session.ts";
 import type { Entry } from "./storage/entry.ts";
 import type { Table } from "./table.ts";
@@ -85,6 +86,10 @@ export type GameDefinition<G extends GameTypes> = {
 
   /** Whether the clock may run yet. By default it waits for the first move. */
   hasStarted?(table: Table<G>): boolean;
+  /** False where undo and redo should go on, as when it is the computer's turn. */
+  isPlayersTurn?(table: Table<G>): boolean;
+  /** How the game stands for the player, where that is not the engine's status: the computer won. */
+  standing?(table: Table<G>): Status;
   /** Decimals of a second in results and statistics. */
   timeDecimals?: number;
   levelName(level: string): string;
@@ -98,6 +103,8 @@ export type GameDefinition<G extends GameTypes> = {
   Tools?: ComponentType<SessionProps<G>>;
   /** Under the tools, in reach of a thumb: a number pad, a mode switch. */
   Controls?: ComponentType<SessionProps<G>>;
+  /** More for the replay viewer, above its slider. */
+  ReplayExtra?: ComponentType<SessionProps<G> & { replay: Replay<G> }>;
   /** The sheet that the level's name opens, to choose and start another kind of game. */
   NewGame: ComponentType<SheetProps<G>>;
   Settings?: ComponentType<SessionProps<G>>;

@@ -1,6 +1,6 @@
 import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Engine } from "../engine/engine.ts";
-import type { GameRecord } from "../engine/protocol.ts";
+import type { GameRecord, Status } from "../engine/protocol.ts";
 import { Coach } from "./coach.ts";
 import { Dealer } from "./dealer.ts";
 import type { Deal, GameDefinition, GameTypes, Mark, MenuItem } from "./definition.ts";
@@ -57,6 +57,10 @@ export class Session<G extends GameTypes> {
     return this.#sitting.value.clock.elapsed;
   }
 
+  get standing(): Status {
+    return this.#sitting.value.standing;
+  }
+
   /** Whether the board is in view and is the player's own. */
   get isLive(): boolean {
     return this.replay.value === undefined && !this.isPaused.value;
@@ -64,6 +68,10 @@ export class Session<G extends GameTypes> {
 
   get canPlay(): boolean {
     return this.isLive && this.table.frame.value.status === "playing";
+  }
+
+  get isPlayersTurn(): boolean {
+    return this.canPlay && this.game.isPlayersTurn?.(this.table) !== false;
   }
 
   /** Aborts when the board changes. Give it to whatever is asked about this position. */
@@ -94,24 +102,12 @@ export class Session<G extends GameTypes> {
     }
   }
 
-  /** Undoes or redoes to a count of moves. */
-  seek(cursor: number): void {
-    const { table } = this;
-    if (!this.isLive || cursor < 0 || cursor > table.record.peek().moves.length) return;
-    batch(() => {
-      // A loss has shown what was hidden.
-      if (table.frame.peek().status === "lost") table.note({ assisted: true });
-      table.seek(cursor);
-      this.#changed();
-    });
-  }
-
   undo(): void {
-    this.seek(this.table.record.peek().cursor - 1);
+    this.#step(-1);
   }
 
   redo(): void {
-    this.seek(this.table.record.peek().cursor + 1);
+    this.#step(1);
   }
 
   amend(changes: Partial<Pick<GameRecord, "setup" | "level" | "players" | "ending">>): void {
@@ -181,6 +177,20 @@ export class Session<G extends GameTypes> {
   closeReplay(): void {
     this.replay.peek()?.close();
     this.replay.value = undefined;
+  }
+
+  #step(direction: 1 | -1): void {
+    const { table } = this;
+    const next = () => table.record.peek().cursor + direction;
+    const canStep = () => next() >= 0 && next() <= table.record.peek().moves.length;
+    if (!this.isLive || !canStep()) return;
+    batch(() => {
+      // A loss has shown what was hidden.
+      if (this.standing === "lost") table.note({ assisted: true });
+      do table.seek(next());
+      while (canStep() && this.game.isPlayersTurn?.(table) === false);
+      this.#changed();
+    });
   }
 
   #openReplay(record: unknown): Replay<G> {

@@ -1,4 +1,5 @@
 import type { Engine } from "../engine/engine.ts";
+import type { Status } from "../engine/protocol.ts";
 import { Clock } from "./clock.ts";
 import type { GameDefinition, GameTypes } from "./definition.ts";
 import { t } from "./i18n.ts";
@@ -37,6 +38,10 @@ export class Sitting<G extends GameTypes> {
     return hasStarted && table.frame.value.status === "playing";
   }
 
+  get standing(): Status {
+    return this.#game.standing?.(this.table) ?? this.table.frame.value.status;
+  }
+
   saveChange(): void {
     this.#autosave.noteChange();
     this.#save();
@@ -61,7 +66,7 @@ export class Sitting<G extends GameTypes> {
   #save(): void {
     const { table } = this;
     table.note({ elapsed: this.clock.elapsed });
-    const { status } = table.frame.peek();
+    const status = this.standing;
     const measures = (status !== "playing" && this.#game.measures?.(table, this.#engine)) || {};
     this.#autosave.save({ record: table.record.peek(), status, measures }).then(
       (id) => this.#adopt(id),

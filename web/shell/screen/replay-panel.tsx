@@ -13,6 +13,7 @@ export function ReplayPanel<G extends GameTypes>({
   replay,
 }: SessionProps<G> & ReplayProps<G>) {
   const { cursor, length, marks, speed } = replay;
+  const { ReplayExtra } = session.game;
   const isRunning = replay.isRunning.value;
   const stops = [0, ...marks.value.map((mark) => mark.cursor), length];
   const stepKeys: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -32,6 +33,7 @@ export function ReplayPanel<G extends GameTypes>({
           <Commentary replay={replay} />
         </div>
       </div>
+      {ReplayExtra && <ReplayExtra session={session} replay={replay} />}
       <div class="replay-row">
         <Track replay={replay} />
         <span class="replay-count">{`${cursor} / ${length}`}</span>

@@ -34,7 +34,7 @@ export function ResultDialog<G extends GameTypes>({ session }: SessionProps<G>) 
       class="result"
       tabIndex={-1}
       aria-labelledby={heading}
-      data-status={table.frame.value.status}
+      data-status={session.standing}
     >
       <header>
         <div>

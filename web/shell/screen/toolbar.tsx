@@ -25,7 +25,7 @@ export function Toolbar<G extends GameTypes>({ session }: SessionProps<G>) {
         <Tool
           icon={Lightbulb}
           label={t("hint.ask")}
-          disabled={!session.canPlay}
+          disabled={!session.isPlayersTurn}
           onClick={() => session.coach.advance()}
         />
       )}
