@@ -1,0 +1,48 @@
+// Where a puzzle comes from, and the level that it is filed under.
+
+import { type Engine, randomSeed } from "../../engine/engine.ts";
+import type { Deal } from "../../shell/definition.ts";
+import { GRADES, type Grade, TECHNIQUES, type Technique } from "./names.ts";
+import { symmetry } from "./preferences.ts";
+import type { Sudoku } from "./protocol.ts";
+import { t } from "./words.ts";
+
+export const CLASSIC: Deal = {
+  setup: "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+  level: "easy",
+};
+
+// The worker cannot be interrupted, so a long search is many short ones.
+const ATTEMPTS = 100;
+
+export async function generate(
+  engine: Engine<Sudoku>,
+  grade: Grade,
+  signal?: AbortSignal,
+): Promise<Deal> {
+  for (;;) {
+    const wish = { grade, symmetry: symmetry.value, seed: randomSeed(), attempts: ATTEMPTS };
+    const { puzzle } = await engine.ask("sudoku.generate", wish, signal);
+    if (puzzle !== null) return { setup: puzzle, level: grade };
+  }
+}
+
+/** A puzzle from elsewhere, under the grade that it earns. `move` restores a game in progress. */
+export async function adopt(
+  engine: Engine<Sudoku>,
+  setup: string,
+  move?: string | null,
+): Promise<Deal> {
+  const { grade } = await engine.ask("sudoku.rate", { puzzle: setup });
+  return { setup, level: grade ?? "ungraded", moves: move ? [move] : [] };
+}
+
+/** A practice game's level is its technique. */
+export const practicedIn = (level: string): Technique | undefined =>
+  TECHNIQUES.find((key) => key === level);
+
+export function levelName(level: string): string {
+  const technique = practicedIn(level);
+  if (technique) return t(`sudoku.technique.${technique}`);
+  return t(`sudoku.grade.${GRADES.find((key) => key === level) ?? "ungraded"}`);
+}

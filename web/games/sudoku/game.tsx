@@ -1,0 +1,39 @@
+import wasm from "@wasm/sudoku.wasm?url";
+import type { GameDefinition } from "../../shell/definition.ts";
+import { Board } from "./board.tsx";
+import { adopt, CLASSIC, generate, levelName } from "./deals.ts";
+import { help, tip } from "./help.ts";
+import { Pad } from "./pad.tsx";
+import { EntryOrder, NewGame, Settings, Tools } from "./panels.tsx";
+import { grade } from "./preferences.ts";
+import type { Sudoku } from "./protocol.ts";
+import { t } from "./words.ts";
+
+export const game: GameDefinition<Sudoku> = {
+  id: "sudoku",
+  wasm,
+
+  deal: (engine, signal) => generate(engine, grade.value, signal),
+  firstDeal: CLASSIC,
+  fromLink(fragment, engine) {
+    const puzzle = fragment.get("puzzle");
+    return puzzle === null ? undefined : adopt(engine, puzzle);
+  },
+  toLink: (table) => `puzzle=${table.record.value.setup}`,
+
+  levelName,
+  words: { newGame: () => t("sudoku.generate"), resultNewGame: () => t("sudoku.newPuzzle") },
+  Board,
+  Status: EntryOrder,
+  Tools,
+  Controls: Pad,
+  NewGame,
+  Settings,
+  tip,
+  help,
+
+  resultTitle(table) {
+    const isFilledIn = table.position.moves.at(-1)?.startsWith("fill=");
+    return t(isFilledIn ? "sudoku.result.filled" : "sudoku.result.won");
+  },
+};

@@ -1,0 +1,42 @@
+import type { Session } from "../../shell/session.ts";
+import { practicedIn } from "./deals.ts";
+import { heldDigit, mode, selection } from "./pen.ts";
+import { isDigitFirst } from "./preferences.ts";
+import type { Sudoku } from "./protocol.ts";
+import { t } from "./words.ts";
+
+/** What is worth knowing just now. Once the game is under way, that is mostly nothing. */
+export function tip({ engine, table }: Session<Sudoku>): string | undefined {
+  const { setup, level, cursor } = table.record.value;
+  const { status, summary } = table.frame.value;
+  if (status !== "playing") return undefined;
+  if (summary.empty === 0) return t("sudoku.tip.full");
+  if (mode.value !== "digit") return t(`sudoku.tip.${mode.value}`);
+  if (isDigitFirst.value && heldDigit.value === undefined) return t("sudoku.tip.digitFirst");
+  const technique = practicedIn(level);
+  if (technique && cursor === 1)
+    return t("sudoku.tip.practice", { technique: t(`sudoku.technique.${technique}`) });
+  const solutions = engine.call("sudoku.check", { setup }).status;
+  if (solutions !== "unique") return t(`sudoku.solutions.${solutions}`);
+  const isLost = !isDigitFirst.value && selection.value.length === 0;
+  return isLost && (cursor === 0 || heldDigit.value) ? t("sudoku.tip.start") : undefined;
+}
+
+export const help = () => ({
+  paragraphs: (["goal", "entry", "notes", "hints"] as const).map((part) =>
+    t(`sudoku.help.${part}`),
+  ),
+  keys: [
+    { label: t("sudoku.keys.move"), value: "← ↑ → ↓" },
+    { label: t("sudoku.keys.extend"), value: "Shift + ← ↑ → ↓" },
+    { label: t("sudoku.keys.digit"), value: "1–9" },
+    { label: t("sudoku.keys.center"), value: "Ctrl + 1–9" },
+    { label: t("sudoku.keys.corner"), value: "Shift + 1–9" },
+    { label: t("sudoku.erase"), value: "0, Backspace, Delete" },
+    { label: t("sudoku.keys.notes"), value: "N" },
+    { label: t("sudoku.keys.modes"), value: "Z, X, C, V" },
+    { label: t("sudoku.fillNotes"), value: "F" },
+    { label: t("sudoku.digitFirst"), value: "D" },
+    { label: t("sudoku.keys.letGo"), value: "Esc" },
+  ],
+});

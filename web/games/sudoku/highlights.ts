@@ -1,0 +1,48 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { BoardProps } from "../../shell/definition.ts";
+import { CELLS, cellIndex } from "./cells.ts";
+import * as pen from "./pen.ts";
+import { aids } from "./preferences.ts";
+import type { Sudoku } from "./protocol.ts";
+
+/** The passing marks of each cell, and the digit to light up. They give way to a hint's drawing. */
+export function useHighlights(props: BoardProps<Sudoku>) {
+  const { session, table, live, shown } = props;
+  const { cells, status } = table.frame.value;
+  const { peers } = useMemo(() => session.engine.call("sudoku.geometry", {}), [session]);
+  const isPlain = live && status === "playing" && shown === undefined;
+  const [only, another] = pen.selection.value;
+  const focus = isPlain && another === undefined ? only : undefined;
+
+  const held = isPlain && pen.mode.value !== "color" ? pen.heldDigit.value : undefined;
+  const digit = held ?? (focus === undefined ? undefined : cells[focus]?.digit);
+  const litDigit = (aids.sameDigit.value && digit) || undefined;
+  const groups = {
+    peer: aids.peers.value && focus !== undefined ? (peers[focus] ?? []) : [],
+    same: CELLS.filter((index) => cells[index]?.digit === litDigit),
+    wrong: [
+      ...useMistakes(props),
+      ...(shown?.step === "why" ? (shown.overlay.wrong ?? []).map(cellIndex) : []),
+    ],
+    look: shown?.step === "where" ? shown.overlay.look.map(cellIndex) : [],
+  };
+  const marksAt = (index: number) =>
+    Object.entries(groups)
+      .flatMap(([mark, members]) => (members.includes(index) ? [mark] : []))
+      .join(" ");
+  return { marksAt, litDigit };
+}
+
+/** The entries that the engine finds wrong, for a player who has asked to see them at once. */
+function useMistakes({ session, table, live }: BoardProps<Sudoku>): number[] {
+  const { cells } = table.frame.value;
+  const isWanted = live && aids.mistakes.value;
+  const wrong = useMemo(() => {
+    const verdict = isWanted ? session.engine.call("sudoku.solve", table.position) : undefined;
+    return verdict?.kind === "wrong_entries" ? verdict.cells.map(cellIndex) : [];
+  }, [cells, isWanted]);
+  useEffect(() => {
+    if (wrong.length > 0) session.markAssisted();
+  }, [wrong]);
+  return wrong;
+}

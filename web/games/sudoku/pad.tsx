@@ -1,0 +1,77 @@
+import { Eraser, type IconNode, Palette, Pencil } from "lucide";
+import type { SessionProps } from "../../shell/definition.ts";
+import { Tool } from "../../shell/ui/buttons.tsx";
+import { DIGITS } from "./cells.ts";
+import "./pad.css";
+import * as pen from "./pen.ts";
+import { aids, isDigitFirst } from "./preferences.ts";
+import type { Sudoku } from "./protocol.ts";
+import { t } from "./words.ts";
+
+const frame: IconNode[number] = ["rect", { x: 3, y: 3, width: 18, height: 18, rx: 3 }];
+
+const ICONS: Record<pen.Mode, IconNode> = {
+  digit: [frame, ["path", { d: "M10 9.5l2.5-2v9" }]],
+  center: Pencil,
+  corner: [frame, ["path", { d: "M7.5 7.5h.5v.5h-.5zM16 7.5h.5v.5H16zM7.5 16h.5v.5h-.5z" }]],
+  color: Palette,
+};
+
+export function Pad({ session }: SessionProps<Sudoku>) {
+  const { remaining } = session.table.frame.value.summary;
+  const mode = pen.mode.value;
+  const press = (digit: number) =>
+    isDigitFirst.value ? pen.hold(digit) : pen.press(session, digit);
+  const isHeld = (digit: number) =>
+    isDigitFirst.value ? pen.heldDigit.value === digit : undefined;
+  return (
+    <div class="sudoku-pad" data-mode={mode}>
+      <div class="sudoku-keys" role="group" aria-label={t("sudoku.pad")}>
+        {DIGITS.map((digit) => (
+          <Key
+            digit={digit}
+            left={aids.remaining.value && mode === "digit" ? remaining[digit - 1] : undefined}
+            isHeld={isHeld(digit)}
+            onPress={() => press(digit)}
+          />
+        ))}
+        <Tool
+          icon={Eraser}
+          label={t("sudoku.erase")}
+          pressed={isHeld(pen.ERASER)}
+          onClick={() => press(pen.ERASER)}
+        />
+      </div>
+      <div class="sudoku-modes" role="group" aria-label={t("sudoku.modes")}>
+        {pen.modes.value.map((each) => (
+          <Tool
+            icon={ICONS[each]}
+            label={t(`sudoku.mode.${each}`)}
+            pressed={each === mode}
+            onClick={() => pen.toggleMode(each)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+type KeyProps = { digit: number; left?: number; isHeld?: boolean; onPress: () => void };
+
+function Key({ digit, left, isHeld, onPress }: KeyProps) {
+  const isColor = pen.mode.value === "color";
+  return (
+    <button
+      type="button"
+      class="tool sudoku-key"
+      aria-label={isColor ? t("sudoku.color", { color: digit }) : String(digit)}
+      aria-pressed={isHeld}
+      title={left === undefined ? undefined : t("sudoku.remaining", { count: left })}
+      data-marks={isColor ? `color-${digit}` : undefined}
+      data-left={left}
+      onClick={onPress}
+    >
+      <span>{digit}</span>
+    </button>
+  );
+}

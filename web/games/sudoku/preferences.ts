@@ -1,0 +1,20 @@
+import { choicePreference, switchPreference } from "../../shell/storage/preferences.ts";
+import { GRADES, SYMMETRIES } from "./names.ts";
+
+export const grade = choicePreference("sudoku.grade", GRADES, "easy");
+export const symmetry = choicePreference("sudoku.symmetry", SYMMETRIES, "rotational");
+export const isDigitFirst = switchPreference("sudoku.digitFirst", false);
+
+export const aids = {
+  peers: switchPreference("sudoku.peers", true),
+  sameDigit: switchPreference("sudoku.sameDigit", true),
+  remaining: switchPreference("sudoku.remaining", true),
+  mistakes: switchPreference("sudoku.mistakes", false),
+  tidy: switchPreference("sudoku.tidy", true),
+  fixedSpots: switchPreference("sudoku.fixedSpots", true),
+  fillNotes: switchPreference("sudoku.fillNotes", true),
+  corner: switchPreference("sudoku.corner", true),
+  color: switchPreference("sudoku.color", true),
+  drag: switchPreference("sudoku.drag", true),
+};
+export type Aid = keyof typeof aids;

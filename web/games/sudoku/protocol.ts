@@ -1,0 +1,226 @@
+import * as v from "valibot";
+import { type Calls, ErrorData, type Position } from "../../engine/protocol.ts";
+import {
+  type Format,
+  GRADES,
+  type Grade,
+  RATING_TECHNIQUES,
+  type Symmetry,
+  TECHNIQUES,
+  type Technique,
+} from "./names.ts";
+
+const Numbers = v.array(v.number());
+/** Cells such as "r4c5", or houses such as "r4", "c5" and "b5". */
+const Names = v.array(v.string());
+const Moves = v.array(v.string());
+/** For each cell, its candidates as in "359". */
+const Candidates = v.array(v.string());
+const Solutions = v.picklist(["none", "unique", "multiple"]);
+const GradeKey = v.picklist(GRADES);
+const TechniqueKey = v.picklist(TECHNIQUES);
+const Hardest = v.picklist([...TECHNIQUES, ...RATING_TECHNIQUES]);
+
+export const Cell = v.strictObject({
+  digit: v.number(),
+  given: v.boolean(),
+  conflict: v.boolean(),
+  corner: Numbers,
+  center: Numbers,
+  color: v.number(),
+});
+export type Cell = v.InferOutput<typeof Cell>;
+
+export const Summary = v.strictObject({
+  remaining: Numbers,
+  empty: v.number(),
+  conflicts: v.number(),
+});
+
+const Candidate = v.strictTuple([v.string(), v.number()]);
+export type Candidate = v.InferOutput<typeof Candidate>;
+
+const Look = v.strictObject({ houses: Names, cells: Names, digit: v.nullable(v.number()) });
+export type Look = v.InferOutput<typeof Look>;
+
+const Role = v.picklist([
+  "pattern",
+  "fin",
+  "pivot",
+  "pincer",
+  "extra",
+  "subset",
+  "link",
+  "set_a",
+  "set_b",
+  "color_a",
+  "color_b",
+  "color_c",
+  "color_d",
+  "blocker",
+]);
+export type Role = v.InferOutput<typeof Role>;
+
+/** A claim in a chain: the digit is (`on`) or is not in these cells, because of the nodes `from`. */
+const ChainNode = v.strictObject({
+  cells: Names,
+  digit: v.number(),
+  on: v.boolean(),
+  cause: v.picklist(["assumed", "cell", "house", "refuted"]),
+  house: v.nullable(v.string()),
+  from: Numbers,
+  branch: v.number(),
+  depth: v.number(),
+});
+export type ChainNode = v.InferOutput<typeof ChainNode>;
+
+const Step = v.strictObject({
+  technique: TechniqueKey,
+  variant: v.nullable(
+    v.picklist([
+      "type1",
+      "type2",
+      "type3",
+      "type4",
+      "type5",
+      "type6",
+      "trap",
+      "wrap",
+      "loop",
+      "double",
+    ]),
+  ),
+  digits: Numbers,
+  base: Names,
+  cover: Names,
+  marks: v.array(v.strictObject({ role: Role, cells: Names, digits: Numbers })),
+  chain: v.array(ChainNode),
+  place: v.array(Candidate),
+  remove: v.array(Candidate),
+  look: Look,
+});
+export type Step = v.InferOutput<typeof Step>;
+
+const Rating = v.strictObject({
+  solutions: Solutions,
+  rating: v.nullable(v.number()),
+  grade: v.nullable(GradeKey),
+  hardest: v.nullable(Hardest),
+  estimate: v.boolean(),
+  conflicts: Names,
+});
+export type Rating = v.InferOutput<typeof Rating>;
+
+const FoundPuzzle = v.strictObject({
+  line: v.number(),
+  setup: v.string(),
+  move: v.nullable(v.string()),
+});
+export type FoundPuzzle = v.InferOutput<typeof FoundPuzzle>;
+
+const Remark = v.strictObject({
+  index: v.number(),
+  kind: v.picklist(["wrong_entry", "wrong_note", "pause"]),
+  cell: v.nullable(v.string()),
+  digit: v.nullable(v.number()),
+  pause_ms: v.number(),
+  step: v.nullable(Step),
+  candidates: v.nullable(Candidates),
+});
+export type Remark = v.InferOutput<typeof Remark>;
+
+export const replies = {
+  "sudoku.geometry": v.strictObject({
+    peers: v.array(Numbers),
+    houses: v.record(v.string(), Numbers),
+  }),
+  "sudoku.check": v.strictObject({
+    puzzle: v.string(),
+    status: Solutions,
+    solution: v.nullable(v.string()),
+    conflicts: Names,
+  }),
+  "sudoku.solve": v.variant("kind", [
+    v.strictObject({ kind: v.literal("fill"), move: v.string() }),
+    v.strictObject({ kind: v.literal("solved") }),
+    v.strictObject({ kind: v.literal("no_solution"), cells: Names }),
+    v.strictObject({ kind: v.literal("wrong_entries"), cells: Names, move: v.string() }),
+  ]),
+  "sudoku.read": v.strictObject({ puzzles: v.array(FoundPuzzle), errors: v.array(ErrorData) }),
+  "sudoku.write": v.strictObject({ text: v.string(), extension: v.string() }),
+  "sudoku.techniques": v.strictObject({
+    techniques: v.array(v.strictObject({ key: TechniqueKey, grade: GradeKey })),
+  }),
+  "sudoku.generate": v.union([
+    v.strictObject({
+      puzzle: v.string(),
+      rating: v.number(),
+      grade: GradeKey,
+      hardest: Hardest,
+      estimate: v.boolean(),
+    }),
+    v.strictObject({ puzzle: v.null() }),
+  ]),
+  "sudoku.rate": Rating,
+  "sudoku.hint": v.variant("kind", [
+    v.strictObject({
+      kind: v.literal("step"),
+      step: Step,
+      candidates: Candidates,
+      move: v.string(),
+    }),
+    v.strictObject({
+      kind: v.picklist(["wrong_entry", "wrong_note"]),
+      cell: v.string(),
+      digit: v.number(),
+      look: Look,
+      move: v.string(),
+    }),
+    v.strictObject({ kind: v.picklist(["solved", "no_solution", "several_solutions"]) }),
+  ]),
+  "sudoku.explain": v.strictObject({
+    steps: v.array(v.strictObject({ ...Step.entries, board: v.string(), candidates: Candidates })),
+  }),
+  "sudoku.review": v.strictObject({ marks: v.array(Remark) }),
+  "sudoku.example": v.strictObject({
+    puzzle: v.string(),
+    board: v.string(),
+    candidates: Candidates,
+    step: Step,
+    moves: Moves,
+  }),
+};
+
+type Params = {
+  "sudoku.geometry": Record<string, never>;
+  "sudoku.check": { setup: string };
+  "sudoku.solve": Position;
+  "sudoku.read": { text: string } | { bytes: string; more: boolean; continues: boolean };
+  "sudoku.write": { format: Format; games: Position[] };
+  "sudoku.techniques": Record<string, never>;
+  "sudoku.generate": { grade: Grade; symmetry: Symmetry; seed: number; attempts: number };
+  "sudoku.rate": { puzzle: string };
+  "sudoku.hint": Position;
+  "sudoku.explain": { puzzle: string };
+  "sudoku.review": Position & { times: number[] };
+  "sudoku.example": { technique: Technique; seed: number };
+};
+
+/** What a hint or a review mark draws. */
+export type Overlay = {
+  /** The cells to shade while only the place to look may show. */
+  look: string[];
+  /** Cells at fault. */
+  wrong?: string[];
+  reason?: Reason;
+};
+
+/** A step, with the candidates that it reasons from. */
+export type Reason = { step: Step; candidates: string[] };
+
+export type Sudoku = {
+  cell: Cell;
+  summary: v.InferOutput<typeof Summary>;
+  calls: Calls<Params, typeof replies>;
+  overlay: Overlay;
+};
