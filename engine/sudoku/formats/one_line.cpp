@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/text.h"
@@ -16,16 +17,12 @@ Result<Puzzle> read_givens(std::string_view symbols) {
   return read_symbols(symbols).transform([](const Board& givens) { return Puzzle{givens}; });
 }
 
-// The first long field is the puzzle even if it is faulty: the next one may be its solution.
-std::optional<std::string_view> first_long_field(std::string_view text,
-                                                 std::string_view separators) {
+// Long enough to be meant as a puzzle, rather than as its name, rating or hash.
+bool is_long(std::string_view field) {
   constexpr std::size_t kLongerThanAnyId = 70;
   constexpr int kMostOfAPuzzle = 60;
-  for (const std::string_view field : words(text, separators)) {
-    if (field.size() > kLongerThanAnyId) return field;
-    if (std::ranges::count_if(field, is_cell_symbol) > kMostOfAPuzzle) return field;
-  }
-  return std::nullopt;
+  return field.size() > kLongerThanAnyId ||
+         std::ranges::count_if(field, is_cell_symbol) > kMostOfAPuzzle;
 }
 
 // Sudoku Exchange's short form: a character's index is a digit plus ten for each zero after it.
@@ -137,21 +134,31 @@ Attempt read_columns(std::string_view line) {
   return std::nullopt;
 }
 
-Attempt read_fields(std::string_view line) {
-  constexpr std::string_view kSeparators = " \t,;\"'`";
+Attempt read_field(std::string_view field) {
   constexpr std::string_view kSolo = "3x3:";
-  for (const std::string_view field : words(line, kSeparators)) {
-    if (field.starts_with(kSolo) && field.size() > kSolo.size()) {
-      return read_solo(field.substr(kSolo.size()));
-    }
-    const bool is_link = field.contains("://") || (field.contains('/') && is_letter(field[0]));
-    if (is_link) {
-      if (Attempt linked = read_link(field)) return linked;
-    } else if (first_long_field(field, "")) {
-      return read_givens(first_long_field(field, "|:=#").value_or(field));
-    }
+  if (field.starts_with(kSolo) && field.size() > kSolo.size()) {
+    return read_solo(field.substr(kSolo.size()));
   }
-  return std::nullopt;
+  if (field.contains("://") || (field.contains('/') && is_letter(field[0])))
+    return read_link(field);
+  if (!is_long(field)) return std::nullopt;
+
+  const auto parts = words(field, "|:=#");  // As in "Monday:53..7....|easy".
+  const auto cells = std::ranges::find_if(parts, is_long);
+  return read_givens(cells == parts.end() ? field : *cells);
+}
+
+// The first field that sets out to be a puzzle counts even if it is faulty, since the next may be
+// its solution. A full grid gives way to a later puzzle, for tables with the solution first.
+Attempt read_fields(std::string_view line) {
+  Attempt full_grid;
+  for (const std::string_view field : words(line, " \t,;\"'`")) {
+    Attempt attempt = read_field(field);
+    if (!attempt) continue;
+    if (!*attempt || filled_cells((*attempt)->givens) != kCells) return attempt;
+    if (!full_grid) full_grid = std::move(attempt);
+  }
+  return full_grid;
 }
 
 }  // namespace

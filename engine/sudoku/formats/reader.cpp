@@ -29,6 +29,15 @@ bool could_start_grid(const Row& row) {
   return row.has("") || (row.cells.size() >= kSide - 2 && row.cells.size() <= kSide + 2);
 }
 
+// A row of the grid with a word such as "n/a" in one cell.
+bool has_a_slip(const Row& row) {
+  const auto is_cell = [](const std::string& text) {
+    return text.empty() || std::ranges::all_of(text, is_cell_symbol);
+  };
+  return row.cells.size() == kSide && std::ranges::count_if(row.cells, is_cell) == kSide - 1 &&
+         std::ranges::count(row.cells, "") < kSide - 2;
+}
+
 std::unexpected<Error> not_a_puzzle(std::string_view text) {
   return fail("sudoku.not_a_puzzle", "'{text}' is not a puzzle", {{"text", text}});
 }
@@ -46,7 +55,8 @@ void PuzzleReader::read_line(const Line& line, Findings<Puzzle>& out) {
     return add_one_line(line.number, Puzzle{*givens}, out);  // Most lines of most large files.
   }
   if (line.text.size() > kLongestUsefulLine && !is_comment(line.text)) {
-    return add_one_line(line.number, not_a_puzzle(line.text), out);
+    const auto puzzle = read_one_line(trim(line.text).substr(0, kLongestUsefulLine));
+    return add_one_line(line.number, puzzle && *puzzle ? *puzzle : not_a_puzzle(line.text), out);
   }
   read_text(to_plain_text(line.text), line.number, out);
 }
@@ -65,29 +75,27 @@ void PuzzleReader::read_text(std::string_view text, int line, Findings<Puzzle>& 
   if (auto puzzle = read_one_line(text)) return add_one_line(line, *std::move(puzzle), out);
 
   const std::string_view uncommented = text.substr(0, text.find(" #"));
-  if (is_prose(uncommented)) return read_prose(trimmed, line, out);
-  read_row(uncommented, line, out);
+  Row row{.line = line, .cells = split_cells(uncommented)};
+  if (is_prose(uncommented) && !has_a_slip(row)) return read_prose(trimmed, line, out);
+  read_row(std::move(row), out);
 }
 
-void PuzzleReader::read_row(std::string_view text, int line, Findings<Puzzle>& out) {
-  Row row{.line = line, .cells = split_cells(text)};
+void PuzzleReader::read_row(Row row, Findings<Puzzle>& out) {
   if (row.cells.empty()) return grid_.blank_line(out);
   if (grid_.rows().empty() && !could_start_grid(row)) {
-    return add_one_line(line, wrong_length(row.cells.size()), out);
+    return add_one_line(row.line, wrong_length(row.cells.size()), out);
   }
-  if (!row.is_vacant()) layout_ = Layout::kGrids;
+  const bool is_lone_among_lines = layout_ == Layout::kLines && grid_.rows().empty();
+  if (!row.is_vacant() && !is_lone_among_lines) layout_ = Layout::kGrids;
   const auto above = std::exchange(rule_or_row_, std::nullopt);
-  if (above && above->line == line - 1 && row.has(above->cells[0])) grid_.add(*above, out);
+  if (above && above->line == row.line - 1 && row.has(above->cells[0])) grid_.add(*above, out);
   grid_.add(std::move(row), out);
 }
 
 void PuzzleReader::read_prose(std::string_view text, int line, Findings<Puzzle>& out) {
-  grid_.close(out);
-  if (layout_ == Layout::kLines) {
-    out.push_back({line, not_a_puzzle(text)});
-  } else if (!only_prose_) {
-    only_prose_ = {line, not_a_puzzle(text)};
-  }
+  if (layout_ == Layout::kLines) return add_one_line(line, not_a_puzzle(text), out);
+  grid_.blank_line(out);
+  if (!only_prose_) only_prose_ = {line, not_a_puzzle(text)};
 }
 
 void PuzzleReader::add_one_line(int line, Result<Puzzle> puzzle, Findings<Puzzle>& out) {

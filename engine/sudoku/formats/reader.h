@@ -31,7 +31,7 @@ class PuzzleReader final : public LineReader<Puzzle> {
   };
 
   void read_text(std::string_view text, int line, Findings<Puzzle>& out);
-  void read_row(std::string_view text, int line, Findings<Puzzle>& out);
+  void read_row(Row row, Findings<Puzzle>& out);
   void read_rule(std::string_view text, int line, Findings<Puzzle>& out);
   void read_prose(std::string_view text, int line, Findings<Puzzle>& out);
   void add_one_line(int line, Result<Puzzle> puzzle, Findings<Puzzle>& out);

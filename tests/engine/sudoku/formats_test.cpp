@@ -96,6 +96,8 @@ TEST(SudokuReader, ReadsALineHoweverItIsDressed) {
            concat("  ", puzzle, "  # Friday"),
            concat("17;\"", puzzle, "\";1.2"),
            concat(R"({"puzzle":")", puzzle, R"(","rating":1.2})"),
+           concat(std::string(kCellCount, '1'), ',', puzzle),
+           concat(puzzle, ' ', std::string(100'000, 'a')),
            concat("Monday:", puzzle, "|easy"),
            concat("[code]", puzzle, "[/code]"),
            concat("Try https://example.org/sudoku/#puzzle=", puzzle, " today"),
@@ -145,6 +147,12 @@ TEST(SudokuReader, NamesTheRowAtFaultAndKeepsTheNextGrid) {
             (Texts{"4: row 4 has 10 cells instead of 9", kClassic}));
   EXPECT_EQ(outcome(with(grid, 31, 1, "l") + grid),
             (Texts{"4: stray 'l' at r4c2 (cell 29): a cell is 1-9, or . or 0 if empty", kClassic}));
+}
+
+TEST(SudokuReader, NamesAWordInASpreadsheetsCell) {
+  const std::string grid = grid_of(kClassic, {.blank = "", .between = ","});
+  EXPECT_EQ(outcome("Puzzle,1,,,,,,,\n" + with(grid, 0, 1, "n/a")),
+            Texts{"2: stray 'n/a' at r1c1 (cell 1): a cell is 1-9, or . or 0 if empty"});
 }
 
 TEST(SudokuReader, NeverCompletesAGridWithRowsOfTheNext) {
