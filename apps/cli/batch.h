@@ -7,13 +7,13 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/parallel.h"
+#include "cli/pieces.h"
 #include "cli/progress.h"
 #include "core/reader.h"
 #include "core/rng.h"
@@ -80,50 +80,6 @@ class Batch {
   double fraction_ = 0;
   bool incomplete_ = false;
   Exit exit_ = Exit::kAnswered;
-};
-
-// What a reader finds in an input, a piece at a time. Reading cannot be shared between threads, so
-// the next piece is read while the others answer the current one.
-template <class Item>
-class Pieces {
- public:
-  Pieces(Input& input, Reader<Item>& reader) : input_(input), reader_(reader) {}
-
-  // Waits for the next piece. False after the last one.
-  [[nodiscard]] bool advance() {
-    if (!has_next_) read_next();
-    std::swap(current_, next_);
-    return std::exchange(has_next_, false);
-  }
-  // Never waits: whoever writes the input may be waiting for the current answers.
-  void read_ahead() {
-    if (input_.is_ready()) read_next();
-  }
-
-  [[nodiscard]] const Findings<Item>& current() const { return current_; }
-  [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
-
- private:
-  void read_next() {
-    if (ended_) return;
-    next_.clear();
-    const auto bytes = input_.read();
-    ended_ = !bytes || bytes->empty();
-    has_next_ = bytes.has_value();
-    if (!bytes) {
-      failure_ = bytes.error();
-    } else {
-      ended_ ? reader_.finish(next_) : reader_.feed(*bytes, next_);
-    }
-  }
-
-  Input& input_;
-  Reader<Item>& reader_;
-  Findings<Item> current_;
-  Findings<Item> next_;
-  bool has_next_ = false;
-  bool ended_ = false;
-  std::optional<Error> failure_;
 };
 
 // Answers every item of every file. `make_reader()` gives a fresh Reader by value, and
