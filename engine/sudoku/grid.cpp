@@ -1,6 +1,8 @@
 #include "sudoku/grid.h"
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -69,7 +71,7 @@ std::string to_text(DigitSet digits) {
 
 std::string to_text(const Board& board) {
   std::string text(kCellCount, '.');
-  for (std::size_t i = 0; i < text.size(); ++i) text[i] = to_char(board.values[i]);
+  std::ranges::transform(board, text.begin(), [](Digit digit) { return to_char(digit); });
   return text;
 }
 
@@ -93,12 +95,15 @@ std::optional<DigitSet> parse_digits(std::string_view text) {
 
 std::optional<Board> parse_board(std::string_view text) {
   if (text.size() != kCellCount) return std::nullopt;
+  // Without a branch, which would be mispredicted at every given of a million puzzles.
   Board board;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const std::optional<Digit> digit = parse_digit(text[i]);
-    if (!digit) return std::nullopt;
-    board.values[i] = *digit;
+  std::uint8_t highest = 0;
+  for (std::size_t i = 0; i < board.values.size(); ++i) {
+    const auto value = static_cast<std::uint8_t>(text[i] == '.' ? 0 : text[i] - '0');
+    highest = std::max(highest, value);
+    board.values[i] = to_digit(value);
   }
+  if (highest > kSide) return std::nullopt;
   return board;
 }
 

@@ -29,6 +29,7 @@ constexpr std::array<std::uint32_t, kSide + 1> kStartingCandidates = [] {
 // A word at a time: each cell of the top band shares one with the cells 3 and 6 rows below.
 Position pack(const Board& board) {
   Position position;
+#pragma GCC unroll 27
   for (int top = 0; top < kBandCells; ++top) {
     std::uint32_t word = 0;
     for (int band = 0; band < 3; ++band) {
@@ -43,6 +44,7 @@ Position pack(const Board& board) {
 
 Board unpack(const Position& solved) {
   Board board;
+#pragma GCC unroll 27
   for (int top = 0; top < kBandCells; ++top) {
     const solver::Address address = kAddresses[cell_at(top)];
     const std::uint32_t word = solved.planes[address.spot][address.lane];

@@ -13,10 +13,6 @@ namespace {
 
 using Attempt = std::optional<Result<Puzzle>>;
 
-Result<Puzzle> read_givens(std::string_view symbols) {
-  return read_symbols(symbols).transform([](const Board& givens) { return Puzzle{givens}; });
-}
-
 // Long enough to be meant as a puzzle, rather than as its name, rating or hash.
 bool is_long(std::string_view field) {
   constexpr std::size_t kLongerThanAnyId = 70;

@@ -1,39 +1,13 @@
 #include "sudoku/formats/opensudoku.h"
 
 #include <algorithm>
-#include <memory>
 #include <optional>
-#include <vector>
-// The parser under Boost.PropertyTree. The tree itself would bring streams and locales along.
-#include <boost/property_tree/detail/rapidxml.hpp>
 
 #include "core/text.h"
 #include "sudoku/formats/symbols.h"
-#include "sudoku/formats/xml_depth.h"
 
 namespace quadrille::sudoku {
 namespace {
-
-namespace xml = boost::property_tree::detail::rapidxml;
-
-constexpr int kDeepestNesting = 64;
-
-// Turns offsets, asked for in ascending order, into line numbers.
-class LineCounter {
- public:
-  LineCounter(std::string_view text, int first_line) : text_(text), line_(first_line) {}
-
-  int line_at(std::size_t offset) {
-    line_ += static_cast<int>(std::ranges::count(text_.substr(passed_, offset - passed_), '\n'));
-    passed_ = offset;
-    return line_;
-  }
-
- private:
-  std::string_view text_;
-  std::size_t passed_ = 0;
-  int line_;
-};
 
 std::unexpected<Error> bad_game(std::string_view cause) {
   return fail("sudoku.bad_game_data", "a game's data cannot be read: {cause}", {{"cause", cause}});
@@ -72,56 +46,13 @@ Result<Puzzle> read_progress(std::string_view data) {
   return puzzle;
 }
 
-Result<Puzzle> read_game(const xml::xml_node<>& game) {
-  const auto* attribute = game.first_attribute("data");
-  if (attribute == nullptr) return bad_game("it is missing");
-  const std::string_view data = trim({attribute->value(), attribute->value_size()});
-  if (data.starts_with("version:")) return read_progress(data);
-  return read_symbols(data).transform([](const Board& givens) { return Puzzle{givens}; });
-}
-
-void find_games(const xml::xml_node<>& parent, std::vector<const xml::xml_node<>*>& games) {
-  for (const auto* node = parent.first_node(); node != nullptr; node = node->next_sibling()) {
-    if (std::string_view(node->name(), node->name_size()) == "game") {
-      games.push_back(node);
-    } else {
-      find_games(*node, games);
-    }
-  }
-}
-
 }  // namespace
 
-void read_opensudoku(std::string_view text, int first_line, Findings<Puzzle>& out) {
-  LineCounter lines(text, first_line);
-  if (const auto offset = too_deep_at(text, kDeepestNesting)) {
-    out.push_back({lines.line_at(*offset),
-                   fail("xml.too_deep", "the XML is nested deeper than the limit of {limit} levels",
-                        {{"limit", kDeepestNesting}})});
-    return;
-  }
-
-  std::string buffer(text);  // The parser works in place.
-  const auto document = std::make_unique<xml::xml_document<>>();
-  try {
-    document->parse<xml::parse_validate_closing_tags>(buffer.data());
-  } catch (const xml::parse_error& error) {
-    const auto offset = static_cast<std::size_t>(error.where<char>() - buffer.data());
-    out.push_back(
-        {lines.line_at(std::min(offset, trim(text).size())),
-         fail("sudoku.bad_xml", "the XML is damaged: {cause}", {{"cause", error.what()}})});
-    return;
-  }
-
-  std::vector<const xml::xml_node<>*> games;
-  if (const auto* root = document->first_node("opensudoku")) find_games(*root, games);
-  if (games.empty()) {
-    out.push_back({first_line, fail("sudoku.no_games", "the XML holds no OpenSudoku games")});
-  }
-  for (const auto* game : games) {
-    const auto offset = static_cast<std::size_t>(game->name() - buffer.data());
-    out.push_back({lines.line_at(offset), read_game(*game)});
-  }
+Result<Puzzle> read_opensudoku_data(std::string_view data) {
+  data = trim(data);
+  if (data.empty()) return bad_game("it is missing");
+  if (data.starts_with("version:")) return read_progress(data);
+  return read_givens(data);
 }
 
 std::string opensudoku_givens(const Puzzle& puzzle) {

@@ -3,15 +3,15 @@
 #include <string>
 #include <string_view>
 
-#include "core/reader.h"
+#include "core/error.h"
 #include "sudoku/formats/puzzle.h"
 
+// The `data` attribute of an OpenSudoku <game>: 81 digits, or a game in progress.
 namespace quadrille::sudoku {
 
-// Every game of a whole OpenSudoku document, of version 1 or 2, that starts on `first_line`.
-void read_opensudoku(std::string_view text, int first_line, Findings<Puzzle>& out);
+[[nodiscard]] Result<Puzzle> read_opensudoku_data(std::string_view data);
 
-// A game's `data` attribute, ready to stand in XML.
+// Both are ready to stand in XML.
 [[nodiscard]] std::string opensudoku_givens(const Puzzle& puzzle);
 [[nodiscard]] std::string opensudoku_progress(const Puzzle& puzzle);
 

@@ -5,7 +5,6 @@
 
 #include "core/text.h"
 #include "sudoku/formats/one_line.h"
-#include "sudoku/formats/opensudoku.h"
 #include "sudoku/formats/plain_text.h"
 #include "sudoku/formats/row.h"
 #include "sudoku/formats/symbols.h"
@@ -45,14 +44,18 @@ std::unexpected<Error> not_a_puzzle(std::string_view text) {
 }  // namespace
 
 void PuzzleReader::read_line(const Line& line, Findings<Puzzle>& out) {
+  if (!xml_ && section_ != Section::kOther) {  // The short way for most lines of most large files.
+    if (const auto givens = parse_board(line.text))
+      return add_one_line(line.number, Puzzle{*givens}, out);
+  }
   if (!xml_ && starts_xml(trim(line.text))) {
     grid_.close(out);
-    xml_ = Document{.line = line.number};
+    xml_.emplace();
   }
-  if (xml_) return add_to_document(line.text, out);
-
-  if (const auto givens = parse_board(line.text); givens && section_ != Section::kOther) {
-    return add_one_line(line.number, Puzzle{*givens}, out);  // Most lines of most large files.
+  if (xml_) {
+    xml_->read_line(line, out);
+    if (xml_->has_ended()) end_document(out);
+    return;
   }
   if (line.text.size() > kLongestUsefulLine && !is_comment(line.text)) {
     const auto puzzle = read_one_line(trim(line.text).substr(0, kLongestUsefulLine));
@@ -127,18 +130,9 @@ void PuzzleReader::read_rule(std::string_view text, int line, Findings<Puzzle>& 
   }
 }
 
-void PuzzleReader::add_to_document(std::string_view text, Findings<Puzzle>& out) {
-  if (!xml_->too_long && xml_->text.size() + text.size() > kLongestItem) {
-    out.push_back({xml_->line, too_long()});
-    xml_->too_long = true;
-  }
-  if (!xml_->too_long) xml_->text.append(text).push_back('\n');
-  if (text.contains("</opensudoku>")) end_document(out);
-}
-
 void PuzzleReader::end_document(Findings<Puzzle>& out) {
   if (!xml_) return;
-  if (!xml_->too_long) read_opensudoku(xml_->text, xml_->line, out);
+  xml_->finish(out);
   layout_ = Layout::kGrids;
   xml_.reset();
 }

@@ -2,10 +2,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "core/reader.h"
+#include "sudoku/formats/opensudoku_reader.h"
 #include "sudoku/formats/puzzle.h"
 #include "sudoku/formats/row_collector.h"
 
@@ -24,27 +24,19 @@ class PuzzleReader final : public LineReader<Puzzle> {
   // A SadMan file has its givens under [Puzzle], and other sections that repeat the grid.
   enum class Section : std::uint8_t { kNone, kPuzzle, kOther };
 
-  struct Document {
-    int line = 0;
-    std::string text;
-    bool too_long = false;
-  };
-
   void read_text(std::string_view text, int line, Findings<Puzzle>& out);
   void read_row(Row row, Findings<Puzzle>& out);
   void read_rule(std::string_view text, int line, Findings<Puzzle>& out);
   void read_prose(std::string_view text, int line, Findings<Puzzle>& out);
   void add_one_line(int line, Result<Puzzle> puzzle, Findings<Puzzle>& out);
   bool enter_section(std::string_view text, Findings<Puzzle>& out);
-
-  void add_to_document(std::string_view text, Findings<Puzzle>& out);
   void end_document(Findings<Puzzle>& out);
 
   Layout layout_ = Layout::kUnknown;
   Section section_ = Section::kNone;
   RowCollector grid_;
   std::optional<Row> rule_or_row_;  // The next row will tell which.
-  std::optional<Document> xml_;
+  std::optional<OpenSudokuReader> xml_;
   std::optional<Found<Puzzle>> only_prose_;  // What to report if no puzzle ever comes.
 };
 

@@ -107,7 +107,7 @@ Result<Puzzle> read_cells(const Texts& texts) {
     if (is_long(texts[cell])) return stray_text(texts[cell], cell);
     symbols += texts[cell].empty() ? "." : texts[cell];
   }
-  return read_symbols(symbols).transform([](const Board& givens) { return Puzzle{givens}; });
+  return read_givens(symbols);
 }
 
 // Every error of `read_cells` is a `stray_text`, which names its cell.

@@ -42,4 +42,8 @@ Result<Board> read_symbols(std::string_view text) {
   return board;
 }
 
+Result<Puzzle> read_givens(std::string_view text) {
+  return read_symbols(text).transform([](const Board& givens) { return Puzzle{givens}; });
+}
+
 }  // namespace quadrille::sudoku

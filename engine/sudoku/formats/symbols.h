@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/error.h"
+#include "sudoku/formats/puzzle.h"
 #include "sudoku/grid.h"
 
 namespace quadrille::sudoku {
@@ -18,6 +19,7 @@ inline constexpr std::string_view kOtherBlanks = "xX*_-?";
 
 // One character a cell, row by row. An error names the stray character or the number of cells.
 [[nodiscard]] Result<Board> read_symbols(std::string_view text);
+[[nodiscard]] Result<Puzzle> read_givens(std::string_view text);
 
 [[nodiscard]] std::unexpected<Error> wrong_length(std::size_t count);
 [[nodiscard]] std::unexpected<Error> stray_text(std::string_view text, Cell cell);

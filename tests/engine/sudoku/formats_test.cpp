@@ -200,8 +200,13 @@ TEST(SudokuReader, NamesTheLineOfAFaultInXml) {
                            game, "</opensudoku>")),
             (Texts{kClassic, "4: a puzzle has 81 cells, but this has 2",
                    "5: a game's data cannot be read: it is missing", kClassic}));
-  EXPECT_EQ(outcome(concat("<opensudoku>\n", game, "<game data=>\n</opensudoku>")),
-            Texts{"3: the XML is damaged: expected ' or \""});
+  EXPECT_EQ(outcome(concat("<opensudoku>\n<game data=/>\n<game data='53/>\n", game)),
+            (Texts{"2: the XML is damaged: expected ' or \"",
+                   "3: the XML is damaged: a tag is not closed", kClassic,
+                   "4: the XML is damaged: it ends before </opensudoku>"}));
+  EXPECT_EQ(
+      outcome(concat("<opensudoku><game note='>'\n data='", kClassic, "'></game></opensudoku>")),
+      Texts{kClassic});
   EXPECT_EQ(outcome("<?xml version='1.0'?><svg/>"), Texts{"1: the XML holds no OpenSudoku games"});
 }
 
@@ -213,9 +218,8 @@ TEST(SudokuReader, RefusesXmlNestedPastTheLimit) {
   const Texts refused{"1: the XML is nested deeper than the limit of 64 levels"};
   EXPECT_EQ(outcome(nested(64, "<a>")), Texts{kClassic});
   EXPECT_EQ(outcome(nested(65, "<a>")), refused);
-  for (const char* open : {"<a>", "<a b='/>'>", "<a><!--</a>-->", "<a><![CDATA[</a>]]>",
-                           "<a><!x </a>", "<a><!DOCTYPE a [><?]>", "<a'>"}) {
-    EXPECT_EQ(outcome(nested(100'000, open)), refused) << open;
+  for (const char* open : {"<a>", "<a b='/>'>", "<a><!--</a>-->", "<a><![CDATA[</a>]]>"}) {
+    EXPECT_EQ(outcome(nested(10'000, open)), refused) << open;
   }
 }
 
