@@ -97,6 +97,25 @@ void Board::swap_cells(int first, int second) {
   if (at(second) == kGap) gap_ = second;
 }
 
+Board Board::transposed() const {
+  std::vector<Tile> tiles(tiles_.size(), kGap);
+  for (int cell = 0; cell < cells(); ++cell) {
+    if (cell == gap_) continue;
+    tiles[fifteen::transposed(size_, cell)] =
+        tile_for(fifteen::transposed(size_, home_of(at(cell))));
+  }
+  return {{size_.height, size_.width}, std::move(tiles)};
+}
+
+Board Board::below(int rows) const {
+  const int finished = rows * size_.width;
+  std::vector<Tile> tiles;
+  for (const Tile tile : std::span(tiles_).subspan(finished)) {
+    tiles.push_back(tile == kGap ? kGap : tile_for(home_of(tile) - finished));
+  }
+  return {{size_.width, size_.height - rows}, std::move(tiles)};
+}
+
 // A slide is one exchange and one step of the gap, so the two counts stay odd or even together.
 // Unlike the rules that count inversions, this one is the same for every shape.
 bool is_solvable(const Board& board) {

@@ -29,8 +29,12 @@ inline constexpr std::array kDirections{Direction::kUp, Direction::kDown, Direct
 [[nodiscard]] constexpr Direction opposite(Direction direction) {
   return static_cast<Direction>(std::to_underlying(direction) ^ 1U);
 }
-[[nodiscard]] constexpr bool is_vertical(Direction direction) {
-  return direction == Direction::kUp || direction == Direction::kDown;
+[[nodiscard]] constexpr Direction transposed(Direction direction) {
+  return static_cast<Direction>(std::to_underlying(direction) ^ 2U);
+}
+[[nodiscard]] constexpr Pos step_of(Direction direction) {
+  constexpr std::array kSteps{Pos{0, -1}, Pos{0, 1}, Pos{-1, 0}, Pos{1, 0}};
+  return kSteps[std::to_underlying(direction)];
 }
 
 // Slides of one tile each.
@@ -39,21 +43,19 @@ using Path = std::vector<Direction>;
 
 // The cell whose tile would slide into `gap`, unless the frame is there.
 [[nodiscard]] constexpr std::optional<int> source_of(Size size, int gap, Direction direction) {
-  const int col = gap % size.width;
-  const int row = gap / size.width;
-  switch (direction) {
-    case Direction::kUp:
-      return row + 1 < size.height ? std::optional(gap + size.width) : std::nullopt;
-    case Direction::kDown: return row > 0 ? std::optional(gap - size.width) : std::nullopt;
-    case Direction::kLeft: return col + 1 < size.width ? std::optional(gap + 1) : std::nullopt;
-    case Direction::kRight: return col > 0 ? std::optional(gap - 1) : std::nullopt;
-  }
-  std::unreachable();
+  const Pos source = size.pos_of(gap) - step_of(direction);
+  return size.contains(source) ? std::optional(size.index_of(source)) : std::nullopt;
 }
 
+[[nodiscard]] inline int steps_between(Pos from, Pos to) {
+  return std::abs(from.col - to.col) + std::abs(from.row - to.row);
+}
 [[nodiscard]] inline int steps_between(Size size, int from, int to) {
-  return std::abs((from % size.width) - (to % size.width)) +
-         std::abs((from / size.width) - (to / size.width));
+  return steps_between(size.pos_of(from), size.pos_of(to));
+}
+
+[[nodiscard]] constexpr int transposed(Size size, int cell) {
+  return cell % size.width * size.height + cell / size.width;
 }
 
 [[nodiscard]] Result<Size> checked_size(Size size);
@@ -81,6 +83,11 @@ class Board {
   void slide(std::span<const Direction> path);
   // Lifts two pieces out and exchanges them, which no slide can do.
   void swap_cells(int first, int second);
+
+  // Mirrored in the diagonal through the gap's home. The transposed moves solve it.
+  [[nodiscard]] Board transposed() const;
+  // Without its top rows, which must be finished.
+  [[nodiscard]] Board below(int rows) const;
 
   bool operator==(const Board&) const = default;
 

@@ -1,5 +1,6 @@
 #include "fifteen/game.h"
 
+#include <cstddef>
 #include <utility>
 
 namespace quadrille::fifteen {
@@ -15,12 +16,34 @@ std::vector<int> pushable(const Board& board, Direction direction) {
   return cells;
 }
 
-}  // namespace
-
+// Slides the whole push, or nothing if the frame is in its way.
 bool try_push(Board& board, Push push) {
   if (push.count > std::ssize(pushable(board, push.direction))) return false;
   for (int slid = 0; slid < push.count; ++slid) board.slide(push.direction);
   return true;
+}
+
+std::unexpected<Error> blocked(Push push, std::size_t number) {
+  return fail("fifteen.illegal_step", "move {number}, {move}, would push tiles through the frame",
+              {{"number", number}, {"move", format_push(push)}});
+}
+
+}  // namespace
+
+Result<Board> after_pushes(Board board, std::span<const Push> pushes) {
+  for (std::size_t made = 0; made < pushes.size(); ++made) {
+    if (!try_push(board, pushes[made])) return blocked(pushes[made], made + 1);
+  }
+  return board;
+}
+
+Result<Board> solved_by(Size size, std::span<const Push> pushes) {
+  Board board = Board::goal(size);
+  for (std::size_t number = pushes.size(); number > 0; --number) {
+    const Push push = pushes[number - 1];
+    if (!try_push(board, {opposite(push.direction), push.count})) return blocked(push, number);
+  }
+  return board;
 }
 
 Result<Board> SlidingPuzzle::parse_setup(std::string_view text) {

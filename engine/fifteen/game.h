@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,8 +12,11 @@
 
 namespace quadrille::fifteen {
 
-// Slides the whole push, or nothing if the frame is in its way.
-[[nodiscard]] bool try_push(Board& board, Push push);
+// The board after pasted moves, or an error that names the first that the frame blocks. Unlike a
+// game, it may start at the goal or pass through it.
+[[nodiscard]] Result<Board> after_pushes(Board board, std::span<const Push> pushes);
+// The board that the moves solve.
+[[nodiscard]] Result<Board> solved_by(Size size, std::span<const Push> pushes);
 
 struct SlidingPuzzle {
   static constexpr std::string_view kName = "fifteen";

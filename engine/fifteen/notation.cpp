@@ -70,7 +70,7 @@ Result<std::vector<TypedRow>> parse_rows(std::string_view text) {
     for (const std::string_view word : words(line, kBetweenTiles)) {
       const auto tile = parse_tile(word);
       if (!tile) {
-        return fail("fifteen.bad_tile", "'{text}' in row {row} is not a tile's number",
+        return fail("fifteen.bad_tile", "'{text}' is not a tile's number",
                     {{"text", word}, {"row", rows.size() + 1}});
       }
       row.tiles.push_back(*tile);
@@ -138,6 +138,11 @@ Result<std::vector<Push>> parse_pushes(std::string_view text) {
     }
   }
   return pushes;
+}
+
+bool looks_like_moves(std::string_view text) {
+  const std::string_view bare = trim(text, " \t\r\n\"");
+  return !bare.contains('/') && parse_push(bare.substr(0, 1)).has_value();
 }
 
 std::string format_push(Push push) {

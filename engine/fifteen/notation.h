@@ -35,6 +35,8 @@ struct Push {
 [[nodiscard]] Result<Push> parse_push(std::string_view text);
 // Reads "R3DL2", in either case and with or without spaces.
 [[nodiscard]] Result<std::vector<Push>> parse_pushes(std::string_view text);
+// Tells pasted moves, even faulty ones, from a pasted board.
+[[nodiscard]] bool looks_like_moves(std::string_view text);
 [[nodiscard]] std::string format_push(Push push);
 // One letter a move.
 [[nodiscard]] std::string format_path(std::span<const Direction> path);

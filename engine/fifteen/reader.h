@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/reader.h"
+#include "fifteen/board.h"
+#include "fifteen/notation.h"
+
+namespace quadrille::fifteen {
+
+// Reads a file of boards: one a line, alone or as a column of a table, or with a row on each line.
+// Comments (`#`) and a title or header before the first board are skipped.
+class BoardReader final : public LineReader<Board> {
+ protected:
+  void read_line(const Line& line, Findings<Board>& out) override;
+  void end_of_lines(Findings<Board>& out) override;
+
+ private:
+  void read_row(TypedRow row, int line, Findings<Board>& out);
+  void read_bad_row(const Error& error, int line, Findings<Board>& out);
+  [[nodiscard]] int tiles_seen_before(const TypedRow& row) const;
+  [[nodiscard]] bool begins_a_board(const TypedRow& row) const;
+  [[nodiscard]] bool is_flat_board(const TypedRow& row) const;
+  void finish_board(Findings<Board>& out);
+
+  // The rows of a board that may yet grow: its first two rows can look like a whole board.
+  std::vector<TypedRow> rows_;
+  int first_line_ = 0;
+  std::optional<Error> row_error_;
+  bool after_blank_line_ = false;
+
+  bool has_begun_ = false;
+  std::optional<Found<Board>> title_;  // As the error that it is if no board follows.
+};
+
+// Text that is known to be one board, or failing that the first board of a file.
+[[nodiscard]] Result<Board> read_one_board(std::string_view text);
+
+}  // namespace quadrille::fifteen
