@@ -14,6 +14,8 @@ const seeded: [call: string, params: object][] = [
 
   ["fifteen.scramble", { width: 4, height: 4 }],
   ["fifteen.scramble", { width: 20, height: 7 }],
+  ["fifteen.scramble", { width: 4, height: 4, distance: 30 }],
+  ["fifteen.scramble", { width: 3, height: 3, distance: 12 }],
 ];
 
 test.each(seeded)("%s %j gives the same natively and in WebAssembly", async (call, params) => {
