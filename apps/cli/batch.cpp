@@ -77,9 +77,9 @@ void Batch::write(std::string_view source, const Answer& answer) {
     output_.write(*answer);
   } else {
     complain(source, answer.error());
-    output_.write(stand_in(answer.error()));
+    if (!options_.binary) output_.write(stand_in(answer.error()));
   }
-  output_.write("\n");
+  if (!options_.binary) output_.write("\n");
 }
 
 std::string Batch::stand_in(const Error& error) const {

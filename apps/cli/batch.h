@@ -32,6 +32,7 @@ struct OutputOptions {
   std::string out;
   int threads = core_count();
   Envelope envelope;
+  bool binary = false;  // Answers are bytes: no line ends, and errors on standard error alone.
 };
 
 struct BatchOptions : OutputOptions {
