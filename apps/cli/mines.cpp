@@ -1,9 +1,13 @@
+#include <cmath>
 #include <limits>
+#include <map>
 
 #include "api/json.h"
 #include "cli/batch.h"
 #include "cli/commands.h"
-#include "mines/formats.h"
+#include "cli/mines.h"
+#include "mines/autoplay.h"
+#include "mines/formats/rows.h"
 #include "mines/generator.h"
 #include "mines/measures.h"
 
@@ -68,11 +72,109 @@ void add_generate(const Command& group) {
       .action([&] { return generate_boards(board, options); });
 }
 
+struct AutoplayOptions {
+  std::string preset = "expert";
+  std::string first_click = "classic";
+  std::int64_t games = 1000;
+  std::optional<std::uint64_t> seed;
+};
+
+Plan plan_of(const AutoplayOptions& autoplay) {
+  const std::map<std::string, Plan> presets{
+      {"beginner", {{9, 9}, 10}}, {"intermediate", {{16, 16}, 40}}, {"expert", {{30, 16}, 99}}};
+  Plan plan = presets.at(autoplay.preset);
+  plan.first_click = autoplay.first_click == "modern" ? FirstClick::kOpening : FirstClick::kSafe;
+  return plan;
+}
+
+Played play_one(const Plan& plan, Rng rng) {
+  thread_local Counter counter;
+  const Pos start = customary_start(plan);
+  const Layout layout = generate(plan, start, rng).value();
+  return autoplay(plan.size, plan.mines, start, opener_for(layout), counter);
+}
+
+struct Score {
+  std::int64_t games = 0;
+  std::int64_t wins = 0;
+  std::int64_t guesses = 0;
+};
+
+Score play_many(const AutoplayOptions& autoplay, int threads) {
+  constexpr std::int64_t kRound = 4096;  // Bounds the results held at once.
+  const Plan plan = plan_of(autoplay);
+  const std::uint64_t seed = seed_or_random(autoplay.seed);
+  Progress progress;
+  Score score;
+  while (score.games < autoplay.games) {
+    const std::uint64_t first_game = score.games;
+    std::vector<Played> round(std::min(kRound, autoplay.games - score.games));
+    const auto play = [&](std::size_t i) { round[i] = play_one(plan, Rng(seed, first_game + i)); };
+    run_in_order(round.size(), threads, play, [&](std::size_t first, std::size_t end) {
+      for (const Played& played : std::span(round).subspan(first, end - first)) {
+        ++score.games;
+        score.wins += played.won ? 1 : 0;
+        score.guesses += played.guesses;
+      }
+      progress.show(score.games,
+                    static_cast<double>(score.games) / static_cast<double>(autoplay.games));
+    });
+  }
+  return score;
+}
+
+// Wilson's 95% interval, which stays sound for few games and for rates near 0 or 1.
+std::pair<double, double> confidence_interval(double rate, double games) {
+  constexpr double kZ = 1.959964;
+  const double pull = kZ * kZ / games;
+  const double spread = std::sqrt((pull * rate * (1 - rate)) + (pull * pull / 4));
+  return {(rate + (pull / 2) - spread) / (1 + pull), (rate + (pull / 2) + spread) / (1 + pull)};
+}
+
+std::string describe_score(const Score& score, bool as_json) {
+  const auto games = static_cast<double>(score.games);
+  const double rate = static_cast<double>(score.wins) / games;
+  const auto [low, high] = confidence_interval(rate, games);
+  if (!as_json) {
+    return concat("won ", score.wins, " of ", score.games, " games: ", percent(rate),
+                  " (95% interval ", percent(low), " to ", percent(high), ')');
+  }
+  return api::to_line({{"games", score.games},
+                       {"wins", score.wins},
+                       {"rate", rate},
+                       {"interval", {low, high}},
+                       {"guesses", score.guesses}});
+}
+
+void add_autoplay(const Command& group) {
+  Command command =
+      group.command("autoplay", "Let the engine play random boards, and count its wins");
+  auto& autoplay = command.make<AutoplayOptions>();
+  command
+      .choice("--preset", autoplay.preset, {"beginner", "intermediate", "expert"},
+              "9x9 with 10 mines, 16x16 with 40, or 30x16 with 99")
+      .choice("--first-click", autoplay.first_click, {"classic", "modern"},
+              "Merely safe, in a corner; or opening an area, at 3,3")
+      .option("--games", autoplay.games, {1, 1'000'000'000}, "How many to play")
+      .option("--seed", autoplay.seed, "The same seed gives the same games; random if not given");
+  const OutputOptions& options = add_output_options(command);
+  command.example("quadrille mines autoplay --preset expert --first-click modern --games 10000")
+      .action([&] {
+        Batch batch(options);
+        const std::string result =
+            describe_score(play_many(autoplay, options.threads), options.json);
+        batch.answer({.count = 1, .answer = [&](std::size_t) { return Answer(result); }});
+        return batch.finish();
+      });
+}
+
 }  // namespace
 
 void add_mines_commands(const Command& tool) {
   const Command group = tool.command("mines", "Minesweeper boards, odds and self-play");
   add_generate(group);
+  add_mines_file_commands(group);
+  add_autoplay(group);
 }
 
 }  // namespace quadrille::cli

@@ -29,6 +29,19 @@ Result<void> check_on_board(Size size, Pos cell) {
       {{"col", cell.col}, {"row", cell.row}, {"width", size.width}, {"height", size.height}});
 }
 
+Result<void> check_layout(const Layout& layout, int mines, std::optional<Pos> start) {
+  if (const auto checked = check_board(layout.size(), mines); !checked) return checked;
+  if (layout.mines() != mines) {
+    return fail("mines.wrong_count", "the board holds {found} mines, not the {mines} it names",
+                {{"found", layout.mines()}, {"mines", mines}});
+  }
+  if (!start) return {};
+  if (const auto checked = check_on_board(layout.size(), *start); !checked) return checked;
+  if (!layout.is_mine(*start)) return {};
+  return fail("mines.start_on_mine", "the start cell {col},{row} holds a mine",
+              {{"col", start->col}, {"row", start->row}});
+}
+
 void Layout::set_mine(Pos cell, bool is_mine) {
   if (cells_[cell].is_mine == is_mine) return;
   const int change = is_mine ? 1 : -1;

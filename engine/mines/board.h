@@ -1,6 +1,7 @@
 #pragma once
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "core/error.h"
@@ -15,6 +16,11 @@ inline constexpr int kLargestSide = 256;
 // The size, and that the mines are at least one and leave a cell free.
 [[nodiscard]] Result<void> check_board(Size size, int mines);
 [[nodiscard]] Result<void> check_on_board(Size size, Pos cell);
+
+constexpr int squared_distance(Pos from, Pos to) {
+  const Pos away = to - from;
+  return (away.col * away.col) + (away.row * away.row);
+}
 
 // In reading order.
 void for_each_cell(Size size, auto visit) {
@@ -74,6 +80,9 @@ class Layout {
   Grid<Site> cells_;
   int mines_ = 0;
 };
+
+// A layout that came from outside: that it has the mines it claims, and a safe start if it has one.
+[[nodiscard]] Result<void> check_layout(const Layout& layout, int mines, std::optional<Pos> start);
 
 // What a player sees of a cell, as the character that stands for it. An open cell is its digit.
 enum class Face : char { kCovered = '.', kFlag = 'F', kQuestion = '?' };

@@ -92,18 +92,18 @@ bool Counter::mark_proven_by_count(Knowledge& knowledge) const {
   return knowledge.unknown_count() < unknown_before;
 }
 
-bool Counter::prove_safe_cell(Knowledge& knowledge, Budget& budget) {
+Proof Counter::prove_safe_cell(Knowledge& knowledge, Budget& budget) {
   for (;;) {
-    if (knowledge.has_safe()) return true;
+    if (knowledge.has_safe()) return Proof::kFound;
     knowledge.apply_singles();
     if (knowledge.has_safe() || knowledge.apply_pair()) continue;
 
     const Counted surveyed = survey(knowledge, knowledge.clues(), budget);
     if (mark_proven_by_numbers(knowledge)) continue;
-    if (surveyed != Counted::kExactly) return false;
-    if (count_surveyed(knowledge, budget) != Counted::kExactly) return false;
+    if (surveyed != Counted::kExactly) return Proof::kGaveUp;
+    if (count_surveyed(knowledge, budget) != Counted::kExactly) return Proof::kGaveUp;
     find_chances();
-    if (!mark_proven_by_count(knowledge)) return false;
+    if (!mark_proven_by_count(knowledge)) return Proof::kNoneExists;
   }
 }
 

@@ -11,6 +11,7 @@
 namespace quadrille::mines {
 
 enum class Counted : std::uint8_t { kExactly, kNoLayout, kOverBudget };
+enum class Proof : std::uint8_t { kFound, kNoneExists, kGaveUp };
 
 // Exact reasoning about all the unknown cells at once. One Counter serves many positions in turn
 // and keeps its memory, since a guess looks at dozens of them.
@@ -36,8 +37,9 @@ class Counter {
   // Marks the cells whose chance is 0 or 1, and says if there were any.
   bool mark_proven_by_count(Knowledge& knowledge) const;
 
-  // Reasons, cheapest rule first, until a cell is proven safe. False if there is none to be found.
-  bool prove_safe_cell(Knowledge& knowledge, Budget& budget);
+  // Reasons, cheapest rule first, until a cell is proven safe. If there is none, the count and the
+  // chances are those of `knowledge` as it is left.
+  Proof prove_safe_cell(Knowledge& knowledge, Budget& budget);
 
   [[nodiscard]] const Frontier& frontier() const { return frontier_; }
   [[nodiscard]] const Diagram& diagram() const { return diagram_; }

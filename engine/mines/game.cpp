@@ -46,7 +46,7 @@ Result<void> check_move(const State& state, const Move& move) {
   };
   switch (refusal_of(state, move)) {
     case Refusal::kNone: break;
-    case Refusal::kNotDealt: return refuse("mines.not_dealt", "the mines have not been dealt yet");
+    case Refusal::kNotDealt: return not_dealt();
     case Refusal::kAlreadyOpen: return refuse("mines.already_open", "cell {col},{row} is open");
     case Refusal::kFlagged: return refuse("mines.flagged", "cell {col},{row} has a flag");
     case Refusal::kNoChord:
@@ -118,6 +118,15 @@ Result<void> make_move(State& state, const Move& move) {
   if (move.action == Action::kQuestion) toggle(state, move.cell, Face::kQuestion);
   for (const Pos cell : cells_opened_by(state, move)) open(state, cell);
   return {};
+}
+
+std::vector<Move> moves_to_open(const Position& position, Pos cell) {
+  if (position.is_flagged(cell)) return {{Action::kFlag, cell}, {Action::kOpen, cell}};
+  return {{Action::kOpen, cell}};
+}
+
+std::unexpected<Error> not_dealt() {
+  return fail("mines.not_dealt", "the mines have not been dealt yet");
 }
 
 std::string to_text(const Move& move) {

@@ -67,6 +67,10 @@ static_assert(quadrille::Game<Game>);
 [[nodiscard]] Result<void> make_move(State& state, const Move& move);
 // The cells that a move aims to open, before any flood; none for a flag or a move that is refused.
 [[nodiscard]] std::vector<Pos> cells_opened_by(const State& state, const Move& move);
+// What it takes to open a covered cell: its flag has to come off first.
+[[nodiscard]] std::vector<Move> moves_to_open(const Position& position, Pos cell);
 [[nodiscard]] std::string to_text(const Move& move);
+
+[[nodiscard]] std::unexpected<Error> not_dealt();
 
 }  // namespace quadrille::mines

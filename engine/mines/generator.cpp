@@ -1,7 +1,6 @@
 #include "mines/generator.h"
 
 #include <cstdlib>
-#include <ranges>
 
 #include "mines/counter.h"
 #include "mines/measures.h"
@@ -10,8 +9,9 @@
 namespace quadrille::mines {
 namespace {
 
-// In cells opened and diagram nodes: about two seconds.
-constexpr std::int64_t kWorkLimit = 20'000'000;
+// What a repair may spend, in cells opened: so many walks through the board, up to about a second.
+constexpr int kMostWalks = 20'000;
+constexpr int kMostWork = 12'000'000;
 // What one stall may spend on exact reasoning before its board is given up.
 constexpr std::int64_t kWorkPerStall = 100'000;
 
@@ -40,7 +40,7 @@ bool clears_without_guess(const Layout& layout, Pos start, Counter& counter) {
   knowledge.mark_safe(knowledge.index_of(start));
   for (int covered = layout.safe_cells(); covered > 0;) {
     Budget budget = Budget::nodes(kWorkPerStall);
-    if (!counter.prove_safe_cell(knowledge, budget)) return false;
+    if (counter.prove_safe_cell(knowledge, budget) != Proof::kFound) return false;
     for (; const auto cell = knowledge.take_safe(); --covered) {
       knowledge.open(*cell, layout.number(knowledge.pos_of(*cell)));
     }
@@ -69,10 +69,27 @@ Result<Layout> generate_no_guess(const Plan& plan, Pos start, std::vector<Pos>& 
     Layout layout = scatter(plan, places, rng);
     if (clears_without_guess(layout, start, counter)) return layout;
   }
-  Budget budget = Budget::nodes(kWorkLimit);
+  Budget budget = Budget::nodes(std::min(kMostWalks * plan.size.area(), kMostWork));
   Layout layout = scatter(plan, places, rng);
   if (repair(layout, start, places, rng, budget)) return layout;
   return too_dense(plan);
+}
+
+// A cell of each of the larger openings, largest first; or any safe cell if there is no opening.
+std::vector<Pos> likely_starts(const Layout& layout) {
+  constexpr std::size_t kMostStarts = 32;
+  std::vector<std::vector<Pos>> openings = openings_of(layout);
+  std::vector<Pos> starts;
+  while (!openings.empty() && starts.size() < kMostStarts) {
+    const auto largest =
+        std::ranges::max_element(openings, {}, [](const auto& zeros) { return zeros.size(); });
+    starts.push_back(largest->front());
+    openings.erase(largest);
+  }
+  for_each_cell(layout.size(), [&](Pos cell) {
+    if (starts.empty() && !layout.is_mine(cell)) starts.push_back(cell);
+  });
+  return starts;
 }
 
 }  // namespace
@@ -95,23 +112,14 @@ Result<Layout> generate(const Plan& plan, Pos start, Rng& rng) {
   return scatter(plan, places, rng);
 }
 
-Result<Setup> choose_start(Layout layout) {
-  constexpr int kStartsToTry = 32;
-  auto openings = openings_of(layout);
-  std::ranges::stable_sort(openings, std::greater{}, &std::vector<Pos>::size);
-
+Result<Setup> adopt_board(Layout layout, std::optional<Pos> start) {
+  const std::vector<Pos> starts = start ? std::vector{*start} : likely_starts(layout);
   Counter counter;
-  for (const auto& opening : openings | std::views::take(kStartsToTry)) {
-    if (!clears_without_guess(layout, opening.front(), counter)) continue;
-    auto setup = setup_of({opening.front(), std::move(layout)});
-    if (setup) setup->plan.mode = Mode::kNoGuess;
-    return setup;
-  }
-  if (!openings.empty()) return setup_of({openings.front().front(), std::move(layout)});
-  int first_safe = 0;
-  while (layout.is_mine(layout.size().pos_of(first_safe))) ++first_safe;
-  const Pos start = layout.size().pos_of(first_safe);
-  return setup_of({start, std::move(layout)});
+  const auto fair = std::ranges::find_if(
+      starts, [&](Pos cell) { return clears_without_guess(layout, cell, counter); });
+  auto setup = setup_of({fair == starts.end() ? starts.front() : *fair, std::move(layout)});
+  if (setup && fair != starts.end()) setup->plan.mode = Mode::kNoGuess;
+  return setup;
 }
 
 }  // namespace quadrille::mines

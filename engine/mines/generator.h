@@ -11,8 +11,8 @@ namespace quadrille::mines {
 // an error.
 [[nodiscard]] Result<Layout> generate(const Plan& plan, Pos start, Rng& rng);
 
-// The game on a board that came without a start cell. It is a no-guess game if one of the larger
-// openings leads through the whole board, and otherwise a classic one from the largest.
-[[nodiscard]] Result<Setup> choose_start(Layout layout);
+// The game on a board that came from a file: a no-guess game if reasoning clears it from its start.
+// Without a start, the larger openings are tried for one that does, and else the largest is taken.
+[[nodiscard]] Result<Setup> adopt_board(Layout layout, std::optional<Pos> start);
 
 }  // namespace quadrille::mines

@@ -34,10 +34,6 @@ Result<Layout> parse_bitmap(std::string_view hex, const Plan& plan) {
     const bool is_mine = (kHexDigits.find(hex[index / 4]) & bit_of(index)) != 0;
     layout.set_mine(plan.size.pos_of(index), is_mine);
   }
-  if (layout.mines() != plan.mines) {
-    return fail("mines.wrong_count", "the board holds {found} mines, not the {mines} it names",
-                {{"found", layout.mines()}, {"mines", plan.mines}});
-  }
   return layout;
 }
 
@@ -52,14 +48,17 @@ std::string format_bitmap(const Layout& layout) {
 }
 
 Result<Setup> dealt(const Plan& plan, Deal deal) {
-  if (deal.layout.is_mine(deal.start)) {
-    return fail("mines.start_on_mine", "the start cell {col},{row} holds a mine",
-                {{"col", deal.start.col}, {"row", deal.start.row}});
-  }
+  if (const auto checked = check_layout(deal.layout, plan.mines, deal.start); !checked)
+    return pass_on(checked);
   return Setup{plan, std::move(deal)};
 }
 
 }  // namespace
+
+Pos customary_start(const Plan& plan) {
+  if (plan.mode == Mode::kClassic && plan.first_click == FirstClick::kSafe) return {0, 0};
+  return {std::min(3, plan.size.width / 2), std::min(3, plan.size.height / 2)};
+}
 
 Result<Pos> parse_cell(std::string_view text, Size size) {
   const auto parts = split(text, ',');

@@ -38,6 +38,10 @@ struct Setup {
   return rule == FirstClick::kOpening ? "opening" : "safe";
 }
 
+// The best first click, where published win rates start too: a corner if the first click is merely
+// safe, since a corner is likeliest to open an area, and otherwise three cells in from it.
+[[nodiscard]] Pos customary_start(const Plan& plan);
+
 // "3,4" is column 3 of row 4, both from 0.
 [[nodiscard]] Result<Pos> parse_cell(std::string_view text, Size size);
 [[nodiscard]] std::string format_cell(Pos cell);

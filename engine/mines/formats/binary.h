@@ -1,0 +1,19 @@
+#pragma once
+#include <string>
+#include <string_view>
+
+#include "mines/formats/document.h"
+
+namespace quadrille::mines {
+
+// Judged from the first bytes of a file, six or more if it has them.
+[[nodiscard]] bool is_binary(std::string_view start);
+
+// Finds the format from the content, since most of them have no signature and a pipe has no name.
+[[nodiscard]] Result<Document> read_binary(std::string_view file);
+
+[[nodiscard]] Result<Replay> read_avf(std::string_view file);  // Minesweeper Arbiter
+[[nodiscard]] Result<Replay> read_evf(std::string_view file);  // Metasweeper, versions 3 and 4
+[[nodiscard]] Result<Replay> read_rmv(std::string_view file);  // Viennasweeper, versions 1 and 2
+
+}  // namespace quadrille::mines

@@ -1,0 +1,38 @@
+#pragma once
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "mines/game.h"
+
+namespace quadrille::mines {
+
+// A layout, with its first click if the file names one.
+struct Board {
+  Layout layout;
+  std::optional<Pos> start;
+};
+
+// A game that another program recorded.
+struct Replay {
+  State end;
+  std::vector<Move> moves;
+  std::vector<std::int64_t> times;  // Of each move, in milliseconds from the first opening.
+  int wasted = 0;                   // Clicks that did nothing.
+};
+
+// What a Minesweeper file holds.
+using Document = std::variant<Board, Position, Replay>;
+
+// Null for a position, which does not show its mines.
+[[nodiscard]] const Layout* layout_in(const Document& document);
+// A board gives what its first click shows, and a replay its last position.
+[[nodiscard]] Position position_in(const Document& document);
+
+[[nodiscard]] std::unexpected<Error> unknown_format();
+[[nodiscard]] std::unexpected<Error> cut_off(std::string_view format);
+[[nodiscard]] std::unexpected<Error> damaged(std::string_view format, std::string_view cause);
+
+}  // namespace quadrille::mines

@@ -1,0 +1,126 @@
+#include "mines/formats/rows.h"
+
+#include "core/text.h"
+
+namespace quadrille::mines {
+namespace {
+
+constexpr std::string_view kSeparators = " \t,;|\"";
+constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+constexpr std::string_view kLayoutCells = "*.012345678";
+// In .mine files `?` is a mine shown after a loss, and JSMinesweeper also writes `O` and `I`.
+constexpr std::string_view kAllCells = "*.012345678hHfF?oOiI";
+
+std::string without_separators(std::string_view text) {
+  std::string cells;
+  for (const char character : text) {
+    if (!kSeparators.contains(character)) cells += character;
+    if (cells.ends_with(kNoBreakSpace)) cells.resize(cells.size() - kNoBreakSpace.size());
+  }
+  return cells;
+}
+
+std::unexpected<Error> bad_character(std::string_view character, Pos cell) {
+  return fail("mines.bad_character", R"(cell {col},{row} cannot be "{character}")",
+              {{"character", character}, {"col", cell.col}, {"row", cell.row}});
+}
+
+Face face_for(char character) {
+  if (is_digit(character)) return static_cast<Face>(character);
+  return to_lower(character) == 'f' || to_lower(character) == 'o' ? Face::kFlag : Face::kCovered;
+}
+
+}  // namespace
+
+Rows::Rows(Heading heading) : heading_(heading) {
+  if (!heading.width || !heading.height) return;
+  if (const auto checked = check_size({*heading.width, *heading.height}); !checked)
+    fault_ = checked.error();
+}
+
+void Rows::add(std::string_view text, int line) {
+  const std::string cells = without_separators(text);
+  if (cells.empty()) return;
+  if (!heading_.width) heading_.width = static_cast<int>(cells.size());
+  if (!fault_) {
+    if (const auto checked = check(cells); !checked)
+      fault_ = at_line(line, checked.error()).error();
+    if (count_ < kLargestSide && *heading_.width <= kLargestSide) cells_ += cells;
+  }
+  ++count_;
+}
+
+Result<void> Rows::check(std::string_view cells) const {
+  if (const std::size_t stray = cells.find_first_not_of(kAllCells); stray != cells.npos) {
+    return bad_character(character_at(cells, stray), {static_cast<int>(stray), count_});
+  }
+  if (std::ssize(cells) == heading_.width) return {};
+  return fail("mines.ragged_row", "row {row} (from 0) has {count} cells, not {width}",
+              {{"row", count_}, {"count", cells.size()}, {"width", *heading_.width}});
+}
+
+Result<Document> Rows::finish() const {
+  if (fault_) return std::unexpected(*fault_);
+  if (heading_.height && !is_full()) {
+    return fail("mines.missing_rows", "there are {found} rows, not the {height} of the heading",
+                {{"found", count_}, {"height", *heading_.height}});
+  }
+  const Size size{heading_.width.value_or(0), count_};
+  if (const auto checked = check_size(size); !checked) return pass_on(checked);
+  return cells_.contains('*') ? to_board(size) : to_position(size);
+}
+
+Result<Document> Rows::to_board(Size size) const {
+  Layout layout(size);
+  for (int index = 0; index < size.area(); ++index) {
+    if (!kLayoutCells.contains(cells_[index]))
+      return bad_character(cells_.substr(index, 1), size.pos_of(index));
+    layout.set_mine(size.pos_of(index), cells_[index] == '*');
+  }
+  const auto checked =
+      check_layout(layout, heading_.mines.value_or(layout.mines()), heading_.start);
+  if (!checked) return pass_on(checked);
+  return Board{std::move(layout), heading_.start};
+}
+
+Result<Document> Rows::to_position(Size size) const {
+  if (!heading_.mines) {
+    return fail("mines.no_mine_count",
+                "these rows hold no mine (*), and a position needs its count of mines: "
+                R"(a first line such as "30x16x99", or "mines" in JSON)");
+  }
+  if (const auto checked = check_board(size, *heading_.mines); !checked) return pass_on(checked);
+  Position position{Grid<Face>(size), *heading_.mines};
+  std::ranges::transform(cells_, position.faces.cells().begin(), face_for);
+  return position;
+}
+
+bool is_prose(std::string_view line) {
+  constexpr std::size_t kShortestWord = 3;
+  if (line.contains('*') || line.contains("..")) return false;
+  const auto is_word = [](std::string_view run) { return run.size() >= kShortestWord; };
+  // An o or an i may stand for a cell, but is much likelier to be part of a word.
+  const bool has_stray = without_separators(line).find_first_not_of(kAllCells) != line.npos;
+  return has_stray &&
+         std::ranges::any_of(words(line, concat(kLayoutCells, kSeparators, "HF?")), is_word);
+}
+
+bool is_blank_row(std::string_view line) { return without_separators(line).empty(); }
+
+std::vector<std::string> rows_of(const Layout& layout) {
+  std::vector<std::string> rows(layout.size().height);
+  for_each_cell(layout.size(),
+                [&](Pos cell) { rows[cell.row] += layout.is_mine(cell) ? '*' : '.'; });
+  return rows;
+}
+
+std::vector<std::string> rows_of(const Position& position, char covered) {
+  std::vector<std::string> rows(position.size().height);
+  for_each_cell(position.size(), [&](Pos cell) {
+    const bool is_shown = position.is_open(cell) || position.is_flagged(cell);
+    rows[cell.row] += is_shown ? static_cast<char>(position.faces[cell]) : covered;
+  });
+  return rows;
+}
+
+}  // namespace quadrille::mines

@@ -1,0 +1,79 @@
+#include "mines/odds.h"
+
+#include "mines/counter.h"
+#include "mines/estimate.h"
+
+namespace quadrille::mines {
+namespace {
+
+std::unexpected<Error> impossible_number(const Position& position, Pos cell) {
+  return fail("mines.impossible_number",
+              "the {number} at {col},{row} cannot be satisfied by the cells and numbers around it",
+              {{"number", position.number(cell)}, {"col", cell.col}, {"row", cell.row}});
+}
+
+std::unexpected<Error> impossible_count(const Position& position) {
+  return fail("mines.impossible_count", "no layout of {mines} mines fits these numbers",
+              {{"mines", position.mines}});
+}
+
+// Checked before any reasoning, which could put the blame on a neighbor.
+std::optional<Index> number_without_room(const Knowledge& knowledge) {
+  for (Index cell = 0; cell < knowledge.end_index(); ++cell) {
+    const bool is_open = knowledge.fact(cell) == Fact::kOpen;
+    if (is_open && knowledge.need(cell) > knowledge.unknown_around(cell)) return cell;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<Odds> find_odds(const Position& position, Budget& budget) {
+  Knowledge knowledge(position);
+  if (const auto cell = number_without_room(knowledge)) {
+    return impossible_number(position, knowledge.pos_of(*cell));
+  }
+
+  Counter counter;
+  const Counted counted = counter.count(knowledge, budget);
+  std::vector<double> chances;
+  if (counted == Counted::kExactly) {
+    counter.find_chances();
+    chances = counter.cell_chances(knowledge);
+  } else if (counted == Counted::kOverBudget) {
+    counter.mark_proven_by_numbers(knowledge);
+    chances = estimate_chances(knowledge);
+  }
+
+  for (const auto broken : {knowledge.broken_number(), counter.diagram().broken_number()}) {
+    if (broken) return impossible_number(position, knowledge.pos_of(*broken));
+  }
+  const int left = knowledge.mines_left();
+  if (counted == Counted::kNoLayout || left < 0 || left > knowledge.unknown_count()) {
+    return impossible_count(position);
+  }
+
+  Odds odds{.chances = Grid<double>(position.size()), .exact = counted == Counted::kExactly};
+  for_each_cell(position.size(),
+                [&](Pos cell) { odds.chances[cell] = chances[knowledge.index_of(cell)]; });
+  return odds;
+}
+
+std::vector<Pos> safe_cells(const Position& position, const Odds& odds) {
+  std::vector<Pos> cells;
+  for_each_cell(position.size(), [&](Pos cell) {
+    if (!position.is_open(cell) && odds.chances[cell] == 0) cells.push_back(cell);
+  });
+  return cells;
+}
+
+std::optional<Pos> safest_cell(const Position& position, const Odds& odds) {
+  std::optional<Pos> safest;
+  for_each_cell(position.size(), [&](Pos cell) {
+    const double lowest = safest ? odds.chances[*safest] : 1;
+    if (!position.is_open(cell) && odds.chances[cell] < lowest) safest = cell;
+  });
+  return safest;
+}
+
+}  // namespace quadrille::mines
