@@ -1,0 +1,122 @@
+// Which gesture or key is which move.
+
+import { type Signal, useSignal } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cellOf, cellUnder } from "../../board/geometry.ts";
+import { listenForTaps } from "../../board/taps.ts";
+import { hasCommandKey, letterOf, useKeys } from "../../shell/keyboard.ts";
+import type { Session } from "../../shell/session.ts";
+import { isOpen } from "./cells.tsx";
+import { listenToMouse, type Press } from "./mouse.ts";
+import { cellAt, chord, flag, isFlagging, open } from "./moves.ts";
+import { Orientation } from "./orientation.ts";
+import { chordsOnClick, holdTime, keys } from "./preferences.ts";
+import type { Mines, Place } from "./protocol.ts";
+
+type Move = (session: Session<Mines>, place: Place) => void;
+type Element = RefObject<HTMLElement | null>;
+
+const placeOf = (session: Session<Mines>, index: number): Place =>
+  new Orientation(session.table.frame.peek()).placeOf(index);
+
+/** A tap, Enter or Space: a chord on a number, and otherwise what the switch says. */
+export function activate(session: Session<Mines>, index: number): void {
+  const place = placeOf(session, index);
+  if (isOpen(cellAt(session, place))) chord(session, place);
+  else (isFlagging.peek() ? flag : open)(session, place);
+}
+
+function moveOf(session: Session<Mines>, { index, kind }: Press): Move {
+  if (kind === "chord") return chord;
+  if (isOpen(cellAt(session, placeOf(session, index)))) return chordsOnClick.peek() ? chord : open;
+  return isFlagging.peek() ? flag : open;
+}
+
+function hold(session: Session<Mines>, index: number): void {
+  const place = placeOf(session, index);
+  if (isOpen(cellAt(session, place))) chord(session, place);
+  else (isFlagging.peek() ? open : flag)(session, place);
+}
+
+export type Touches = {
+  /** What is held down: one cell, or with a chord those around it too. */
+  pressed: Signal<Press | undefined>;
+  /** The last long press, which a finger hides unless it is signalled around it. */
+  held: Signal<{ index: number } | undefined>;
+};
+
+export function usePointers(session: Session<Mines>, board: Element): Touches {
+  const pressed = useSignal<Press | undefined>(undefined);
+  const held = useSignal<{ index: number } | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    if (board.current === null) return;
+    const listening = new AbortController();
+    const show = (press: Press | undefined) => {
+      const kind = press && moveOf(session, press) === chord ? "chord" : "click";
+      const next = press && session.canPlay ? ({ index: press.index, kind } as const) : undefined;
+      if (next?.index !== pressed.peek()?.index || next?.kind !== pressed.peek()?.kind) {
+        pressed.value = next;
+      }
+    };
+    listenToMouse(
+      board.current,
+      {
+        onPress: show,
+        onFlag: (index) => flag(session, placeOf(session, index)),
+        onRelease: (press) => moveOf(session, press)(session, placeOf(session, press.index)),
+      },
+      listening.signal,
+    );
+    listenForTaps(
+      board.current,
+      {
+        holdTime: () => holdTime.peek(),
+        onPress: (index) => show(index === undefined ? undefined : { index, kind: "click" }),
+        onTap: (index) => activate(session, index),
+        onHold(index) {
+          if (!session.canPlay) return;
+          held.value = { index };
+          if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
+          hold(session, index);
+        },
+      },
+      listening.signal,
+    );
+    return () => listening.abort();
+  }, [session]);
+
+  return { pressed, held };
+}
+
+const MOVES = { open, flag, chord };
+
+/** The letter keys act under the mouse pointer, or on the focused cell once the keyboard steers. */
+export function useLetterKeys(session: Session<Mines>): void {
+  const pointer = useRef<MouseEvent | undefined>(undefined);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const follow = (event: MouseEvent) => {
+      pointer.current = event;
+    };
+    const forget = ({ target }: FocusEvent) => {
+      if (pointer.current && cellOf(target) !== cellUnder(pointer.current))
+        pointer.current = undefined;
+    };
+    addEventListener("mousemove", follow, { signal });
+    addEventListener("focusin", forget, { signal });
+    return () => listening.abort();
+  }, []);
+
+  useKeys((event) => {
+    if (hasCommandKey(event) || event.altKey || event.repeat) return false;
+    const names = Object.keys(MOVES) as (keyof typeof MOVES)[];
+    const name = names.find((name) => keys[name].peek() === letterOf(event));
+    const index = (pointer.current && cellUnder(pointer.current)) ?? cellOf(event.target);
+    if (name === undefined || index === undefined || !session.canPlay) return false;
+    MOVES[name](session, placeOf(session, index));
+    return true;
+  });
+}

@@ -1,0 +1,44 @@
+import { Flag, Shovel } from "lucide";
+import type { BoardProps } from "../../shell/definition.ts";
+import { Icon } from "../../shell/ui/icon.tsx";
+import { Mine } from "./glyphs.tsx";
+import { isFlagging } from "./moves.ts";
+import "./panels.css";
+import type { Mines } from "./protocol.ts";
+import { t } from "./words.ts";
+
+export function Counter({ table }: BoardProps<Mines>) {
+  return (
+    <span class="chip mines-counter" title={t("mines.counter")}>
+      <Mine />
+      <span class="visually-hidden">{t("mines.counter")}: </span>
+      {table.frame.value.summary.counter}
+    </span>
+  );
+}
+
+export function Tools() {
+  return <FlagSwitch />;
+}
+
+function FlagSwitch() {
+  const toggle = () => {
+    isFlagging.value = !isFlagging.value;
+  };
+  return (
+    <button
+      type="button"
+      role="switch"
+      class="tool mines-switch"
+      aria-checked={isFlagging.value}
+      aria-label={t("mines.switch")}
+      onClick={toggle}
+    >
+      <span class="mines-switch-track">
+        <Icon of={Shovel} />
+        <Icon of={Flag} />
+      </span>
+      <span>{t(isFlagging.value ? "mines.switch.flag" : "mines.switch.dig")}</span>
+    </button>
+  );
+}

@@ -1,0 +1,27 @@
+import { choicePreference, preference, switchPreference } from "../../shell/storage/preferences.ts";
+
+export const MODES = ["no-guess", "classic"] as const;
+export const FIRST_CLICKS = ["opening", "safe"] as const;
+export const HOLD_TIMES = [200, 350, 600] as const;
+export const CELL_SIZES = [24, 36, 64] as const;
+/** The letters that the page has no other use for. */
+export const FREE_KEYS = [..."abcdefgijklmnqrstuvwxyz"];
+
+const boardPreference = (key: string, initial: string) =>
+  preference(key, initial, (stored) => /^\d+x\d+\/\d+$/.test(String(stored)));
+
+export const board = boardPreference("mines.board", "10x10/10");
+export const customBoard = boardPreference("mines.custom", "24x20/80");
+export const mode = choicePreference("mines.mode", MODES, "no-guess");
+export const firstClick = choicePreference("mines.firstClick", FIRST_CLICKS, "opening");
+
+export const chordsOnClick = switchPreference("mines.chordOnClick", true);
+export const usesQuestionMarks = switchPreference("mines.questionMarks", false);
+export const holdTime = choicePreference("mines.holdTime", HOLD_TIMES, 350);
+export const largestCell = choicePreference("mines.cellSize", CELL_SIZES, 64);
+
+export const keys = {
+  open: choicePreference("mines.key.open", FREE_KEYS, "d"),
+  flag: choicePreference("mines.key.flag", FREE_KEYS, "f"),
+  chord: choicePreference("mines.key.chord", FREE_KEYS, "c"),
+};
