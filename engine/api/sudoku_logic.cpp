@@ -149,8 +149,13 @@ Result<Json> hint_call(const Json& params) {
   return std::visit(HintJson{}, hint(*state));
 }
 
+// A `piecemeal` call stops after each slow step. The next goes on from the `moves` of those so far.
 Result<Json> explain_call(const Json& params) {
-  auto problem = puzzle_of(params).and_then([](const State& state) { return pose(state.givens); });
+  const auto moves = params.value("moves", std::vector<std::string>{});
+  auto problem =
+      puzzle_of(params)
+          .and_then([&](const State& start) { return replay<sudoku::Game>(start, moves); })
+          .and_then([](const State& state) { return pose(state.digits, state.center); });
   if (!problem) return pass_on(problem);
   Position& position = problem->position;
   Json steps = Json::array();
@@ -158,9 +163,12 @@ Result<Json> explain_call(const Json& params) {
     Json& json = steps.emplace_back(step_json(*step));
     json["board"] = to_text(position.board());
     json["candidates"] = names_json(position.marks());
+    json["move"] = to_text(move_for(*step));
     apply(*step, position);
+    if (step->technique == Technique::kNestedForcingChain && params.value("piecemeal", false))
+      break;
   }
-  return Json{{"steps", std::move(steps)}};
+  return Json{{"steps", std::move(steps)}, {"more", !position.solved()}};
 }
 
 Json remark_json(const Remark& remark) {

@@ -1,6 +1,7 @@
 #include "sudoku/generator.h"
 
 #include <algorithm>
+#include <iterator>
 #include <vector>
 
 #include "sudoku/solver.h"
@@ -74,12 +75,25 @@ bool advance_with(Technique technique, Position& position) {
   }
 }
 
+// A hidden quad is only needed in a house without a digit: in any other, the rest of its cells are
+// a naked subset that the teacher sees first. So such a house is dug before all else.
+std::vector<CellSet> digging_order(Technique technique, const std::vector<CellSet>& orbits,
+                                   Rng& rng) {
+  if (technique != Technique::kHiddenQuad) return orbits;
+  const CellSet box = cells_of(house_at(HouseKind::kBox, rng.below(kSide)));
+  std::vector<CellSet> order;
+  const auto in_box = [&](CellSet orbit) { return orbit.intersects(box); };
+  std::ranges::copy_if(orbits, std::back_inserter(order), in_box);
+  std::ranges::remove_copy_if(orbits, std::back_inserter(order), in_box);
+  return order;
+}
+
 // Gives back digits where the teacher is stuck, until nothing harder than the technique is needed.
 // That finds a rare one several times as often as starting afresh would.
 std::optional<Board> fit_to(Technique technique, Symmetry symmetry, Rng& rng) {
   const Board solution = random_solution(rng);
   const std::vector<CellSet> orbits = shuffled_orbits(symmetry, rng);
-  Board puzzle = dig(solution, orbits, 0);
+  Board puzzle = dig(solution, digging_order(technique, orbits, rng), 0);
   while (true) {
     Position position(puzzle);
     const bool used = advance_with(technique, position);
