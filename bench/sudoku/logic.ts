@@ -132,9 +132,9 @@ export async function benchWaiting(): Promise<void> {
   const engine = await loadWasm("sudoku");
   const times = new Map<string, number[]>();
   function timed<T>(label: string, call: string, params: object): T {
-    const start = process.threadCpuUsage();
+    const start = process.cpuUsage();
     const reply = engine<T>(call, params);
-    const { user, system } = process.threadCpuUsage(start);
+    const { user, system } = process.cpuUsage(start);
     times.set(label, [...(times.get(label) ?? []), (user + system) / 1000]);
     return reply;
   }

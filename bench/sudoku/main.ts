@@ -3,18 +3,24 @@
 import { parseArgs } from "node:util";
 import { hasReference, reference } from "../../tests/support/paths.ts";
 import { benchBatch } from "./batch.ts";
+import { benchExplaining, benchGenerating, benchRating, benchWaiting } from "./logic.ts";
 import { benchSolver } from "./solver.ts";
 
 const { values: peers, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     tdoku: { type: "string", default: process.env.QUADRILLE_TDOKU },
+    explainer: { type: "string", default: process.env.QUADRILLE_EXPLAINER },
   },
 });
 
 const parts: Record<string, () => Promise<void> | void> = {
   solver: () => benchSolver(peers.tdoku),
   batch: benchBatch,
+  rate: () => benchRating(peers.explainer),
+  explain: benchExplaining,
+  generate: benchGenerating,
+  waiting: benchWaiting,
 };
 
 const unknown = positionals.find((name) => !(name in parts));

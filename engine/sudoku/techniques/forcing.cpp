@@ -18,8 +18,6 @@ constexpr Rating kNishio{75};
 constexpr Rating kStaticCases{80};
 constexpr Rating kDynamic{85};
 
-int proof_size(Implications& implications, FactId id) { return implications.proof_size({&id, 1}); }
-
 // Candidates of which one must be true: those of a cell, or of a digit in a house.
 struct Cases {
   Mark pivot;
@@ -28,7 +26,7 @@ struct Cases {
 
 struct Consequence {
   Claim claim;
-  int proof_size = 0;
+  int length = 0;
 };
 
 // Looks for the claim that follows from all of some cases by the fewest statements.
@@ -44,7 +42,7 @@ class CaseSplitter {
       implications_.assume({candidate, true});
       std::vector<Consequence>& list = consequences_[Claim{candidate, true}.index()];
       for (FactId id = 0; id < implications_.facts().size(); ++id) {
-        list.push_back({implications_.facts()[id].claim, proof_size(implications_, id)});
+        list.push_back({implications_.facts()[id].claim, implications_.length_of(id)});
       }
       implications_.rewind(start_);
     }
@@ -121,9 +119,7 @@ Steps contradictions(const Position& position, Inference inference) {
   for (const Candidate candidate : position.candidates(kCells, kDigits)) {
     for (const bool on : {true, false}) {
       if (const auto clash = implications.assume({candidate, on})) {
-        // The scale counts the two sides of the clash as two chains, whatever they share.
-        const int size =
-            proof_size(implications, (*clash)[0]) + proof_size(implications, (*clash)[1]);
+        const int size = implications.length_of(*clash);
         if (size < best_size) {
           best_size = size;
           best = {implications.disproof(*clash)};

@@ -151,8 +151,14 @@ std::span<Implications::FactId> Implications::gather(std::span<const FactId> con
   return gathered_;
 }
 
-int Implications::proof_size(std::span<const FactId> conclusions, FactId from) {
-  return static_cast<int>(gather(conclusions, from).size());
+Implications::Shape Implications::proof_shape(std::span<const FactId> conclusions, FactId from) {
+  Shape shape;
+  for (const FactId id : gather(conclusions, from)) {
+    ++shape.size;
+    const auto counts = [&](FactId reason) { return reason >= from; };
+    if (std::ranges::count_if(reasons_of(id), counts) > 1) ++shape.merges;
+  }
+  return shape;
 }
 
 void Implications::write_proof(std::span<const FactId> conclusions, int branch,

@@ -44,6 +44,11 @@ class Implications {
     std::uint32_t first_reason = 0;
   };
 
+  struct Shape {
+    int size = 0;
+    int merges = 0;  // Facts that follow only from several others together.
+  };
+
   // A state to come back to.
   struct Checkpoint {
     Position left;
@@ -67,9 +72,13 @@ class Implications {
   [[nodiscard]] std::span<const Fact> facts() const { return facts_; }
   [[nodiscard]] std::optional<FactId> find(Claim claim) const;
 
-  // How many facts the given ones rest on, themselves included, not counting any before `from`.
-  [[nodiscard]] int proof_size(std::span<const FactId> conclusions, FactId from = 0);
-  // Appends those facts to a chain, reasons first.
+  // Of the facts that the given ones rest on, themselves included, and leaving out any before
+  // `from`.
+  [[nodiscard]] Shape proof_shape(std::span<const FactId> conclusions, FactId from = 0);
+  // The scale counts the two sides of a clash as two chains, whatever they share.
+  [[nodiscard]] int length_of(Clash clash) { return length_of(clash[0]) + length_of(clash[1]); }
+  [[nodiscard]] int length_of(FactId id) { return static_cast<int>(gather({&id, 1}, 0).size()); }
+  // Appends the facts that the given ones rest on to a chain, reasons first.
   void write_proof(std::span<const FactId> conclusions, int branch, std::vector<Node>& chain);
   // The step that shows the first assumption to be false.
   [[nodiscard]] Step disproof(Clash clash);

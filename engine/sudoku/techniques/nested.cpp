@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <array>
-#include <limits>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -12,18 +10,20 @@
 namespace quadrille::sudoku {
 namespace {
 
+using Checkpoint = Implications::Checkpoint;
 using Clash = Implications::Clash;
 
-// The scale starts at 9.0 for a chain with simple patterns inside, and adds 0.5 for each stronger
-// kind of inner reasoning. Our estimate goes by the size of the largest inner contradiction.
-Rating level_of(int inner_size) {
-  if (inner_size <= 8) return {90};
-  if (inner_size <= 14) return {95};
-  return {inner_size <= 24 ? 100 : 105};
-}
-
+constexpr Rating kLowestLevel{90};
 constexpr Rating kHighestLevel{105};
-constexpr int kTenthsPerDepth = 5;
+constexpr int kTenthsPerLevel = 5;
+
+// The scale starts at 9.0 for a chain with simple patterns inside, and adds 0.5 each for plain,
+// multiple and dynamic chains inside. We estimate which of them an inner contradiction amounts to.
+Rating level_of(Implications::Shape inner) {
+  constexpr int kLargestPattern = 6;  // A pair or an X-wing, spelled out.
+  if (inner.size <= kLargestPattern) return kLowestLevel;
+  return std::min(kLowestLevel.plus(kTenthsPerLevel * (1 + inner.merges)), kHighestLevel);
+}
 
 struct Refutation {
   Clash clash;
@@ -36,19 +36,19 @@ class Prover {
 
   // The easiest disproof of any candidate, with assumptions nested `depth` deep inside it.
   std::optional<Step> easiest_disproof(int depth) {
-    const Implications::Checkpoint start = implications_.checkpoint();
+    const Checkpoint start = implications_.checkpoint();
     std::optional<Step> best;
     Rating ceiling = kHighestLevel;
+    Marks safe;
     for (const Candidate candidate : start.left.candidates(kCells, kDigits)) {
+      if (safe[candidate.cell].contains(candidate.digit)) continue;
       if (const auto refutation = disprove(candidate, depth, ceiling)) {
-        Step step = implications_.disproof(refutation->clash);
-        const int size = static_cast<int>(step.chain.size());
-        step.technique = Technique::kNestedForcingChain;
-        step.rating =
-            refutation->level.plus((kTenthsPerDepth * (depth - 1)) + length_surcharge(size));
+        Step step = describe(*refutation, depth);
         if (depth > 1) return step;  // Comparing these would take minutes.
         if (!best || cost_of(step) < cost_of(*best)) best = std::move(step);
         ceiling = refutation->level;
+      } else {
+        add_forced(start, safe);
       }
       implications_.rewind(start);
     }
@@ -56,59 +56,70 @@ class Prover {
   }
 
  private:
+  struct Sweep {
+    std::optional<Clash> clash;
+    std::optional<Rating> easiest;  // Of all the inner contradictions met, used or not.
+  };
+
   static std::pair<Rating, std::size_t> cost_of(const Step& step) {
     return {step.rating, step.chain.size()};
   }
 
-  // Assumes the candidate, then rules out others in rounds, the easiest first, until it clashes.
+  Step describe(const Refutation& refutation, int depth) {
+    const int surcharge = length_surcharge(implications_.length_of(refutation.clash));
+    Step step = implications_.disproof(refutation.clash);
+    step.technique = Technique::kNestedForcingChain;
+    step.rating = refutation.level.plus((kTenthsPerLevel * (depth - 1)) + surcharge);
+    return step;
+  }
+
+  // Assumes the candidate, then rules out others until it clashes. The level of the inner
+  // contradictions rises only when it has to.
   std::optional<Refutation> disprove(Candidate candidate, int depth, Rating ceiling) {
     std::optional<Clash> clash = implications_.assume({candidate, true});
-    Rating level = level_of(0);
+    Rating level = depth > 1 ? kHighestLevel : kLowestLevel;
     while (!clash && depth > 0) {
-      const auto [round_level, doomed] = easiest_to_refute(depth - 1);
-      if (doomed.empty() || round_level > ceiling) return std::nullopt;
-      level = std::max(level, round_level);
-      clash = rule_out(doomed, depth - 1);
+      const Sweep swept = sweep(depth - 1, level);
+      if (!swept.easiest || *swept.easiest > ceiling) return std::nullopt;
+      level = std::max(level, *swept.easiest);
+      clash = swept.clash;
     }
     if (!clash) return std::nullopt;
     return Refutation{*clash, level};
   }
 
-  // The open candidates that clash at the lowest level at which any does.
-  std::pair<Rating, std::vector<Candidate>> easiest_to_refute(int depth) {
-    const Implications::Checkpoint here = implications_.checkpoint();
-    Rating lowest = kHighestLevel;
-    std::vector<Candidate> doomed;
-    Marks safe;  // What a harmless assumption forces is harmless too.
+  // Tries each open candidate once, and rules out those that clash at `level` or below.
+  Sweep sweep(int depth, Rating level) {
+    Sweep swept;
+    Marks safe;
+    Checkpoint here = implications_.checkpoint();
     for (const Candidate candidate : here.left.candidates(kCells, kDigits)) {
       if (!is_open(candidate) || safe[candidate.cell].contains(candidate.digit)) continue;
-      if (const auto refutation = disprove(candidate, depth, kHighestLevel)) {
-        const Rating level = level_of(implications_.proof_size(refutation->clash, here.fact_count));
-        if (level < lowest) doomed.clear();
-        lowest = std::min(lowest, level);
-        if (level == lowest) doomed.push_back(candidate);
-      } else if (depth == 0) {
-        for (const Implications::Fact& fact : implications_.facts().subspan(here.fact_count)) {
-          if (fact.claim.on) safe[fact.claim.candidate.cell].insert(fact.claim.candidate.digit);
-        }
-      }
-      implications_.rewind(here);
-    }
-    return {lowest, std::move(doomed)};
-  }
-
-  std::optional<Clash> rule_out(const std::vector<Candidate>& doomed, int depth) {
-    for (const Candidate candidate : doomed) {
-      if (!is_open(candidate)) continue;
-      const Implications::Checkpoint here = implications_.checkpoint();
       const auto refutation = disprove(candidate, depth, kHighestLevel);
       if (!refutation) {
+        add_forced(here, safe);
         implications_.rewind(here);
-      } else if (const auto clash = implications_.refute(here, refutation->clash)) {
-        return clash;
+        continue;
       }
+      const Rating needed = level_of(implications_.proof_shape(refutation->clash, here.fact_count));
+      swept.easiest = std::min(swept.easiest.value_or(needed), needed);
+      if (needed > level) {
+        implications_.rewind(here);
+        continue;
+      }
+      swept.clash = implications_.refute(here, refutation->clash);
+      if (swept.clash) break;
+      here = implications_.checkpoint();
     }
-    return std::nullopt;
+    return swept;
+  }
+
+  // What an assumption forces without a clash need not be tried by itself.
+  void add_forced(const Checkpoint& since, Marks& safe) const {
+    for (const Implications::Fact& fact : implications_.facts().subspan(since.fact_count)) {
+      const auto [cell, digit] = fact.claim.candidate;
+      if (fact.claim.on && fact.depth == since.assumptions) safe[cell].insert(digit);
+    }
   }
 
   [[nodiscard]] bool is_open(Candidate candidate) const {
