@@ -15,6 +15,7 @@ using Clash = Implications::Clash;
 
 constexpr Rating kLowestLevel{90};
 constexpr Rating kHighestLevel{105};
+constexpr Rating kHighestKnown{119};
 constexpr int kTenthsPerLevel = 5;
 
 // The scale starts at 9.0 for a chain with simple patterns inside, and adds 0.5 each for plain,
@@ -69,7 +70,8 @@ class Prover {
     const int surcharge = length_surcharge(implications_.length_of(refutation.clash));
     Step step = implications_.disproof(refutation.clash);
     step.technique = Technique::kNestedForcingChain;
-    step.rating = refutation.level.plus((kTenthsPerLevel * (depth - 1)) + surcharge);
+    step.rating =
+        std::min(refutation.level.plus((kTenthsPerLevel * (depth - 1)) + surcharge), kHighestKnown);
     return step;
   }
 

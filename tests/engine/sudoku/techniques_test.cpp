@@ -228,6 +228,12 @@ TEST_F(SudokuTechniques, RateAsSukakuExplainerDoes) {
   EXPECT_GE(close, compared * 97 / 100);
 }
 
+// "Loki", by mith of the Enjoy Sudoku forum, needs assumptions three deep.
+TEST(SudokuSoundness, HoldsWhereOneInnerAssumptionIsNotEnough) {
+  expect_sound_explanation(board_of(
+      "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6.."));
+}
+
 TEST(SudokuSoundness, HoldsOnGeneratedPuzzles) {
   for (std::size_t number = 0; number < scaled(200, 20'000); ++number) {
     Rng rng(1, number);
