@@ -11,12 +11,16 @@ const GRADES = ["easy", "medium", "hard", "expert", "master"];
 const shown = (value: number): number => Number(value.toPrecision(3));
 const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 const everyNth = <T>(items: T[], n: number): T[] => items.filter((_, index) => index % n === 0);
+const zip = (a: number[], b: number[]) =>
+  a.map((value, index) => [value, b[index] ?? Number.NaN] as const);
 const percentile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
 
 /** The CPU time of all finished child processes, which Linux counts in hundredths of a second. */
 function childrenMs(): number {
-  const fields = readFileSync("/proc/self/stat", "utf8").split(") ")[1].split(" ");
+  const fields = readFileSync("/proc/self/stat", "utf8")
+    .replace(/^.*\) /, "")
+    .split(" ");
   return (Number(fields[13]) + Number(fields[14])) * 10;
 }
 
@@ -38,25 +42,29 @@ function ranks(values: number[]): number[] {
 }
 
 function spearman(first: number[], second: number[]): number {
-  const middle = (first.length - 1) / 2;
-  const [a, b] = [first, second].map((values) => ranks(values).map((rank) => rank - middle));
-  const product = (x: number[], y: number[]) => mean(x.map((value, index) => value * y[index]));
+  const centered = (values: number[]) =>
+    ranks(values).map((rank) => rank - (values.length - 1) / 2);
+  const [a, b] = [centered(first), centered(second)];
+  const product = (x: number[], y: number[]) => mean(zip(x, y).map(([one, other]) => one * other));
   return product(a, b) / Math.sqrt(product(a, a) * product(b, b));
 }
 
 function ratedPuzzles(name: string, stride: number) {
   const [, ...rows] = readFileSync(reference("sudoku/data", name), "utf8").trimEnd().split("\n");
   const fields = everyNth(rows, stride).map((row) => row.split("\t"));
-  return { puzzles: fields.map(([puzzle]) => puzzle), ratings: fields.map(([, r]) => Number(r)) };
+  return {
+    puzzles: fields.map(([puzzle = ""]) => puzzle),
+    ratings: fields.map(([, r]) => Number(r)),
+  };
 }
 
 function compareRatings(puzzles: string[], theirs: number[]) {
   const { lines, ms } = ours(["rate"], puzzles);
   const ratings: number[] = lines.map((line) => JSON.parse(line).rating);
-  const gaps = ratings.map((rating, index) => Math.round(Math.abs(rating - theirs[index]) * 10));
+  const gaps = zip(ratings, theirs).map(([our, their]) => Math.round(Math.abs(our - their) * 10));
   const percent = (some: number[], most: number) =>
     shown(100 * mean(some.map((gap) => Number(gap <= most))));
-  const below8 = gaps.filter((_, index) => theirs[index] < 8);
+  const below8 = zip(gaps, theirs).flatMap(([gap, their]) => (their < 8 ? [gap] : []));
   return {
     puzzles: puzzles.length,
     Spearman: Number(spearman(ratings, theirs).toFixed(4)),
@@ -117,8 +125,9 @@ export function benchGenerating(): void {
       const goal = ["--grade", grade, "--symmetry", symmetry];
       const { ms } = ours(["generate", ...goal, "--count", count, "--seed", "1"]);
       const row = { symmetry, grade, ours: shown(ms) };
-      if (!hasQqwing || index >= QQWING_GRADES.length) return row;
-      const theirGoal = ["--difficulty", QQWING_GRADES[index], "--symmetry", theirSymmetry];
+      const theirGrade = QQWING_GRADES[index];
+      if (!hasQqwing || theirGrade === undefined) return row;
+      const theirGoal = ["--difficulty", theirGrade, "--symmetry", theirSymmetry];
       const peer = timeLines("qqwing", ["--generate", "60", "--one-line", ...theirGoal]);
       return { ...row, qqwing: shown(peer.ms), "times as fast": shown(peer.ms / ms) };
     }),

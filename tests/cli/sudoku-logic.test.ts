@@ -60,7 +60,7 @@ describe("sudoku rate and explain", () => {
       for (const { place, remove } of steps) {
         for (const [cell, digit] of place) cells[indexOf(cell)] = `${digit}`;
         for (const [cell, digit] of remove) {
-          expect(solutions[index][indexOf(cell)]).not.toBe(`${digit}`);
+          expect(solutions[index]?.[indexOf(cell)]).not.toBe(`${digit}`);
         }
       }
       expect(cells.join("")).toBe(solutions[index]);

@@ -179,7 +179,15 @@ export const replies = {
     v.strictObject({ kind: v.picklist(["solved", "no_solution", "several_solutions"]) }),
   ]),
   "sudoku.explain": v.strictObject({
-    steps: v.array(v.strictObject({ ...Step.entries, board: v.string(), candidates: Candidates })),
+    steps: v.array(
+      v.strictObject({
+        ...Step.entries,
+        board: v.string(),
+        candidates: Candidates,
+        move: v.string(),
+      }),
+    ),
+    more: v.boolean(),
   }),
   "sudoku.review": v.strictObject({ marks: v.array(Remark) }),
   "sudoku.example": v.strictObject({
@@ -201,7 +209,7 @@ type Params = {
   "sudoku.generate": { grade: Grade; symmetry: Symmetry; seed: number; attempts: number };
   "sudoku.rate": { puzzle: string };
   "sudoku.hint": Position;
-  "sudoku.explain": { puzzle: string };
+  "sudoku.explain": { puzzle: string; piecemeal?: boolean; moves?: string[] };
   "sudoku.review": Position & { times: number[] };
   "sudoku.example": { technique: Technique; seed: number };
 };

@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { replies } from "../../web/games/sudoku/protocol.ts";
+import { loadWasm } from "../support/engines.ts";
+
+const CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/** By mith of the Enjoy Sudoku forum, and among the hardest known. */
+const LOKI = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+
+const engine = await loadWasm("sudoku");
+
+/** Every reply must also have the shape that the page expects. */
+const call = <Name extends keyof typeof replies>(name: Name, params: object) =>
+  v.parse(replies[name], engine(name, params)) as v.InferOutput<(typeof replies)[Name]>;
+
+test("the hint in each lesson's example position is the example's step", () => {
+  const { techniques } = call("sudoku.techniques", {});
+  expect(techniques).toHaveLength(41);
+  for (const { key } of techniques) {
+    const { puzzle, moves, step, candidates } = call("sudoku.example", { technique: key, seed: 3 });
+    expect(step.technique).toBe(key);
+    expect(step.look.cells).not.toEqual([]);
+    expect(call("sudoku.hint", { setup: puzzle, moves })).toMatchObject({ step, candidates });
+  }
+});
+
+test("an explanation in pieces stops at a slow step, and goes on from the moves so far", () => {
+  const first = call("sudoku.explain", { puzzle: LOKI, piecemeal: true });
+  expect(first.more).toBe(true);
+  const slow = first.steps.filter((step) => step.technique === "nested_forcing_chain");
+  expect(slow).toEqual([first.steps.at(-1)]);
+
+  const { puzzle } = call("sudoku.generate", { grade: "master", seed: 1 });
+  const whole = call("sudoku.explain", { puzzle });
+  const moves = whole.steps.slice(0, 20).map((step) => step.move);
+  const rest = call("sudoku.explain", { puzzle, moves, piecemeal: true });
+  expect(rest).toEqual({ steps: whole.steps.slice(20), more: false });
+});
+
+test("rate says how many solutions there are, and grades only a puzzle with one", () => {
+  const rate = (puzzle: string) => call("sudoku.rate", { puzzle });
+  expect(rate(CLASSIC)).toMatchObject({ solutions: "unique", rating: 1.2, grade: "easy" });
+  expect(rate(LOKI)).toMatchObject({ grade: "master", estimate: true });
+  expect(rate(".".repeat(81))).toMatchObject({ solutions: "multiple", grade: null });
+  expect(rate(CLASSIC.replace("53", "55"))).toMatchObject({
+    solutions: "none",
+    conflicts: ["r1c1", "r1c2"],
+  });
+});
+
+test("a wrong entry is what a hint names first and what a review marks", () => {
+  const game = { setup: CLASSIC, moves: ["r1c3=4", "r5c5=9"] };
+  const mistake = { kind: "wrong_entry", cell: "r5c5", digit: 9 };
+  expect(call("sudoku.hint", game)).toMatchObject({ ...mistake, move: "r5c5=0" });
+  expect(call("sudoku.review", { ...game, times: [1000, 3000] }).marks).toMatchObject([
+    { ...mistake, index: 1, pause_ms: 2000, step: { place: [["r5c5", 5]] } },
+  ]);
+});
+
+test("generate gives up when its attempts are spent, and names an unknown choice", () => {
+  const rare = { technique: "hidden_quad", attempts: 2, seed: 1 };
+  expect(call("sudoku.generate", rare)).toEqual({ puzzle: null });
+  expect(() => call("sudoku.generate", { grade: "tricky", seed: 1 })).toThrow("no grade 'tricky'");
+});
