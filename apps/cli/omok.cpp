@@ -81,6 +81,7 @@ void add_convert(const Command& group) {
 void add_omok_commands(const Command& tool) {
   const Command group = tool.command("omok", "Five in a row: judge, analyze and convert games");
   add_judge(group);
+  add_omok_analysis(group);
   add_convert(group);
 }
 

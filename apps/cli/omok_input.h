@@ -23,4 +23,7 @@ Exit answer_each_game(
     const OmokInput& input,
     const std::function<Answer(const omok::Document&, const omok::State&)>& answer);
 
+// `analyze` and `bench`.
+void add_omok_analysis(const Command& group);
+
 }  // namespace quadrille::cli

@@ -1,5 +1,6 @@
 #include "api/context.h"
 #include "api/games.h"
+#include "api/omok_coach.h"
 #include "api/omok_json.h"
 #include "omok/formats/files.h"
 #include "omok/notation.h"
@@ -31,13 +32,9 @@ Result<Json> explain_foul(const Json& params) {
   if (!point) return pass_on(point);
 
   const std::optional<Foul> foul = forbidden(*state, *point);
-  Json lines = Json::array();
-  if (foul) {
-    for (const auto& line : foul_lines(state->board, state->rule, state->to_move, *point)) {
-      lines.push_back(to_text(line, size));
-    }
-  }
-  return Json{{"foul", name_or_null(foul)}, {"lines", lines}};
+  const auto lines = foul ? foul_lines(state->board, state->rule, state->to_move, *point)
+                          : std::vector<std::vector<Point>>();
+  return Json{{"foul", name_or_null(foul)}, {"lines", lines_json(lines, size)}};
 }
 
 Json document_json(const Found<Document>& found) {
@@ -93,6 +90,7 @@ void add_omok(Context& context) {
   context.add_call("omok.foul", explain_foul);
   context.add_call("omok.read", read_games);
   context.add_call("omok.write", write_game);
+  add_omok_coach(context);
 }
 
 }  // namespace quadrille::api

@@ -1,8 +1,11 @@
 #include "api/omok_json.h"
 
+#include <cmath>
+
 #include "api/record_json.h"
 #include "core/text.h"
 #include "omok/notation.h"
+#include "omok/search/engine.h"
 
 namespace quadrille::omok {
 namespace {
@@ -82,6 +85,30 @@ void to_json(Json& json, const Summary& summary) {
           {"phase", kPhases[summary.phase]},
           {"seat", seat_number(summary.actor)},
           {"black_seat", seat_number(summary.black_seat)}};
+}
+
+Json value_or_null(std::optional<int> value) { return value ? Json(*value) : Json(); }
+
+Json lines_json(std::span<const std::vector<Point>> lines, Size size) {
+  Json list = Json::array();
+  for (const std::vector<Point>& line : lines) list.push_back(to_text(line, size));
+  return list;
+}
+
+Json variations_json(std::span<const Variation> variations, const State& state) {
+  Json list = Json::array();
+  for (const Variation& variation : variations) {
+    list.push_back({{"move", to_text(variation.move(), state.board.size())},
+                    {"score", variation.score},
+                    {"chance", black_chance(variation.score, state.to_move)},
+                    {"win_in", value_or_null(moves_to_win(variation.score))},
+                    {"line", to_text(variation.moves, state.board.size())}});
+  }
+  return list;
+}
+
+double black_chance(Score score, Color to_move) {
+  return std::round(1000 * win_chance(to_move == Color::kBlack ? score : -score)) / 1000;
 }
 
 Result<Document> document_from_json(std::string_view text, const ReadOptions& options) {

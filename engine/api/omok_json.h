@@ -6,6 +6,7 @@
 #include "api/json.h"
 #include "omok/formats/document.h"
 #include "omok/game.h"
+#include "omok/search/search.h"
 
 namespace quadrille::omok {
 
@@ -17,6 +18,12 @@ template <class T>
 [[nodiscard]] Json name_or_null(const std::optional<T>& value) {
   return value ? Json(name_of(*value)) : Json();
 }
+
+[[nodiscard]] Json value_or_null(std::optional<int> value);
+[[nodiscard]] Json lines_json(std::span<const std::vector<Point>> lines, Size size);
+[[nodiscard]] Json variations_json(std::span<const Variation> variations, const State& state);
+// From 0 to 1, to three places, so that it is the same on every machine.
+[[nodiscard]] double black_chance(Score score, Color to_move);
 
 // Reads a position ("black" and "white"), a game ("moves") or a saved Record ("setup" and "moves").
 [[nodiscard]] Result<Document> document_from_json(std::string_view text,

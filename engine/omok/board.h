@@ -12,7 +12,7 @@ namespace quadrille::omok {
 
 inline constexpr int kMinSide = 5;
 inline constexpr int kMaxSide = 26;  // One column for each letter.
-inline constexpr int kFive = 5;
+inline constexpr int kWinLength = 5;
 
 enum class Color : std::uint8_t { kBlack, kWhite };
 inline constexpr std::array kColors{Color::kBlack, Color::kWhite};

@@ -93,13 +93,14 @@ class FoulJudge {
   [[nodiscard]] int count_fours(Point point, Direction direction) const {
     const auto ways = std::ranges::count_if(
         ends(point, direction), [&](Point end) { return completes_five(end, direction); });
-    return ways == 2 && span(point, direction).length == kFive - 1 ? 1 : static_cast<int>(ways);
+    return ways == 2 && span(point, direction).length == kWinLength - 1 ? 1
+                                                                        : static_cast<int>(ways);
   }
 
   bool makes_straight_four(Point point, Direction direction) {
     if (!board_.is_empty(point)) return false;
     const Span four = span(point, direction);
-    if (four.length != kFive - 1) return false;
+    if (four.length != kWinLength - 1) return false;
     board_.set(point, stone_of(color_));
     const bool open =
         completes_five(four.before(), direction) && completes_five(four.after(), direction);
@@ -128,7 +129,7 @@ class FoulJudge {
     int apparent_threes = 0;
     for (const Direction direction : kDirections) {
       if (rule_ == Rule::kRenju) {
-        if (span(point, direction).length > kFive) return Foul::kOverline;
+        if (span(point, direction).length > kWinLength) return Foul::kOverline;
         fours += count_fours(point, direction);
       }
       if (looks_like_three(point, direction)) ++apparent_threes;
@@ -145,7 +146,7 @@ class FoulJudge {
   std::vector<Span> spans_of(Foul foul, Point point, Direction direction) {
     std::vector<Span> spans;
     if (foul == Foul::kOverline) {
-      if (span(point, direction).length > kFive) spans.push_back(span(point, direction));
+      if (span(point, direction).length > kWinLength) spans.push_back(span(point, direction));
     } else if (foul == Foul::kDoubleThree) {
       if (const auto four = real_three(point, direction)) spans.push_back(*four);
     } else {
@@ -207,13 +208,13 @@ std::optional<Rule> rule_of_code(int code) {
 }
 
 bool wins(Rule rule, Color color, Run run) {
-  if (run.length > kFive) {
+  if (run.length > kWinLength) {
     return rule == Rule::kFreestyle || rule == Rule::kLooseCaro ||
            (rule == Rule::kRenju && color == Color::kWhite);
   }
   const Stone enemy = stone_of(opponent(color));
   const bool shut_in = is_caro(rule) && run.before == enemy && run.after == enemy;
-  return run.length == kFive && !shut_in;
+  return run.length == kWinLength && !shut_in;
 }
 
 std::vector<Point> winning_line(const Board& board, Rule rule, Color color, Point point) {

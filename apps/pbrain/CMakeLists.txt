@@ -1,0 +1,6 @@
+add_executable(pbrain-quadrille brain.cpp main.cpp settings.cpp)
+target_compile_definitions(pbrain-quadrille PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(pbrain-quadrille PRIVATE cli omok)
+quadrille_optimize_lightly(pbrain-quadrille)
+install(TARGETS pbrain-quadrille)
+add_dependencies(programs pbrain-quadrille)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "omok/coach/warnings.h"
+#include "omok/search/analyzer.h"
+
+namespace quadrille::omok {
+
+// Why a move is good. The front end words and draws it.
+struct Reason {
+  std::string_view key;
+  std::vector<Stones> lines;
+  std::vector<Point> sequence;  // A forced line of play, to be numbered.
+  std::optional<int> count;     // The winner's moves in it.
+};
+
+struct Hint {
+  Point move;
+  std::vector<Point> area;  // Holds the move, but does not give it away.
+  Reason reason;
+};
+
+// Explains the best move that `analyzer` has found.
+[[nodiscard]] Hint hint_from(Engine& engine, const Analyzer& analyzer);
+
+}  // namespace quadrille::omok

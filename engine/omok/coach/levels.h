@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "omok/game.h"
+#include "omok/search/engine.h"
+
+namespace quadrille::omok {
+
+inline constexpr int kLevelCount = 8;
+
+// What one call of the worker may spend, so that the player never waits long for an interruption.
+inline constexpr std::int64_t kSliceNodes = 60'000;
+
+// The computer's thinking about one move. The same position, level and seed always give the same
+// move, however fast the machine is.
+class ComputerMove {
+ public:
+  // `level` is from 1 to kLevelCount, and the game goes on.
+  ComputerMove(Engine& engine, const State& state, int level, std::uint64_t seed);
+
+  void think_one_slice();
+
+  [[nodiscard]] bool is_done() const { return !search_; }
+  // The best so far.
+  [[nodiscard]] Move move() const { return move_; }
+
+ private:
+  std::optional<Search> search_;
+  std::int64_t nodes_left_;
+  Move move_;
+};
+
+// Thinks to the end.
+[[nodiscard]] Move computer_move(Engine& engine, const State& state, int level, std::uint64_t seed);
+
+}  // namespace quadrille::omok

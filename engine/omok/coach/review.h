@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "omok/game.h"
+#include "omok/search/engine.h"
+
+namespace quadrille::omok {
+
+struct Assessment {
+  Variation best;  // It has no moves once the game is over.
+  bool proven_win = false;
+};
+
+struct Mark {
+  enum class Kind : std::uint8_t { kLosing, kMissedWin, kMistake };
+
+  std::size_t move;  // From 0.
+  Kind kind;
+};
+
+// Judges a game position by position. It works from the end, so that what happened later is already
+// known to the search.
+class Review {
+ public:
+  // The state before each move, and the last.
+  Review(Engine& engine, std::vector<State> states);
+
+  void advance_one_slice();
+
+  [[nodiscard]] bool is_done() const { return waiting_ == 0; }
+  [[nodiscard]] double progress() const;
+  [[nodiscard]] const std::vector<State>& states() const { return states_; }
+  // One for each state; none where the review has not come yet.
+  [[nodiscard]] const std::vector<std::optional<Assessment>>& assessments() const {
+    return assessments_;
+  }
+  // In the order of play.
+  [[nodiscard]] std::vector<Mark> marks() const;
+
+ private:
+  std::int64_t assess(std::size_t index);
+  // The stone that followed a state, if one did and its player owned that color.
+  [[nodiscard]] std::optional<Point> played(std::size_t index) const;
+  // What that stone turned out to be worth to its player.
+  [[nodiscard]] Score outcome_of(std::size_t index) const;
+
+  Engine* engine_;
+  std::vector<State> states_;
+  std::vector<std::optional<Assessment>> assessments_;
+  std::size_t waiting_;
+};
+
+}  // namespace quadrille::omok

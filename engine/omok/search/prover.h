@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/budget.h"
+#include "omok/search/position.h"
+#include "omok/search/table.h"
+
+namespace quadrille::omok {
+
+// The moves that an attacker may use.
+enum class Arsenal : std::uint8_t {
+  kFours,   // Victory by continuous fours (VCF).
+  kThrees,  // And open threes: victory by continuous threats (VCT).
+
+};
+
+// A win against every defence.
+struct Proof {
+  int moves = 0;            // The winner's, with the five.
+  std::vector<Point> line;  // Against a longest defence, and ending with the five.
+};
+
+// Proves forced wins. Unlike the search it guesses nothing: every reply that could hold is refuted.
+class Prover {
+ public:
+  explicit Prover(std::size_t table_bytes);
+
+  void clear();
+
+  // The shortest win for the side to move in up to `most_moves`, if the budget lets it find one.
+  [[nodiscard]] std::optional<Proof> find_win(Position& position, Arsenal arsenal, int most_moves,
+                                              Budget& budget);
+  // The same for the side that has just moved. The line starts with the defence.
+  [[nodiscard]] std::optional<Proof> find_loss(Position& position, Arsenal arsenal, int most_moves,
+                                               Budget& budget);
+  // Checks a win that the search believes in, by following the attacker's moves in its table.
+  // Those may be quiet ones too.
+  [[nodiscard]] std::optional<Proof> confirm_win(Position& position, const Table& guide,
+                                                 Point first, int most_moves, Budget& budget);
+
+ private:
+  enum class Verdict : std::uint8_t {
+    kProven,
+    kNotYet,  // More moves might do it.
+    kNever,
+  };
+  struct Entry {
+    std::uint64_t key = 0;
+    Point move = kNowhere;
+    std::uint8_t wins_in = 0;  // 0 if not known to win.
+    std::uint8_t fails_in = 0;
+  };
+  class Attempt;
+
+  std::vector<Entry> entries_;
+  std::uint64_t confirmations_ = 0;
+};
+
+}  // namespace quadrille::omok
