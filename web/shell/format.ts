@@ -22,3 +22,12 @@ export function formatPercent(share: number, decimals = 0): string {
 export function formatDate(time: number): string {
   return new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** "1, 2, and 3", or with "or". */
+export function formatList(
+  items: readonly (string | number)[],
+  joint: "and" | "or" = "and",
+): string {
+  const type = joint === "and" ? "conjunction" : "disjunction";
+  return new Intl.ListFormat(language(), { type }).format(items.map(String));
+}

@@ -3,6 +3,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { causeOf, Failure } from "../engine/error.ts";
 import type shell from "../locales/en/shell.json";
 import { LANGUAGE_CODES, type Language } from "./languages.ts";
+import { chooseParticles } from "./particles.ts";
 import { choicePreference } from "./storage/preferences.ts";
 
 type Messages = Record<string, string>;
@@ -47,7 +48,8 @@ function format(key: string, values?: Values): string {
   const compiled =
     formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
   formats.set(key, compiled);
-  return String(compiled.format(values));
+  const text = String(compiled.format(values));
+  return language === "ko" ? chooseParticles(text) : text;
 }
 
 /** A `t` that takes only the keys of the given English catalog. Messages are in ICU syntax. */
