@@ -24,10 +24,13 @@ function scrambles(size: string): string[] {
   return execFileSync(program("quadrille"), args).toString().trim().split("\n");
 }
 
-/** The moves that the hint of Simon Tatham's Fifteen takes, by its `fifteensolver -c`. */
+/** The moves that the hint of Simon Tatham's Fifteen takes. Its `fifteensolver` prints one a line. */
 function tathamLength(solver: string, board: string): number {
   const game = `${sizeOf(board).join("x")}:${tilesOf(board).join(",")}`;
-  return Number.parseInt(execFileSync(solver, ["-c", game]).toString(), 10);
+  return execFileSync(solver, [game], { maxBuffer: 1 << 26 })
+    .toString()
+    .trim()
+    .split("\n").length;
 }
 
 export async function benchLarge(tatham: string | undefined): Promise<void> {

@@ -32,10 +32,16 @@ bool is_prose(std::string_view line) {
   return line.size() < 1000 && std::ranges::count_if(all, is_number) * 2 <= std::ssize(all);
 }
 
+// A Markdown fence counts too, but a spreadsheet's "#N/A" among tiles does not.
+bool is_comment(std::string_view line) {
+  if (line.starts_with("```")) return true;
+  return line.starts_with('#') && (line.size() == 1 || !is_letter(line[1]) || is_prose(line));
+}
+
 }  // namespace
 
 void BoardReader::read_line(const Line& line, Findings<Board>& out) {
-  if (trim(line.text).starts_with('#')) return;
+  if (is_comment(trim(line.text))) return;
   const std::string_view text = board_field(line.text);
   auto rows = parse_rows(text);
   if (rows && rows->empty()) {

@@ -32,7 +32,7 @@ std::optional<Path> try_to_prove(const Board& board, const Tables* tables, const
 Path find_short(const Board& board, const Budget& budget) {
   // A narrow search is a safety net, and tells the wide one how many moves to plan for.
   constexpr int kNarrow = 48;
-  Budget searching = share_of(budget, 90);
+  Budget searching = share_of(budget, 86);
   Path best = solve_by_reduction(board, Pace::fixed(searching, kNarrow));
   if (searching.deadline() && !searching.exhausted()) {
     // A wide beam's solution is about this much of a narrow one's.
@@ -40,7 +40,7 @@ Path find_short(const Board& board, const Budget& budget) {
     Path wide = solve_by_reduction(board, Pace::until_deadline(searching, kNarrow, expected));
     if (wide.size() < best.size()) best = std::move(wide);
   }
-  Budget tightening = share_of(budget, 70).and_nodes(5'000'000);
+  Budget tightening = share_of(budget, 50).and_nodes(5'000'000);
   return tighten(board.size(), std::move(best), tightening);
 }
 

@@ -42,16 +42,18 @@ Objective Objective::whole_board(Size size) {
   for (int cell = 0; cell < last; ++cell) {
     // The gap ends in the last corner, so the opposite one had better be finished first.
     const double remoteness = 1.0 * steps_between(size, cell, last) / steps_between(size, 0, last);
-    objective.set_tile(tile_for(cell), true, 1 + 0.2 * remoteness, 0.2);
+    objective.set_tile(tile_for(cell), true, 1 + 0.35 * remoteness, 0.2);
   }
-  objective.conflict_weight_ = 3 * kStep;
+  objective.conflict_weight_ = kStep * 5 / 2;
   return objective;
 }
 
 Objective Objective::settle(Size size) {
   Objective objective(size);
   for (int cell = 0; cell + 1 < size.area(); ++cell) objective.set_tile(tile_for(cell), true, 1, 1);
-  objective.good_enough_ = 0.7 * kStep * size.area() * (size.width + size.height) / 2;
+  // The mean square of a tile's distance at which useful moves become hard to find.
+  const double near_enough = 0.35 * (size.width + size.height);
+  objective.good_enough_ = static_cast<int>(near_enough * kStep * size.area());
   return objective;
 }
 

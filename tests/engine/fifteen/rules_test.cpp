@@ -125,6 +125,7 @@ TEST(BoardReader, ReadsABoardHoweverItIsTyped) {
            "[[1, 2, 3, 0], [5, 6, 7, 4], [9, 10, 11, 8], [13, 14, 15, 12]]",
            "My scrambles\n\n# the first\n1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12\n\n",
            "id\tboard\toptimal\n7\t1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12\t3\n",
+           "```\n1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12\n```\n",
            "7,\"1,2,3,0/5,6,7,4/9,10,11,8/13,14,15,12\",3\n",
        }) {
     EXPECT_EQ(read(text), Lines{board}) << text;
@@ -144,6 +145,7 @@ TEST(BoardReader, NamesEachFaultAndReadsOn) {
                    "7:fifteen.bad_size", "1 2/3 0"}));
   EXPECT_EQ(read("1 2 3\n4 S 6\n7 8 0\n\n1 2 3\n4 5\n7 8 0\n\n1 2\n3 0"),
             (Lines{"2:fifteen.bad_tile", "5:fifteen.ragged_row", "1 2/3 0"}));
+  EXPECT_EQ(read("1,2,3\n#REF!,0,5"), Lines{"2:fifteen.bad_tile"});
   EXPECT_EQ(read("only words"), Lines{"1:fifteen.bad_tile"});
   EXPECT_EQ(parse_board("1 2 3/4 5 5/7 8 0").error().message,
             "tile 5 is there twice, and 6 is missing");
