@@ -21,8 +21,15 @@ export function chromiumBrowser(): Browser | undefined {
 export function firefoxBrowser(): Browser {
   const folder = resolve(root, process.env.QUADRILLE_FIREFOX ?? ".pixi/envs/browser");
   const executablePath = join(folder, "bin/firefox");
-  const env = { ...process.env, LD_LIBRARY_PATH: join(folder, "lib") };
-  return { browserName: "firefox", launchOptions: { channel: "moz-firefox", executablePath, env } };
+  // Without these two, Firefox asks its maker's server for settings at every start.
+  const firefoxUserPrefs = { "services.settings.server": "data:,#remote-settings-dummy/v1" };
+  const env = {
+    ...process.env,
+    LD_LIBRARY_PATH: join(folder, "lib"),
+    MOZ_REMOTE_SETTINGS_DEVTOOLS: "1",
+  };
+  const launchOptions = { channel: "moz-firefox", executablePath, env, firefoxUserPrefs };
+  return { browserName: "firefox", launchOptions };
 }
 
 export function defaultBrowser(): Browser {
