@@ -65,7 +65,8 @@ std::string game_html(const Wording& wording, const Picture& picture, int number
                             " aria-label=\"", escape(picture.title),
                             number == 1 ? "\" checked>\n" : "\">\n", "<form class=game id=game",
                             number, " method=dialog autocomplete=off><div class=board>\n");
-  for (Tile tile = 1; tile < board.cells(); ++tile) {
+  for (int home = 0; home + 1 < board.cells(); ++home) {
+    const Tile tile = tile_for(home);
     html += tile_html(wording, tile, kSize.pos_of(board.cell_of(tile)));
   }
   return concat(html, "</div><div class=bar>", element("h2", picture.title),

@@ -1,18 +1,20 @@
 import wasm from "@wasm/fifteen.wasm?url";
-import { FileCode, Images } from "lucide";
+import { ClipboardPaste, FileCode, Images } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { language } from "../../shell/i18n.ts";
 import { isTouchScreen } from "../../shell/theme.ts";
 import { Board } from "./board.tsx";
-import { PeekTool, Settings } from "./controls.tsx";
-import { FacePicker } from "./face-picker.tsx";
-import { MoveCounts, statistics, TIME_DECIMALS } from "./figures.tsx";
+import { Controls, PeekTool, Settings } from "./controls.tsx";
+import { MoveCounts, Result, statistics, TIME_DECIMALS } from "./figures.tsx";
+import { hint } from "./hints.ts";
 import { dealKnown, dealLevel, levelKey, levelName, wantedLevel } from "./levels.ts";
 import { NewGame } from "./new-game.tsx";
 import { noScriptPage } from "./no-script-name.ts";
+import { PasteSheet } from "./paste-sheet.tsx";
 import { loadPhotos } from "./photos.ts";
 import { PicturesSheet } from "./pictures-sheet.tsx";
 import type { Fifteen } from "./protocol.ts";
+import { review } from "./review.ts";
 import "./board.css";
 import "./panels.css";
 import { t } from "./words.ts";
@@ -38,7 +40,7 @@ export const game: GameDefinition<Fifteen> = {
   Board,
   Status: MoveCounts,
   Tools: PeekTool,
-  Controls: FacePicker,
+  Controls,
   NewGame,
   Settings,
   tip: () => t(isTouchScreen() ? "fifteen.tip.touch" : "fifteen.tip"),
@@ -55,6 +57,7 @@ export const game: GameDefinition<Fifteen> = {
   }),
   menu: [
     { icon: Images, label: () => t("fifteen.faces.title"), Sheet: PicturesSheet },
+    { icon: ClipboardPaste, label: () => t("fifteen.paste.title"), Sheet: PasteSheet },
     {
       icon: FileCode,
       label: () => t("fifteen.noScript.title"),
@@ -63,8 +66,11 @@ export const game: GameDefinition<Fifteen> = {
   ],
 
   resultTitle: () => t("fifteen.solved"),
+  Result,
   measures: (table) => table.frame.peek().summary,
   statistics,
+  hint,
+  review,
 };
 
 // Where storage is blocked there are no photos, and the shell says why at the first save.

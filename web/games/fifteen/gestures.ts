@@ -10,8 +10,9 @@ import type { Fifteen } from "./protocol.ts";
 /** A push that a finger holds part of the way: `progress` runs from 0 to 1. */
 export type Drag = { move: string; progress: number };
 
-// In cells. A press that strays less than this is a tap.
-const SWIPE = 0.3;
+// A press that strays less than this share of a cell is a tap. A finger wobbles some pixels anyway.
+const SWIPE_SHARE = 0.3;
+const SWIPE_PIXELS = 12;
 
 const KEYS: Record<string, Direction> = {
   ArrowUp: "U",
@@ -65,25 +66,26 @@ function track(down: PointerEvent, onMove: (event: PointerEvent) => void, onEnd:
 function pressTile(session: Session<Fifteen>, down: PointerEvent, drag: Signal<Drag | undefined>) {
   const index = cellUnder(down);
   const side = (down.target as Element).getBoundingClientRect().width;
+  const swipe = Math.max(side * SWIPE_SHARE, SWIPE_PIXELS);
   const offsetOf = (event: PointerEvent) => ({
-    x: (event.clientX - down.clientX) / side,
-    y: (event.clientY - down.clientY) / side,
+    x: event.clientX - down.clientX,
+    y: event.clientY - down.clientY,
   });
   let hasStrayed = false;
 
   const follow = (event: PointerEvent) => {
     const offset = offsetOf(event);
     const move = cellAt(session, index)?.move;
-    hasStrayed ||= Math.hypot(offset.x, offset.y) > SWIPE;
-    drag.value = move ? { move, progress: clamp(along(offset, move), 0, 1) } : undefined;
+    hasStrayed ||= Math.hypot(offset.x, offset.y) > swipe;
+    drag.value = move ? { move, progress: clamp(along(offset, move) / side, 0, 1) } : undefined;
   };
   track(down, follow, (event) => {
     drag.value = undefined;
     if (event.type === "pointercancel") return;
     const offset = offsetOf(event);
     const move = cellAt(session, index)?.move;
-    if (move && along(offset, move) > SWIPE) slide(session, move);
-    else if (Math.hypot(offset.x, offset.y) > SWIPE) slide(session, headingOf(offset));
+    if (move && along(offset, move) > swipe) slide(session, move);
+    else if (Math.hypot(offset.x, offset.y) > swipe) slide(session, headingOf(offset));
     else if (!hasStrayed) slide(session, move); // Else it was dragged out and put back.
   });
 }

@@ -26,7 +26,7 @@ export function Guide({ size, cells, shown: { overlay, step } }: GuideProps) {
 }
 
 function Target({ at }: { at: Pos }) {
-  const box = { x: at.col + 0.07, y: at.row + 0.07, width: 0.86, height: 0.86, rx: 0.1 };
+  const box = { x: at.col + 0.05, y: at.row + 0.05, width: 0.9, height: 0.9, rx: 0.1 };
   return (
     <g class="guide-target">
       <rect {...box} />
@@ -38,7 +38,7 @@ function Target({ at }: { at: Pos }) {
 const degreesOf = ({ col, row }: Pos): number => (Math.atan2(row, col) * 180) / Math.PI;
 const between = (from: Pos, to: Pos): Pos => ({ col: to.col - from.col, row: to.row - from.row });
 
-/** A chevron on each line that the tile will cross, so that no number is covered. */
+/** An arrow on each line that the tile will cross, so that no number is covered. */
 function Way({ places }: { places: Pos[] }) {
   return (
     <g class="guide-way">

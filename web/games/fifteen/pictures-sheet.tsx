@@ -47,11 +47,13 @@ export function PicturesSheet({ session }: SheetProps<Fifteen>) {
         </Button>
       )}
       <Switch label={t("fifteen.settings.numbers")} value={numbersPictures} />
-      <h3>{t("fifteen.noScript.title")}</h3>
-      <p class="quiet">
-        {t("fifteen.noScript.note")}{" "}
-        <a href={noScriptPage(language())}>{t("fifteen.noScript.open")}</a>
-      </p>
+      <section>
+        <h3>{t("fifteen.noScript.title")}</h3>
+        <p class="quiet">
+          {t("fifteen.noScript.note")}{" "}
+          <a href={noScriptPage(language())}>{t("fifteen.noScript.open")}</a>
+        </p>
+      </section>
       <Button icon={Download} onClick={() => void downloadPage(session).catch(warn)}>
         {t("fifteen.noScript.download")}
       </Button>

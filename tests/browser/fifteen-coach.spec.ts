@@ -1,0 +1,145 @@
+import type { Locator, Page } from "@playwright/test";
+import {
+  expectBoard,
+  NEAR,
+  openBoard,
+  pressArrows,
+  solvedDialog,
+  tile,
+} from "./support/fifteen.ts";
+import { button, cells, chooseFromMenu, expect, openGame, test } from "./support/test.ts";
+
+const coach = (page: Page) => page.locator(".coach");
+const figure = (within: Locator, label: string) =>
+  within.locator("dt").getByText(label, { exact: true }).locator("+ dd");
+
+async function paste(page: Page, text: string, use?: string): Promise<void> {
+  await chooseFromMenu(page, "Paste a scramble or a solution");
+  await page.getByLabel("A board, or moves").fill(text);
+  if (use) await page.getByRole("radio", { name: use }).check();
+  await button(page, "Load").click();
+}
+
+/** Makes by key the move that the open "shortest" hint names, until none remain. */
+async function followShortest(page: Page, length: number): Promise<void> {
+  for (let left = length; left > 0; left--) {
+    await expect(coach(page)).toContainText(new RegExp(`\\. ${left} moves? to go`));
+    const way = /Slide \d+ (.)/.exec(await coach(page).innerText())?.[1] ?? "";
+    await pressArrows(page, way.toUpperCase());
+  }
+}
+
+test("“Teach me” names the stage and the tile, and draws its path", async ({ page }) => {
+  await openBoard(page, "1 2 3 4/6 7 5 8/9 10 0 11/13 14 15 12");
+  await button(page, "Teach me").click();
+  await expect(coach(page)).toContainText("Row 2. Bring 5 home.");
+  await expect(page.locator(".tile[data-marks~=named]")).toHaveText("5");
+  await expect(page.locator(".tile[data-marks~=locked]")).toHaveText(["1", "2", "3", "4"]);
+  await button(page, "Why?").click();
+  await expect(page.locator(".guide-way g")).toHaveCount(2);
+  await button(page, "Do it").click();
+  await expect(cells(page).nth(4)).toHaveAccessibleName("Row 2, column 1, 5, in place");
+});
+
+test("doing what the lessons say reaches the goal", async ({ page }) => {
+  await page.clock.install();
+  await openBoard(page, "8 6 7/2 5 4/3 0 1");
+  while (await button(page, "Teach me").isVisible()) {
+    await page.keyboard.press("h");
+    await button(page, "Why?").click();
+    await page.keyboard.press("h");
+    await page.clock.runFor(10_000);
+  }
+  await expect(solvedDialog(page)).toContainText("assisted", { ignoreCase: true });
+  await expect(figure(solvedDialog(page), "Optimum")).toHaveText("31");
+});
+
+test("“Shortest” counts down a scramble of a chosen distance as it is followed", async ({
+  page,
+}) => {
+  await openGame(page, "fifteen/");
+  await page.getByRole("button", { name: "4×4" }).click();
+  await page.getByRole("radio", { name: "Close to solved" }).check();
+  await page.getByRole("textbox", { name: "Moves from the goal" }).fill("12");
+  await button(page, "Start").click();
+  await button(page, "Shortest").click();
+  await followShortest(page, 12);
+  await expect(figure(solvedDialog(page), "Your moves")).toHaveText("12");
+});
+
+test("watching it solve names the steps and leaves the player's board alone", async ({ page }) => {
+  await openBoard(page);
+  await button(page, "Watch").click();
+  await expectBoard(page, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
+  await button(page, "To the start").or(button(page, "Previous mark")).click();
+  await expect(coach(page)).toContainText(/last two rows|last square/);
+  await button(page, "Back to the game").click();
+  await expectBoard(page, NEAR);
+});
+
+test("a solve is set against the optimum, and its replay marks the waste", async ({ page }) => {
+  await openBoard(page, "1 2 3/4 5 6/0 7 8");
+  await pressArrows(page, "LDUL");
+  await expect(figure(solvedDialog(page), "Your moves")).toHaveText("4");
+  await expect(figure(solvedDialog(page), "Optimum")).toHaveText("2");
+  await expect(figure(solvedDialog(page), "Tiles a second")).toHaveText(/^[\d,]+\.\d\d$/);
+
+  await solvedDialog(page)
+    .getByRole("button", { name: /replay/i })
+    .click();
+  await button(page, "Next mark").click();
+  await expect(coach(page)).toHaveText("2 moves lost. You slid down here; left was shorter.");
+  await expectBoard(page, "1 2 3/4 5 6/7 0 8");
+});
+
+test("the clock runs from the first move, and five solves make an ao5", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await openBoard(page, "1 2/3 0");
+  await page.clock.pauseAt(600_000);
+  for (const seconds of [4, 1, 30, 2, 6]) {
+    await openBoard(page, "1 2 3/4 5 6/0 7 8");
+    await expectBoard(page, "1 2 3/4 5 6/0 7 8");
+    await page.clock.runFor(2000);
+    await pressArrows(page, "L");
+    await page.clock.runFor(seconds * 1000);
+    await pressArrows(page, "L");
+    await expect(solvedDialog(page)).toContainText(`0:${String(seconds).padStart(2, "0")}.000`);
+  }
+  await page.clock.resume();
+  await expect(figure(solvedDialog(page), "Best time")).toHaveText("0:01.000");
+  await expect(figure(solvedDialog(page), "ao5")).toHaveText("0:04.000");
+  await expect(figure(solvedDialog(page), "ao12")).toHaveText("–");
+});
+
+test("a board, a scramble and a solution can be pasted", async ({ page }) => {
+  await openGame(page, "fifteen/");
+  await paste(page, "R3DL2", "Scramble");
+  await expectBoard(page, NEAR);
+  await paste(page, "R2UL3");
+  await expect(solvedDialog(page)).toBeVisible();
+  await paste(page, "1\t2\t3\n4\t_\t6\n7\t5\t8\n");
+  await expectBoard(page, "1 2 3/4 0 6/7 5 8");
+  await expect(tile(page, 8)).toBeVisible();
+
+  await paste(page, "L2", "Solution");
+  await expect(solvedDialog(page)).toBeVisible();
+  await button(page, "Try again").click();
+  await expectBoard(page, "1 2 3/4 5 6/0 7 8");
+});
+
+test("a bad paste is named, and changes nothing", async ({ page }) => {
+  await openBoard(page);
+  await paste(page, "R2 U2");
+  const refusal = page.getByRole("dialog").getByRole("alert");
+  await expect(refusal).toContainText("Move 2, U2, would push tiles through the frame");
+  for (const [text, cause] of [
+    ["1 2 3/4 5/6 7 8 0", "Row 2 has 2 cells"],
+    ["1 2 3/4 4 6/7 8 0", "Tile 4 is there twice, and tile 5 is missing"],
+  ]) {
+    await page.getByLabel("A board, or moves").fill(text);
+    await button(page, "Load").click();
+    await expect(refusal).toContainText(cause);
+  }
+  await page.keyboard.press("Escape");
+  await expectBoard(page, NEAR);
+});
