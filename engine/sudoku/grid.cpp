@@ -95,14 +95,13 @@ std::optional<DigitSet> parse_digits(std::string_view text) {
 
 std::optional<Board> parse_board(std::string_view text) {
   if (text.size() != kCellCount) return std::nullopt;
-  // Without a branch, which would be mispredicted at every given of a million puzzles.
+  // Two plain passes become vector code. One would branch, and mispredict at every given.
   Board board;
+  std::ranges::transform(text, board.values.begin(), [](char symbol) {
+    return static_cast<Digit>((symbol == '.' ? '0' : symbol) - '0');
+  });
   std::uint8_t highest = 0;
-  for (std::size_t i = 0; i < board.values.size(); ++i) {
-    const auto value = static_cast<std::uint8_t>(text[i] == '.' ? 0 : text[i] - '0');
-    highest = std::max(highest, value);
-    board.values[i] = to_digit(value);
-  }
+  for (const Digit digit : board) highest = std::max(highest, std::to_underlying(digit));
   if (highest > kSide) return std::nullopt;
   return board;
 }

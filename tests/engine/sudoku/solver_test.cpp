@@ -156,7 +156,7 @@ TEST(SudokuSolver, LosesNoSolutionToSubsets) {
   EXPECT_GT(narrowed, 100);
 }
 
-// Each takes some hundred thousand guesses without the look at subsets.
+// Each takes many times more guesses without the look at subsets.
 TEST(SudokuSolver, SeesThroughSparseGridsWithAHiddenContradiction) {
   for (const char* puzzle :
        {"............2..86.51.........2..65.........3...6....98........3..8....1..........",
