@@ -7,4 +7,8 @@ if(EMSCRIPTEN)
   list(FILTER techniques EXCLUDE REGEX "implications")
   set_source_files_properties(${techniques} diagnosis.cpp example.cpp generator.cpp hint.cpp
     rating.cpp teacher.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  # Nor does anyone wait for a move or a file.
+  file(GLOB formats CONFIGURE_DEPENDS formats/*.cpp)
+  set_source_files_properties(${formats} game.cpp move.cpp progress.cpp
+    PROPERTIES COMPILE_OPTIONS -Oz)
 endif()

@@ -61,8 +61,9 @@ test("a UTF-16 file is read in pieces, with its bad lines", () => {
   });
 });
 
-test("damaged XML is an error and not a crash", () => {
-  expect(call("sudoku.read", { text: "<opensudoku><game" })).toMatchObject({
-    errors: [{ code: "sudoku.bad_xml" }],
-  });
-});
+test.each(["<opensudoku><game", "<opensudoku><game data=/></opensudoku>"])(
+  "damaged XML is an error and not a crash: %s",
+  (text) => {
+    expect(call("sudoku.read", { text })).toMatchObject({ errors: [{ code: "sudoku.bad_xml" }] });
+  },
+);

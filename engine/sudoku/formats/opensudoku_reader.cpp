@@ -60,7 +60,7 @@ void OpenSudokuReader::read_line(const Line& line, Findings<Puzzle>& out) {
 
 void OpenSudokuReader::finish(Findings<Puzzle>& out) const {
   if (refused_) return;
-  if (!has_games_) {
+  if (!has_games_ && tag_.empty()) {
     out.push_back({line_, fail("sudoku.no_games", "the XML holds no OpenSudoku games")});
   } else if (!ended_) {
     out.push_back({line_, damaged("it ends before </opensudoku>")});
