@@ -49,8 +49,9 @@ export class Coach<G extends GameTypes> {
     this.state.value = undefined;
   }
 
-  async #apply({ moves, pace }: Hint<G>): Promise<void> {
+  async #apply({ moves, apply, pace }: Hint<G>): Promise<void> {
     this.dismiss();
+    if (apply) return apply();
     for (const move of moves) {
       if (!this.#session.play(move)) return;
       if (pace === undefined) continue;

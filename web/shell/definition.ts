@@ -24,6 +24,8 @@ export type Hint<G extends GameTypes> = {
   overlay: G["overlay"];
   /** What the third step plays. With none, the hint ends at its reason. */
   moves: string[];
+  /** Makes those moves, where that takes more than playing them. */
+  apply?: () => void;
   /** Milliseconds between those moves, where each should be seen. By default they come at once. */
   pace?: number;
   /** The technique's name, above the reason. */
@@ -32,7 +34,7 @@ export type Hint<G extends GameTypes> = {
   extra?: () => ComponentChildren;
 };
 
-/** Something worth stopping at in a replay. */
+/** Something worth stopping at in a replay. Several at one move are pages, opened at the last. */
 export type Mark<G extends GameTypes> = {
   /** The count of moves on the board when it shows: the move that it speaks of comes next. */
   cursor: number;

@@ -17,10 +17,16 @@ export class Replay<G extends GameTypes> {
   readonly isReviewing = signal(false);
   readonly isRunning = signal(false);
   readonly speed = signal<(typeof SPEEDS)[number]>(1);
-  readonly mark = computed(() =>
-    this.marks.value.find(
+  /** The marks of the move on the board. */
+  readonly pages = computed(() =>
+    this.marks.value.filter(
       ({ cursor, span = 1 }) => cursor <= this.cursor && this.cursor < cursor + span,
     ),
+  );
+  readonly chosenPage = signal<Mark<G> | undefined>(undefined);
+  readonly mark = computed(
+    () =>
+      this.pages.value.find((mark) => mark === this.chosenPage.value) ?? this.pages.value.at(-1),
   );
   readonly #closing = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;

@@ -32,6 +32,7 @@ export function ReplayPanel<G extends GameTypes>({
         <div class="coach-text" role="status" tabIndex={0}>
           <Commentary replay={replay} />
         </div>
+        {replay.pages.value.length > 1 && <PageTurner replay={replay} />}
       </div>
       {ReplayExtra && <ReplayExtra session={session} replay={replay} />}
       <div class="replay-row">
@@ -91,6 +92,24 @@ function Commentary<G extends GameTypes>({ replay }: ReplayProps<G>) {
   if (replay.isReviewing.value) return <p class="late">{t("replay.reviewing")}</p>;
   const count = replay.marks.value.filter(({ tone }) => tone !== "step").length;
   return <p>{count > 0 && t("replay.marks", { count })}</p>;
+}
+
+function PageTurner<G extends GameTypes>({ replay }: ReplayProps<G>) {
+  const pages = replay.pages.value;
+  const mark = replay.mark.value;
+  const page = mark ? pages.indexOf(mark) : 0;
+  const turn = () => {
+    replay.chosenPage.value = pages[(page + 1) % pages.length];
+  };
+  return (
+    <div class="coach-actions">
+      <Button onClick={turn}>
+        {page === pages.length - 1
+          ? t("replay.firstStep")
+          : t("replay.nextStep", { step: page + 1, count: pages.length })}
+      </Button>
+    </div>
+  );
 }
 
 function Track<G extends GameTypes>({ replay }: ReplayProps<G>) {
