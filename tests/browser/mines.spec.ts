@@ -43,7 +43,7 @@ test("the first visit gives 10x10 with 10 mines, and the other levels are a choi
   }
   await startGame(page, ["Custom", "Classic"], [" 7", "５", "6"]);
   await expectBoard(page, Array(5).fill("......."));
-  await expect(level(page)).toContainText("7×5/6 · Classic");
+  await expect(level(page)).toContainText("Classic · 7×5/6");
 });
 
 test("an impossible board is refused with its cause, and the game is kept", async ({ page }) => {

@@ -112,6 +112,13 @@ export class Camera {
     });
   }
 
+  isInView({ col, row }: Pos): boolean {
+    const view = this.view.peek();
+    const overlaps = (cell: number, first: number, length: number) =>
+      cell + 1 > first && cell < first + length;
+    return overlaps(col, view.col, view.width) && overlaps(row, view.row, view.height);
+  }
+
   /** Zooms to `side`, and puts `place` under `point`. */
   zoomTo(side: number, place: Pos, point: Point): void {
     const room = this.#room.peek();
@@ -144,7 +151,8 @@ export class Camera {
   get #farthest(): number {
     if (!this.#isLarge) return this.#fit;
     const { width, height } = this.#room.value;
-    return Math.max(this.#fit, LEAST_USABLE, Math.sqrt((width * height) / (0.75 * MOST_CELLS)));
+    const inView = 0.65 * MOST_CELLS; // The rest is for the overscan.
+    return Math.max(this.#fit, LEAST_USABLE, Math.sqrt((width * height) / inView));
   }
 }
 

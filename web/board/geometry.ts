@@ -9,6 +9,10 @@ export const posOf = ({ width }: Size, index: number): Pos => ({
 
 export const indexOf = ({ width }: Size, { col, row }: Pos): number => row * width + col;
 
+/** Side by side, corner to corner, or the same. */
+export const areTouching = (one: Pos, other: Pos): boolean =>
+  Math.abs(one.col - other.col) <= 1 && Math.abs(one.row - other.row) <= 1;
+
 export const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);
 

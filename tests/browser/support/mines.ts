@@ -1,5 +1,6 @@
+import { deflateRawSync } from "node:zlib";
 import type { Locator, Page } from "@playwright/test";
-import { cellLabels, expect, openGame } from "./test.ts";
+import { button, cellLabels, chooseFromMenu, expect, openGame } from "./test.ts";
 
 export type Place = [col: number, row: number];
 
@@ -53,3 +54,25 @@ export const expectBoard = (page: Page, rows: string[]): Promise<void> =>
 /** A board that logic clears, and what its start cell opens. */
 export const FIELD = ["S...*.", "......", "....*.", "......", "*....*"];
 export const FIELD_AT_START = ["0001..", "0002..", "0001..", "11012.", ".1001."];
+
+/** A link to a game with its moves, each made a second after the last. */
+export function recordLink(setup: string, moves: string[]): string {
+  const times = moves.map((_, index) => index * 1000);
+  const level = setup.split(" ", 2).join(" ");
+  const record = { version: 1, game: "mines", setup, level, moves, times, elapsed: times.at(-1) };
+  return `mines/#record=${deflateRawSync(JSON.stringify(record)).toString("base64url")}`;
+}
+
+export async function changeSettings(page: Page, ...switches: string[]): Promise<void> {
+  await chooseFromMenu(page, "Settings");
+  for (const name of switches) await page.getByRole("switch", { name }).click();
+  await button(page, "Close").click();
+}
+
+/** Figures by their labels. */
+export async function factsIn(within: Locator): Promise<Record<string, string>> {
+  await expect(within.getByRole("term").first()).toBeVisible();
+  const labels = await within.getByRole("term").allTextContents();
+  const values = await within.getByRole("definition").allTextContents();
+  return Object.fromEntries(labels.map((label, index) => [label, values[index]]));
+}

@@ -1,41 +1,51 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Camera } from "../../board/camera.ts";
-import { posOf, type Size } from "../../board/geometry.ts";
+import { MOST_CELLS } from "../../board/camera.ts";
+import { areTouching, posOf, type Size } from "../../board/geometry.ts";
 import type { BoardProps } from "../../shell/definition.ts";
-import { Ring, Spread } from "./effects.tsx";
+import { Crosshair, LastMove, Ring, Spread } from "./effects.tsx";
 import { Field } from "./field.tsx";
-import { activate, useLetterKeys, usePointers } from "./input.ts";
+import { activate, usePointers } from "./input.ts";
+import { useBoardKeys } from "./keys.ts";
 import type { Press } from "./mouse.ts";
 import { failedChord, isFlagging } from "./moves.ts";
+import { camera } from "./navigator.tsx";
+import { useOdds } from "./odds.ts";
 import { Orientation } from "./orientation.ts";
 import type { Mines, Place } from "./protocol.ts";
+import { SketchLayer, useFocusOn } from "./sketch.tsx";
 
-/** It outlives a game, so that the next one and the replay keep the player's zoom. */
-export const camera = new Camera();
-
-export function Board({ session, table, live }: BoardProps<Mines>) {
+export function Board(props: BoardProps<Mines>) {
+  const { session, table, live, shown } = props;
   const frame = table.frame.value;
   const orientation = new Orientation(frame);
   const { size, isTurned } = orientation;
   const cells = useMemo(() => orientation.arrange(frame.cells), [frame.cells, isTurned]);
+  const odds = useOdds(props)?.probability;
+  const shownOdds = useMemo(() => odds && orientation.arrange(odds), [odds, isTurned]);
   const element = useRef<HTMLDivElement>(null);
-  const { pressed, held } = usePointers(session, element);
-  useLetterKeys(session);
-
-  useLayoutEffect(() => {
-    failedChord.value = undefined;
-    const aspect = Math.max(frame.width / frame.height, 1);
-    element.current
-      ?.closest<HTMLElement>(".play")
-      ?.style.setProperty("--board-aspect", `${aspect}`);
-  }, []);
+  const { pressed, held, aimed } = usePointers(session, element);
+  useBoardKeys(session);
 
   const { moves, cursor } = table.record.value;
   const lastPlace = placeOfMove(moves[cursor - 1]);
   const last = lastPlace && orientation.posOf(lastPlace);
+
+  useLayoutEffect(() => {
+    failedChord.value = undefined;
+    if (live) isFlagging.value = false;
+    const page = element.current?.closest<HTMLElement>(".play");
+    // A board that is seen in part can use all the width there is.
+    const aspect = frame.cells.length > MOST_CELLS ? 4 : Math.max(frame.width / frame.height, 1);
+    page?.style.setProperty("--board-aspect", `${aspect}`);
+  }, []);
+  useLayoutEffect(() => {
+    aimed.value = undefined;
+    if (last && !camera.isInView(last)) camera.lookAt(last);
+  }, [frame]);
+  useFocusOn(shown, camera, orientation);
+
   const press = pressed.value;
   const failed = failedChord.value;
-
   return (
     <div
       ref={element}
@@ -48,14 +58,18 @@ export function Board({ session, table, live }: BoardProps<Mines>) {
         camera={camera}
         size={size}
         cells={cells}
+        odds={shownOdds}
         marksAt={(index) => (press && isSunk(size, press, index) ? "pressed" : undefined)}
         onActivate={(index, event) => {
           // Mouse and finger are heard elsewhere. A click without either is a screen reader's.
           const isRepeat = event instanceof KeyboardEvent && event.repeat;
-          if (live && event.detail === 0 && !isRepeat) activate(session, index);
+          if (event.detail === 0 && !isRepeat) activate(session, index);
         }}
       >
         <Spread size={size} cells={cells} from={last} />
+        {!live && !shown && last && <LastMove at={last} />}
+        {shown && <SketchLayer shown={shown} orientation={orientation} cells={cells} />}
+        {aimed.value !== undefined && <Crosshair size={size} at={posOf(size, aimed.value)} />}
         {held.value && <Ring key={held.value} kind="held" at={posOf(size, held.value.index)} />}
         {failed && <Ring key={failed} kind="refused" at={orientation.posOf(failed.place)} />}
       </Field>
@@ -69,6 +83,5 @@ function placeOfMove(move: string | undefined): Place | undefined {
 
 function isSunk(size: Size, press: Press, index: number): boolean {
   if (press.kind === "click") return index === press.index;
-  const [cell, middle] = [posOf(size, index), posOf(size, press.index)];
-  return Math.abs(cell.col - middle.col) <= 1 && Math.abs(cell.row - middle.row) <= 1;
+  return areTouching(posOf(size, index), posOf(size, press.index));
 }

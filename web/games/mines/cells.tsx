@@ -1,9 +1,9 @@
 // How one cell looks and is named.
 
 import type { ComponentChildren } from "preact";
-import type { Pos } from "../../board/geometry.ts";
+import { clamp, type Pos } from "../../board/geometry.ts";
 import type { CellLook } from "../../board/grid.tsx";
-import { Flag, Mine, WrongFlag } from "./glyphs.tsx";
+import { Flag, Mine, Tick, WrongFlag } from "./glyphs.tsx";
 import type { Cell } from "./protocol.ts";
 import { t } from "./words.ts";
 
@@ -35,9 +35,37 @@ export function contentOf(cell: Cell): string {
   return cell === "0" ? t("mines.cell.empty") : cell;
 }
 
-export function lookOf(cell: Cell, { col, row }: Pos): CellLook {
+/** `risk` is the cell's chance of a mine, while the odds are shown. */
+export function lookOf(cell: Cell, { col, row }: Pos, risk?: number): CellLook {
   const label = t("mines.cell", { row: row + 1, col: col + 1, content: contentOf(cell) });
   const kind = KINDS[cell];
   if (kind === undefined) return { label, marks: `open n${cell}`, content: cell !== "0" && cell };
-  return { label, marks: kind, content: GLYPHS[kind]?.() };
+  if (risk === undefined || kind === "hit")
+    return { label, marks: kind, content: GLYPHS[kind]?.() };
+  const isFlagged = cell === "F" || cell === "W";
+  return {
+    label: t("mines.cell.odds", { cell: label, percent: percentOf(risk) }),
+    marks: `${kind} odds`,
+    content: isFlagged && risk === 1 ? <Flag /> : <Risk risk={risk} isFlagged={isFlagged} />,
+  };
+}
+
+/** 0 and 100 are kept for what is certain. */
+export const percentOf = (risk: number): number =>
+  Number.isInteger(risk) ? risk * 100 : clamp(Math.round(risk * 100), 1, 99);
+
+function Risk({ risk, isFlagged }: { risk: number; isFlagged: boolean }) {
+  const kind = risk === 0 ? "safe" : risk === 1 ? "mine" : "unsure";
+  return (
+    <span
+      class="mines-odds"
+      data-kind={kind}
+      data-flagged={isFlagged || undefined}
+      style={{ "--risk": risk }}
+    >
+      {kind === "safe" && <Tick />}
+      {kind === "mine" && <Mine />}
+      {kind === "unsure" && percentOf(risk)}
+    </span>
+  );
 }

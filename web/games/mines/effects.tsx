@@ -1,4 +1,4 @@
-// Passing motion over the board. Each plays once for its key and leaves nothing to see.
+// What answers a gesture on the board. An animation plays once for its key and leaves no trace.
 
 import { useMemo, useRef } from "preact/hooks";
 import { type Pos, posOf, range, type Size } from "../../board/geometry.ts";
@@ -7,6 +7,20 @@ import type { Cell } from "./protocol.ts";
 
 export function Ring({ kind, at }: { kind: "held" | "refused"; at: Pos }) {
   return <circle class={`mines-ring mines-${kind}`} cx={at.col + 0.5} cy={at.row + 0.5} r=".5" />;
+}
+
+/** The row and column of an aimed tap, which show beyond the finger. */
+export function Crosshair({ size, at: { col, row } }: { size: Size; at: Pos }) {
+  return (
+    <g class="mines-crosshair">
+      <path d={`M0 ${row}h${size.width}v1H0zM${col} 0h1v${size.height}h-1z`} />
+      <rect x={col} y={row} width="1" height="1" rx=".16" />
+    </g>
+  );
+}
+
+export function LastMove({ at }: { at: Pos }) {
+  return <rect class="mines-last" x={at.col} y={at.row} width="1" height="1" rx=".16" />;
 }
 
 const WAVES = 6;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import type { Camera } from "../../board/camera.ts";
-import { indexOf, posOf, type Size } from "../../board/geometry.ts";
+import { indexOf, type Pos, posOf, type Size } from "../../board/geometry.ts";
 import { Drawing, Grid, type GridProps } from "../../board/grid.tsx";
 import { Viewport } from "../../board/viewport.tsx";
 import { lookOf } from "./cells.tsx";
@@ -13,21 +13,26 @@ import { t } from "./words.ts";
 type FieldProps = Pick<GridProps<Cell>, "cells" | "marksAt" | "onActivate"> & {
   camera: Camera;
   size: Size;
+  odds?: readonly (number | null)[];
   /** Drawn over the cells, in units of one cell. */
   children?: ComponentChildren;
 };
 
 /** A minefield to look at and move about in. All is as it stands on the screen, turned or not. */
-export function Field({ camera, size, children, ...grid }: FieldProps) {
+export function Field({ camera, size, odds, children, ...grid }: FieldProps) {
   const middle = { col: Math.floor(size.width / 2), row: Math.floor(size.height / 2) };
   const [cursor, setCursor] = useState(indexOf(size, middle));
+  const look = useCallback(
+    (cell: Cell, at: Pos) => lookOf(cell, at, odds?.[indexOf(size, at)] ?? undefined),
+    [odds],
+  );
   return (
     <Viewport camera={camera} size={size} largestCell={largestCell.value}>
       <Grid
         {...grid}
         label={t("mines.board")}
         size={size}
-        look={lookOf}
+        look={look}
         window={camera.window.value}
         cursor={cursor}
         onCursor={(index, key) => {

@@ -1,13 +1,20 @@
 import wasm from "@wasm/mines.wasm?url";
+import { FolderOpen } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
+import type { Session } from "../../shell/session.ts";
 import { isTouchScreen } from "../../shell/theme.ts";
 import { Board } from "./board.tsx";
+import { measuresToKeep, statistics } from "./figures.ts";
 import { freshDeal, levelName, retryDeal, sharedDeal } from "./levels.ts";
 import { isFlagging } from "./moves.ts";
+import { camera, Navigator } from "./navigator.tsx";
 import { NewGame } from "./new-game.tsx";
+import { areOddsEstimated, showsOdds } from "./odds.ts";
 import { Counter, Tools } from "./panels.tsx";
-import { board, firstClick, keys, mode } from "./preferences.ts";
+import { Files, loadTeaching } from "./parts.ts";
+import { board, chordsOnClick, firstClick, keys, mode } from "./preferences.ts";
 import type { Mines } from "./protocol.ts";
+import { ReplayExtra, Result } from "./result.tsx";
 import { Settings } from "./settings.tsx";
 import { t } from "./words.ts";
 
@@ -31,17 +38,15 @@ export const game: GameDefinition<Mines> = {
   Board,
   Status: Counter,
   Tools,
+  Controls: Navigator,
+  ReplayExtra,
   NewGame,
   Settings,
+  menu: [{ icon: FolderOpen, label: () => t("mines.files"), Sheet: Files }],
 
-  tip({ table }) {
-    if (table.frame.value.status !== "playing") return undefined;
-    if (isFlagging.value) return t("mines.tip.flagging");
-    if (table.frame.value.summary.opened === 0) return t("mines.tip.start");
-    return t(isTouchScreen() ? "mines.tip.touch" : "mines.tip.mouse");
-  },
+  tip,
   help: () => ({
-    paragraphs: (["goal", "mouse", "chord", "touch", "modes"] as const).map((topic) =>
+    paragraphs: (["goal", "mouse", "chord", "touch", "modes", "figures"] as const).map((topic) =>
       t(`mines.help.${topic}`),
     ),
     keys: [
@@ -50,9 +55,34 @@ export const game: GameDefinition<Mines> = {
       { label: t("mines.keys.open"), value: keys.open.value.toUpperCase() },
       { label: t("mines.keys.flag"), value: keys.flag.value.toUpperCase() },
       { label: t("mines.keys.chord"), value: keys.chord.value.toUpperCase() },
+      { label: t("mines.odds"), value: "O" },
+      { label: t("mines.keys.zoom"), value: "+ −" },
     ],
   }),
 
   resultTitle: (table) =>
     t(table.frame.value.status === "won" ? "mines.result.won" : "mines.result.lost"),
+  Result,
+  measures: measuresToKeep,
+  statistics,
+
+  hint: async (session, signal) => (await loadTeaching()).hint(session, signal),
+  async *review(record, engine, signal) {
+    yield* (await loadTeaching()).review(record, engine, signal);
+  },
 };
+
+/** In pixels. Under this side a cell is hard to hit with a finger. */
+const FINGERTIP = 24;
+
+function tip(session: Session<Mines>): string | undefined {
+  const { status, summary } = session.table.frame.value;
+  if (showsOdds(session))
+    return t(areOddsEstimated.value ? "mines.tip.estimate" : "mines.tip.odds");
+  if (status !== "playing") return undefined;
+  if (isFlagging.value)
+    return t(isTouchScreen() ? "mines.tip.flagging.touch" : "mines.tip.flagging");
+  if (summary.opened === 0) return t("mines.tip.start");
+  if (!isTouchScreen()) return t("mines.tip.mouse", { clicks: chordsOnClick.value });
+  return t(camera.side.value < FINGERTIP ? "mines.tip.pinch" : "mines.tip.touch");
+}

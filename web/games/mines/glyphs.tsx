@@ -30,3 +30,9 @@ export const Mine = () => (
     <circle class="mines-glint" cx="10.2" cy="10.2" r="1.4" />
   </Glyph>
 );
+
+export const Tick = () => (
+  <Glyph>
+    <path class="mines-tick" d="m6.8 12.6 3.5 3.6 7-8" />
+  </Glyph>
+);

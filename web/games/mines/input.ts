@@ -2,22 +2,20 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { cellOf, cellUnder } from "../../board/geometry.ts";
+import { useLayoutEffect } from "preact/hooks";
 import { listenForTaps } from "../../board/taps.ts";
-import { hasCommandKey, letterOf, useKeys } from "../../shell/keyboard.ts";
 import type { Session } from "../../shell/session.ts";
 import { isOpen } from "./cells.tsx";
 import { listenToMouse, type Press } from "./mouse.ts";
 import { cellAt, chord, flag, isFlagging, open } from "./moves.ts";
 import { Orientation } from "./orientation.ts";
-import { chordsOnClick, holdTime, keys } from "./preferences.ts";
+import { chordsOnClick, confirmsTaps, holdTime } from "./preferences.ts";
 import type { Mines, Place } from "./protocol.ts";
 
 type Move = (session: Session<Mines>, place: Place) => void;
 type Element = RefObject<HTMLElement | null>;
 
-const placeOf = (session: Session<Mines>, index: number): Place =>
+export const placeOf = (session: Session<Mines>, index: number): Place =>
   new Orientation(session.table.frame.peek()).placeOf(index);
 
 /** A tap, Enter or Space: a chord on a number, and otherwise what the switch says. */
@@ -44,11 +42,14 @@ export type Touches = {
   pressed: Signal<Press | undefined>;
   /** The last long press, which a finger hides unless it is signalled around it. */
   held: Signal<{ index: number } | undefined>;
+  /** The cell that one more tap will open, where taps are confirmed. */
+  aimed: Signal<number | undefined>;
 };
 
 export function usePointers(session: Session<Mines>, board: Element): Touches {
   const pressed = useSignal<Press | undefined>(undefined);
   const held = useSignal<{ index: number } | undefined>(undefined);
+  const aimed = useSignal<number | undefined>(undefined);
 
   useLayoutEffect(() => {
     if (board.current === null) return;
@@ -74,7 +75,12 @@ export function usePointers(session: Session<Mines>, board: Element): Touches {
       {
         holdTime: () => holdTime.peek(),
         onPress: (index) => show(index === undefined ? undefined : { index, kind: "click" }),
-        onTap: (index) => activate(session, index),
+        onTap(index) {
+          const digs = !isFlagging.peek() && cellAt(session, placeOf(session, index)) === ".";
+          const mustWait = confirmsTaps.peek() && digs && aimed.peek() !== index;
+          aimed.value = mustWait && session.canPlay ? index : undefined;
+          if (!mustWait) activate(session, index);
+        },
         onHold(index) {
           if (!session.canPlay) return;
           held.value = { index };
@@ -87,36 +93,5 @@ export function usePointers(session: Session<Mines>, board: Element): Touches {
     return () => listening.abort();
   }, [session]);
 
-  return { pressed, held };
-}
-
-const MOVES = { open, flag, chord };
-
-/** The letter keys act under the mouse pointer, or on the focused cell once the keyboard steers. */
-export function useLetterKeys(session: Session<Mines>): void {
-  const pointer = useRef<MouseEvent | undefined>(undefined);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const follow = (event: MouseEvent) => {
-      pointer.current = event;
-    };
-    const forget = ({ target }: FocusEvent) => {
-      if (pointer.current && cellOf(target) !== cellUnder(pointer.current))
-        pointer.current = undefined;
-    };
-    addEventListener("mousemove", follow, { signal });
-    addEventListener("focusin", forget, { signal });
-    return () => listening.abort();
-  }, []);
-
-  useKeys((event) => {
-    if (hasCommandKey(event) || event.altKey || event.repeat) return false;
-    const names = Object.keys(MOVES) as (keyof typeof MOVES)[];
-    const name = names.find((name) => keys[name].peek() === letterOf(event));
-    const index = (pointer.current && cellUnder(pointer.current)) ?? cellOf(event.target);
-    if (name === undefined || index === undefined || !session.canPlay) return false;
-    MOVES[name](session, placeOf(session, index));
-    return true;
-  });
+  return { pressed, held, aimed };
 }

@@ -30,10 +30,11 @@ export function levelName(level: string): string {
   const mode = MODES.find((known) => known === modeName);
   if (mode === undefined) return t("mines.board");
   const preset = presetOf(board);
-  return t(origin === "shared" ? "mines.level.shared" : "mines.level", {
-    board: preset ? t(`mines.preset.${preset}`) : board.replace("x", "×"),
-    mode: t(`mines.mode.${mode}`),
-  });
+  // A narrow screen cuts the name short, and should cut figures rather than the mode.
+  const parts = preset
+    ? [t(`mines.preset.${preset}`), t(`mines.mode.${mode}`)]
+    : [t(`mines.mode.${mode}`), board.replace("x", "×")];
+  return (origin === "shared" ? [...parts, t("mines.shared")] : parts).join(" · ");
 }
 
 export function freshDeal(board: string, mode: Mode, firstClick: string): Deal {

@@ -9,7 +9,7 @@ import type { Session } from "../../shell/session.ts";
 import { contentOf, isOpen } from "./cells.tsx";
 import { usesQuestionMarks } from "./preferences.ts";
 import type { Cell, Mines, Place } from "./protocol.ts";
-import { countWastedClick } from "./wasted.ts";
+import { countWastedClicks } from "./wasted.ts";
 import { t } from "./words.ts";
 
 /** Whether a tap or a left click sets a flag. A long press does the other thing. */
@@ -49,7 +49,7 @@ function attempt(session: Session<Mines>, action: "o" | "c" | "f" | "q", place: 
     session.playOrThrow(`${action}${place}`);
   } catch (thrown) {
     if (!MISCLICKS.includes(Failure.from(thrown).code)) complain(thrown);
-    else if (before > 0) countWastedClick(session.table);
+    else if (before > 0) countWastedClicks(session.table);
     if (action === "c" && isOpen(cellAt(session, place))) failedChord.value = { place };
     return;
   }

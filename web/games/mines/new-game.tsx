@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import { randomSeed } from "../../engine/engine.ts";
 import { Failure } from "../../engine/error.ts";
 import type { SheetProps } from "../../shell/definition.ts";
@@ -28,16 +29,21 @@ export function NewGame({ session, close }: SheetProps<Mines>) {
   const height = useSignal(custom.height);
   const mines = useSignal(custom.mines);
   const thrown = useSignal<unknown>(undefined);
+  const isTrying = useSignal(false);
+  const closing = useMemo(() => new AbortController(), []);
+  useEffect(() => () => closing.abort(), []);
 
   const chosenBoard = async (): Promise<string> => {
     if (preset.value !== "custom") return PRESETS[preset.value];
     const board = `${whole(width.value)}x${whole(height.value)}/${whole(mines.value)}`;
-    await tryDealing(session, freshDeal(board, mode.value, firstClick.value).setup);
+    await tryDealing(session, freshDeal(board, mode.value, firstClick.value).setup, closing.signal);
     preferences.customBoard.value = board;
     return board;
   };
   const start = async (event: Event) => {
     event.preventDefault();
+    isTrying.value = true;
+    thrown.value = undefined;
     try {
       preferences.board.value = await chosenBoard();
       preferences.mode.value = mode.value;
@@ -47,6 +53,7 @@ export function NewGame({ session, close }: SheetProps<Mines>) {
     } catch (refusal) {
       thrown.value = refusal;
     }
+    isTrying.value = false;
   };
 
   return (
@@ -87,8 +94,8 @@ export function NewGame({ session, close }: SheetProps<Mines>) {
         />
       )}
       <FormError thrown={thrown.value} />
-      <Button primary submit>
-        {shell("action.start")}
+      <Button primary submit disabled={isTrying.value}>
+        {isTrying.value ? t("mines.dealing") : shell("action.start")}
       </Button>
     </form>
   );
@@ -102,7 +109,15 @@ function whole(typed: string): number {
 }
 
 /** Throws what the first click would, so that a board too dense to serve is refused in the form. */
-async function tryDealing({ engine }: Session<Mines>, setup: string): Promise<void> {
+async function tryDealing(
+  { engine }: Session<Mines>,
+  setup: string,
+  signal: AbortSignal,
+): Promise<void> {
   const { width, height } = inspect(engine, setup);
-  await engine.ask("mines.deal", { setup, cell: [width >> 1, height >> 1], seed: randomSeed() });
+  await engine.ask(
+    "mines.deal",
+    { setup, cell: [width >> 1, height >> 1], seed: randomSeed() },
+    signal,
+  );
 }

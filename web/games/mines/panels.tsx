@@ -1,8 +1,10 @@
-import { Flag, Shovel } from "lucide";
-import type { BoardProps } from "../../shell/definition.ts";
+import { Flag, Percent, Shovel } from "lucide";
+import type { BoardProps, SessionProps } from "../../shell/definition.ts";
+import { Tool } from "../../shell/ui/buttons.tsx";
 import { Icon } from "../../shell/ui/icon.tsx";
 import { Mine } from "./glyphs.tsx";
 import { isFlagging } from "./moves.ts";
+import { showsOdds, toggleOdds } from "./odds.ts";
 import "./panels.css";
 import type { Mines } from "./protocol.ts";
 import { t } from "./words.ts";
@@ -17,8 +19,18 @@ export function Counter({ table }: BoardProps<Mines>) {
   );
 }
 
-export function Tools() {
-  return <FlagSwitch />;
+export function Tools({ session }: SessionProps<Mines>) {
+  return (
+    <>
+      <Tool
+        icon={Percent}
+        label={t("mines.odds")}
+        pressed={showsOdds(session)}
+        onClick={() => toggleOdds(session)}
+      />
+      <FlagSwitch />
+    </>
+  );
 }
 
 function FlagSwitch() {

@@ -17,6 +17,7 @@ export const firstClick = choicePreference("mines.firstClick", FIRST_CLICKS, "op
 
 export const chordsOnClick = switchPreference("mines.chordOnClick", true);
 export const usesQuestionMarks = switchPreference("mines.questionMarks", false);
+export const confirmsTaps = switchPreference("mines.confirmTaps", false);
 export const holdTime = choicePreference("mines.holdTime", HOLD_TIMES, 350);
 export const largestCell = choicePreference("mines.cellSize", CELL_SIZES, 64);
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Calls } from "../../engine/protocol.ts";
+import type { Calls, Position } from "../../engine/protocol.ts";
 
 /** `[column, row]`, from 0. */
 const Place = v.strictTuple([v.number(), v.number()]);
@@ -24,17 +24,150 @@ export const Summary = v.strictObject({
   start: v.nullable(Place),
 });
 
+const Places = v.array(Place);
+const Moves = v.array(v.string());
+
+/** One deduction. `needs` is what each number lacks once the `known` mines are taken off. */
+const Step = v.strictObject({
+  rule: v.picklist(["single", "pair", "several", "count"]),
+  pattern: v.picklist([
+    "satisfied",
+    "full",
+    "1-1",
+    "1-2",
+    "1-2-1",
+    "1-2-2-1",
+    "pair",
+    "several",
+    "count",
+  ]),
+  numbers: Places,
+  needs: v.array(v.number()),
+  known: Places,
+  cells: Places,
+  safe: Places,
+  mines: Places,
+  minesLeft: v.number(),
+});
+export type Step = v.InferOutput<typeof Step>;
+
+/** A cell and its chance of holding a mine. */
+const risk = { cell: Place, probability: v.number() };
+const Risk = v.strictObject(risk);
+export type Risk = v.InferOutput<typeof Risk>;
+
+const advised = { moves: Moves, doubtful: Places };
+const Advice = v.variant("kind", [
+  v.strictObject({ kind: v.literal("start"), cell: Place, ...advised }),
+  v.strictObject({ kind: v.literal("wrong-flag"), cell: Place, steps: v.array(Step), ...advised }),
+  v.strictObject({ kind: v.literal("step"), step: Step, ...advised }),
+  v.strictObject({
+    kind: v.literal("guess"),
+    ...risk,
+    exact: v.boolean(),
+    unavoidable: v.boolean(),
+    safest: Risk,
+    ...advised,
+  }),
+]);
+export type Advice = v.InferOutput<typeof Advice>;
+
+const judged = { ...risk, exact: v.boolean() };
+const Verdict = v.variant("kind", [
+  v.strictObject({ kind: v.literal("certain"), ...judged, steps: v.array(Step) }),
+  v.strictObject({ kind: v.literal("needless"), ...judged, safe: Place, steps: v.array(Step) }),
+  v.strictObject({ kind: v.literal("forced"), ...judged, safest: Risk }),
+]);
+export type Verdict = v.InferOutput<typeof Verdict>;
+
+const Guess = v.strictObject({
+  ...risk,
+  move: v.number(),
+  needless: v.boolean(),
+  safe: v.nullable(Place),
+});
+export type Guess = v.InferOutput<typeof Guess>;
+
+const Odds = v.strictObject({ probability: v.array(v.nullable(v.number())), exact: v.boolean() });
+export type Odds = v.InferOutput<typeof Odds>;
+
+const Measures = v.strictObject({
+  bbbv: v.number(),
+  solved: v.number(),
+  openings: v.number(),
+  islands: v.number(),
+  clicks: v.number(),
+  left: v.number(),
+  right: v.number(),
+  chords: v.number(),
+  wasted: v.number(),
+  efficiency: v.number(),
+  rate: v.nullable(v.number()),
+});
+export type Measures = v.InferOutput<typeof Measures>;
+
+/** What a player sees of a board, without its mines. It can be studied but not played. */
+const Snapshot = v.strictObject({
+  kind: v.literal("position"),
+  width: v.number(),
+  height: v.number(),
+  mines: v.number(),
+  rows: v.array(v.string()),
+});
+export type Snapshot = v.InferOutput<typeof Snapshot>;
+
 export const replies = {
   "mines.deal": v.strictObject({ setup: v.string() }),
+  "mines.odds": Odds,
+  "mines.hint": Advice,
+  "mines.verdict": Verdict,
+  "mines.measures": Measures,
+  "mines.review": v.strictObject({ guesses: v.array(Guess), exact: v.boolean() }),
+  "mines.read": v.variant("kind", [
+    v.strictObject({ kind: v.literal("board"), setup: v.string() }),
+    v.strictObject({
+      kind: v.literal("replay"),
+      setup: v.string(),
+      moves: Moves,
+      times: v.array(v.number()),
+      elapsed: v.number(),
+      wasted: v.number(),
+    }),
+    Snapshot,
+  ]),
+  "mines.write": v.strictObject({ data: v.string(), extension: v.string() }),
 };
+
+export type FileFormat = "mbf" | "mine" | "grid";
+
+type Seen = Position | { position: Pick<Snapshot, "mines" | "rows"> };
 
 type Params = {
   "mines.deal": { setup: string; cell: Place; seed: number };
+  "mines.odds": Seen;
+  "mines.hint": Seen;
+  "mines.verdict": Position;
+  "mines.measures": Position & { wasted: number; elapsed: number };
+  "mines.review": Position;
+  "mines.read": { data: string };
+  "mines.write": Position & { format: FileFormat };
+};
+
+/** What a hint, a verdict or a mark of the review draws on the board. */
+export type Sketch = {
+  step?: Step;
+  /** Cells that an earlier step has shown to be safe, or that were a better choice. */
+  safe?: Place[];
+  /** The cell that the words are about: one to open, or one that should not have been. */
+  target?: { cell: Place; tone: "advised" | "mistake"; probability?: number };
+  safest?: Risk;
+  /** Flags that nothing proves. */
+  doubtful?: Place[];
 };
 
 export type Mines = {
   cell: Cell;
   summary: v.InferOutput<typeof Summary>;
   calls: Calls<Params, typeof replies>;
-  overlay: never;
+  overlay: Sketch;
 };

@@ -12,6 +12,11 @@ export function Settings() {
         value={preferences.chordsOnClick}
       />
       <Switch label={t("mines.settings.questions")} value={preferences.usesQuestionMarks} />
+      <Switch
+        label={t("mines.settings.confirm")}
+        note={t("mines.settings.confirm.about")}
+        value={preferences.confirmsTaps}
+      />
       <Choice
         label={t("mines.settings.firstClick")}
         value={preferences.firstClick}

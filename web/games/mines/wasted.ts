@@ -22,8 +22,8 @@ export function wastedClicks(table: Table<Mines>): number {
   return counts.peek().find((count) => count.id === id)?.clicks ?? 0;
 }
 
-export function countWastedClick(table: Table<Mines>): void {
+export function countWastedClicks(table: Table<Mines>, more = 1): void {
   const { id } = table.record.peek();
   const others = counts.peek().filter((count) => count.id !== id);
-  counts.value = [{ id, clicks: wastedClicks(table) + 1 }, ...others].slice(0, GAMES_KEPT);
+  counts.value = [{ id, clicks: wastedClicks(table) + more }, ...others].slice(0, GAMES_KEPT);
 }

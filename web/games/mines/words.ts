@@ -1,4 +1,6 @@
 import type english from "../../locales/en/mines.json";
+import type files from "../../locales/en/mines-files.json";
+import type hints from "../../locales/en/mines-hints.json";
 import { translator } from "../../shell/i18n.ts";
 
-export const t = translator<typeof english>();
+export const t = translator<typeof english & typeof files & typeof hints>();

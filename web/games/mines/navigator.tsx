@@ -1,0 +1,49 @@
+import { ZoomIn, ZoomOut } from "lucide";
+import { useMemo } from "preact/hooks";
+import { Camera, MOST_CELLS } from "../../board/camera.ts";
+import { Minimap, type Rgba } from "../../board/minimap.tsx";
+import type { SessionProps } from "../../shell/definition.ts";
+import { isTouchScreen } from "../../shell/theme.ts";
+import { IconButton } from "../../shell/ui/buttons.tsx";
+import { isOpen } from "./cells.tsx";
+import { Orientation } from "./orientation.ts";
+import type { Cell, Mines } from "./protocol.ts";
+import { t } from "./words.ts";
+
+/** It outlives a game, so that the next one and the replay keep the player's zoom. */
+export const camera = new Camera();
+
+export const ZOOM_STEP = 1.3;
+
+const CLEAR: Rgba = [0, 0, 0, 0];
+const COVERED: Rgba = [118, 138, 178, 255];
+const FLAGGED: Rgba = [239, 68, 68, 255];
+
+const colorOf = (cell: Cell): Rgba => (isOpen(cell) ? CLEAR : cell === "F" ? FLAGGED : COVERED);
+
+/** A map and zoom buttons. On a touch screen only a large board is worth the room that they take. */
+export function Navigator({ session }: SessionProps<Mines>) {
+  const frame = session.table.frame.value;
+  const orientation = new Orientation(frame);
+  const cells = useMemo(
+    () => orientation.arrange(frame.cells),
+    [frame.cells, orientation.isTurned],
+  );
+  const isNeeded = cells.length > MOST_CELLS || (!isTouchScreen() && !camera.showsAll.value);
+  if (!isNeeded) return null;
+  return (
+    <div class="mines-navigator">
+      <IconButton
+        icon={ZoomOut}
+        label={t("mines.zoomOut")}
+        onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+      />
+      <Minimap camera={camera} size={orientation.size} cells={cells} colorOf={colorOf} />
+      <IconButton
+        icon={ZoomIn}
+        label={t("mines.zoomIn")}
+        onClick={() => camera.zoomBy(ZOOM_STEP)}
+      />
+    </div>
+  );
+}

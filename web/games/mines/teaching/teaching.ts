@@ -1,0 +1,2 @@
+export { hint, wordAdvice } from "./hint.ts";
+export { judgeLoss, review } from "./review.ts";
