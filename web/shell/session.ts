@@ -129,7 +129,7 @@ export class Session<G extends GameTypes> {
   }
 
   /** Starts what `deal` makes: by default, what the player's preferences ask for. */
-  async newGame(deal = this.game.deal): Promise<void> {
+  async newGame(deal: GameDefinition<G>["deal"] = this.game.deal): Promise<void> {
     this.#dealing.abort();
     this.#dealing = new AbortController();
     const { signal } = this.#dealing;

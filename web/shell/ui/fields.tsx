@@ -79,11 +79,12 @@ export function NumberField({ label, value }: { label: string; value: Signal<str
   );
 }
 
-export function CopyField({ label, text }: { label: string; text: string }) {
-  const input = useRef<HTMLInputElement>(null);
+/** Copies `text`, which the element given `field` as its ref must show. */
+export function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(text: string) {
+  const field = useRef<Field>(null);
   const [copied, setCopied] = useState<string>();
   const copy = async () => {
-    input.current?.select();
+    field.current?.select();
     try {
       await navigator.clipboard.writeText(text);
       setCopied(text);
@@ -92,14 +93,19 @@ export function CopyField({ label, text }: { label: string; text: string }) {
       if (document.execCommand("copy")) setCopied(text);
     }
   };
+  return { field, isCopied: copied === text, copy };
+}
+
+export function CopyField({ label, text }: { label: string; text: string }) {
+  const { field, isCopied, copy } = useCopy<HTMLInputElement>(text);
   return (
     <div class="copy-field">
       <label class="field">
         <span>{label}</span>
-        <input ref={input} type="text" readOnly value={text} />
+        <input ref={field} type="text" readOnly value={text} />
       </label>
-      <Button icon={copied === text ? Check : Copy} onClick={copy}>
-        {t(copied === text ? "share.copied" : "share.copy")}
+      <Button icon={isCopied ? Check : Copy} onClick={copy}>
+        {t(isCopied ? "share.copied" : "share.copy")}
       </Button>
     </div>
   );
