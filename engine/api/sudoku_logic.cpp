@@ -198,7 +198,7 @@ Result<Json> example_call(const Json& params) {
   const auto technique = lesson_of(params);
   if (!technique) return pass_on(technique);
   Rng rng = rng_of(params);
-  const Example example = example_of(*technique, rng);
+  const Example example = example_of(*technique, rng, params.value("attempts", kQuickAttempts));
   Position position(example.puzzle);
   Json moves = Json::array();
   for (const Step& step : std::span(example.steps).first(example.steps.size() - 1)) {

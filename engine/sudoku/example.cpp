@@ -14,7 +14,6 @@
 namespace quadrille::sudoku {
 namespace {
 
-constexpr int kFreshAttempts = 40;
 constexpr int kDisguiseAttempts = 4;
 
 // In the order of Technique. Each is the output of
@@ -94,9 +93,8 @@ std::optional<Example> as_example(const Board& puzzle, Technique technique) {
 
 }  // namespace
 
-Example example_of(Technique technique, Rng& rng) {
-  if (const auto fresh =
-          generate(technique, Symmetry::kRotational, rng, Budget::nodes(kFreshAttempts))) {
+Example example_of(Technique technique, Rng& rng, int attempts) {
+  if (const auto fresh = generate(technique, Symmetry::kRotational, rng, Budget::nodes(attempts))) {
     return as_example(fresh->givens, technique).value();
   }
   // A disguise can change the teacher's choice among equal steps, and so what it needs later.

@@ -10,8 +10,10 @@ struct Example {
   Steps steps;   // The teacher's, up to and including the first of that technique.
 };
 
-// Always quick, for any technique of lessons(): if a short search finds no new puzzle, it disguises
-// one that is kept in stock.
-[[nodiscard]] Example example_of(Technique technique, Rng& rng);
+inline constexpr int kQuickAttempts = 40;
+
+// Never fails, for any technique of lessons(): if that many attempts find no new puzzle, it
+// disguises one that is kept in stock.
+[[nodiscard]] Example example_of(Technique technique, Rng& rng, int attempts = kQuickAttempts);
 
 }  // namespace quadrille::sudoku

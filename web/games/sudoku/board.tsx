@@ -9,14 +9,17 @@ import { SIZE } from "./cells.ts";
 import { useHighlights } from "./highlights.ts";
 import { takeArrow, takeKey } from "./keyboard.ts";
 import { Lines } from "./lines.tsx";
+import { useOffers } from "./offers.ts";
 import * as pen from "./pen.ts";
 import { usePointer } from "./pointer.ts";
 import { isDigitFirst } from "./preferences.ts";
-import type { Cell, Sudoku } from "./protocol.ts";
+import type { Cell, Overlay, Sudoku } from "./protocol.ts";
+import { Axes, Figure, Ground, Missing, Slip } from "./teaching/figure.tsx";
 import { t } from "./words.ts";
 
 export function Board(props: BoardProps<Sudoku>) {
-  const { session, table, live } = props;
+  const { session, table, live, shown } = props;
+  const drawn = shown?.step === "why" ? shown.overlay : undefined;
   const { cells, status } = table.frame.value;
   const isOpen = live && status === "playing";
   const element = useRef<HTMLDivElement>(null);
@@ -30,6 +33,7 @@ export function Board(props: BoardProps<Sudoku>) {
     pen.chooseMode("digit");
   }, []);
   useShake(element, cells);
+  useOffers(session);
   useKeys((event) => {
     if (takeKey(session, event)) return true;
     if (!session.canPlay || !takeArrow(event)) return false;
@@ -64,13 +68,34 @@ export function Board(props: BoardProps<Sudoku>) {
         onCursor={followCursor}
         onActivate={activate}
         onKey={(event) => takeKey(session, event) && event.preventDefault()}
+        underlay={
+          drawn?.reason && (
+            <Drawing size={SIZE}>
+              <Ground reason={drawn.reason} />
+            </Drawing>
+          )
+        }
         overlay={
           <Drawing size={SIZE}>
             <Lines />
+            {drawn && <Explanation {...drawn} cells={cells} />}
           </Drawing>
         }
       />
     </div>
+  );
+}
+
+function Explanation({ reason, slip, missing, cells }: Overlay & { cells: readonly Cell[] }) {
+  return (
+    <>
+      {reason && (
+        <Figure reason={reason} isNoted={(index) => Boolean(cells[index]?.center.length)} />
+      )}
+      {slip && <Slip slip={slip} reason={reason} />}
+      {missing && <Missing note={missing} />}
+      <Axes />
+    </>
   );
 }
 

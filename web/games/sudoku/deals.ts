@@ -5,7 +5,8 @@ import type { Deal } from "../../shell/definition.ts";
 import { GRADES, type Grade, TECHNIQUES, type Technique } from "./names.ts";
 import { symmetry } from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
-import { t } from "./words.ts";
+import { isSingle } from "./teaching/steps.ts";
+import { t, techniqueName } from "./words.ts";
 
 export const CLASSIC: Deal = {
   setup: "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
@@ -13,7 +14,9 @@ export const CLASSIC: Deal = {
 };
 
 // The worker cannot be interrupted, so a long search is many short ones.
-const ATTEMPTS = 100;
+export const ATTEMPTS = 200;
+// Worth a second's wait: without a fresh puzzle, a rare technique gets a stock one in disguise.
+const PRACTICE_ATTEMPTS = 3000;
 
 export async function generate(
   engine: Engine<Sudoku>,
@@ -32,9 +35,25 @@ export async function adopt(
   engine: Engine<Sudoku>,
   setup: string,
   move?: string | null,
+  signal?: AbortSignal,
 ): Promise<Deal> {
-  const { grade } = await engine.ask("sudoku.rate", { puzzle: setup });
+  const { grade } = await engine.ask("sudoku.rate", { puzzle: setup }, signal);
   return { setup, level: grade ?? "ungraded", moves: move ? [move] : [] };
+}
+
+/** A puzzle played up to where `technique` is the next step, with notes if it needs them. */
+export async function practice(
+  engine: Engine<Sudoku>,
+  technique: Technique,
+  signal: AbortSignal,
+): Promise<Deal> {
+  const { puzzle, moves } = await engine.ask(
+    "sudoku.example",
+    { technique, seed: randomSeed(), attempts: PRACTICE_ATTEMPTS },
+    signal,
+  );
+  const lead = [...(isSingle(technique) ? [] : ["notes"]), ...moves].join(";");
+  return { setup: puzzle, level: technique, moves: lead ? [lead] : [], assisted: lead !== "" };
 }
 
 /** A practice game's level is its technique. */
@@ -43,6 +62,6 @@ export const practicedIn = (level: string): Technique | undefined =>
 
 export function levelName(level: string): string {
   const technique = practicedIn(level);
-  if (technique) return t(`sudoku.technique.${technique}`);
+  if (technique) return techniqueName(technique);
   return t(`sudoku.grade.${GRADES.find((key) => key === level) ?? "ungraded"}`);
 }

@@ -3,10 +3,12 @@ import type { GameDefinition } from "../../shell/definition.ts";
 import { Board } from "./board.tsx";
 import { adopt, CLASSIC, generate, levelName } from "./deals.ts";
 import { help, tip } from "./help.ts";
+import { loadCoaching, menu } from "./menu.ts";
 import { Pad } from "./pad.tsx";
 import { EntryOrder, NewGame, Settings, Tools } from "./panels.tsx";
 import { grade } from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
+import { Result } from "./result.tsx";
 import { t } from "./words.ts";
 
 export const game: GameDefinition<Sudoku> = {
@@ -31,9 +33,16 @@ export const game: GameDefinition<Sudoku> = {
   Settings,
   tip,
   help,
+  menu,
 
   resultTitle(table) {
     const isFilledIn = table.position.moves.at(-1)?.startsWith("fill=");
     return t(isFilledIn ? "sudoku.result.filled" : "sudoku.result.won");
+  },
+  Result,
+
+  hint: async (session, signal) => (await loadCoaching()).hint(session, signal),
+  async *review(record, engine, signal) {
+    yield* await (await loadCoaching()).review(record, engine, signal);
   },
 };

@@ -3,7 +3,7 @@ import { practicedIn } from "./deals.ts";
 import { heldDigit, mode, selection } from "./pen.ts";
 import { isDigitFirst } from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
-import { t } from "./words.ts";
+import { t, techniqueName } from "./words.ts";
 
 /** What is worth knowing just now. Once the game is under way, that is mostly nothing. */
 export function tip({ engine, table }: Session<Sudoku>): string | undefined {
@@ -14,8 +14,8 @@ export function tip({ engine, table }: Session<Sudoku>): string | undefined {
   if (mode.value !== "digit") return t(`sudoku.tip.${mode.value}`);
   if (isDigitFirst.value && heldDigit.value === undefined) return t("sudoku.tip.digitFirst");
   const technique = practicedIn(level);
-  if (technique && cursor === 1)
-    return t("sudoku.tip.practice", { technique: t(`sudoku.technique.${technique}`) });
+  if (technique && cursor <= 1)
+    return t("sudoku.tip.practice", { technique: techniqueName(technique) });
   const solutions = engine.call("sudoku.check", { setup }).status;
   if (solutions !== "unique") return t(`sudoku.solutions.${solutions}`);
   const isLost = !isDigitFirst.value && selection.value.length === 0;

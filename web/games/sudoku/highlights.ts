@@ -3,7 +3,8 @@ import type { BoardProps } from "../../shell/definition.ts";
 import { CELLS, cellIndex } from "./cells.ts";
 import * as pen from "./pen.ts";
 import { aids } from "./preferences.ts";
-import type { Sudoku } from "./protocol.ts";
+import type { Reason, Sudoku } from "./protocol.ts";
+import { isSingle, ruledOut } from "./teaching/steps.ts";
 
 /** The passing marks of each cell, and the digit to light up. They give way to a hint's drawing. */
 export function useHighlights(props: BoardProps<Sudoku>) {
@@ -25,12 +26,24 @@ export function useHighlights(props: BoardProps<Sudoku>) {
       ...(shown?.step === "why" ? (shown.overlay.wrong ?? []).map(cellIndex) : []),
     ],
     look: shown?.step === "where" ? shown.overlay.look.map(cellIndex) : [],
+    covered: shown?.step === "why" && shown.overlay.reason ? coveredBy(shown.overlay.reason) : [],
+    latest:
+      live || shown ? [] : (table.position.moves.at(-1)?.match(/r\dc\d/g) ?? []).map(cellIndex),
   };
   const marksAt = (index: number) =>
     Object.entries(groups)
       .flatMap(([mark, members]) => (members.includes(index) ? [mark] : []))
       .join(" ");
   return { marksAt, litDigit };
+}
+
+/** The cells whose own notes would show through a step's drawing. */
+function coveredBy(reason: Reason): number[] {
+  const { technique, place } = reason.step;
+  if (!isSingle(technique)) return CELLS;
+  return [...place.map(([cell]) => cell), ...ruledOut(reason).map(({ cell }) => cell)].map(
+    cellIndex,
+  );
 }
 
 /** The entries that the engine finds wrong, for a player who has asked to see them at once. */

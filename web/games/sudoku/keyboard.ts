@@ -3,7 +3,6 @@ import { hasCommandKey, letterOf } from "../../shell/keyboard.ts";
 import type { Session } from "../../shell/session.ts";
 import { CELLS, SIZE } from "./cells.ts";
 import * as pen from "./pen.ts";
-import { isDigitFirst } from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
 
 const MODE_KEYS: Record<string, pen.Mode> = { z: "digit", x: "corner", c: "center", v: "color" };
@@ -11,12 +10,15 @@ const MODE_KEYS: Record<string, pen.Mode> = { z: "digit", x: "corner", c: "cente
 /** The game's own keys, wherever the focus is. Says whether it took this one. */
 export function takeKey(session: Session<Sudoku>, event: KeyboardEvent): boolean {
   if (!session.canPlay) return false;
+  if (event.key === "Backspace" || event.key === "Delete") {
+    pen.erase(session);
+    return true;
+  }
   const digit = digitOf(event);
   if (digit !== undefined) {
     // Ctrl+0 resets the browser's zoom.
     if (digit === pen.ERASER && hasCommandKey(event)) return false;
     pen.press(session, digit, modeOf(event));
-    if (isDigitFirst.value && pen.selection.value.length > 0) pen.heldDigit.value = digit;
     return true;
   }
   if (event.key === "Escape") return letGo(session);
@@ -61,7 +63,7 @@ function digitOf(event: KeyboardEvent): number | undefined {
   const [, place, digit] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
   if (place === "Digit" || (place === "Numpad" && event.getModifierState("NumLock")))
     return Number(digit);
-  return event.key === "Backspace" || event.key === "Delete" ? pen.ERASER : undefined;
+  return undefined;
 }
 
 function modeOf(event: KeyboardEvent): pen.Mode {

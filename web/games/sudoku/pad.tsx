@@ -20,8 +20,7 @@ const ICONS: Record<pen.Mode, IconNode> = {
 export function Pad({ session }: SessionProps<Sudoku>) {
   const { remaining } = session.table.frame.value.summary;
   const mode = pen.mode.value;
-  const press = (digit: number) =>
-    isDigitFirst.value ? pen.hold(digit) : pen.press(session, digit);
+  const press = (digit: number) => pen.press(session, digit);
   const isHeld = (digit: number) =>
     isDigitFirst.value ? pen.heldDigit.value === digit : undefined;
   return (

@@ -1,9 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { Grid3x3, Pin, WandSparkles } from "lucide";
+import { Grid3x3, ToggleLeft, ToggleRight, WandSparkles } from "lucide";
 import type { BoardProps, SessionProps, SheetProps } from "../../shell/definition.ts";
+import { choose } from "../../shell/sheets/menu.tsx";
 import { Button, Tool } from "../../shell/ui/buttons.tsx";
 import { Choice, Switch } from "../../shell/ui/fields.tsx";
+import { LEARN, OWN_PUZZLE } from "./menu.ts";
 import { GRADES, SYMMETRIES } from "./names.ts";
+import "./panels.css";
 import { fillNotes, toggleDigitFirst } from "./pen.ts";
 import * as preferences from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
@@ -37,7 +40,7 @@ export function EntryOrder({ table, live }: BoardProps<Sudoku>) {
   return (
     <Button
       class="sudoku-order"
-      icon={Pin}
+      icon={preferences.isDigitFirst.value ? ToggleRight : ToggleLeft}
       pressed={preferences.isDigitFirst.value}
       onClick={toggleDigitFirst}
     >
@@ -68,9 +71,19 @@ export function NewGame({ session, close }: SheetProps<Sudoku>) {
         options={SYMMETRIES}
         nameOf={(key) => t(`sudoku.symmetry.${key}`)}
       />
-      <Button primary onClick={start}>
-        {t("sudoku.generate")}
-      </Button>
+
+      <div class="actions">
+        {[OWN_PUZZLE, LEARN].map((item) => (
+          <Button icon={item.icon} onClick={() => choose(session, item)}>
+            {item.label()}
+          </Button>
+        ))}
+      </div>
+      <div class="actions sudoku-footer">
+        <Button primary onClick={start}>
+          {t("sudoku.generate")}
+        </Button>
+      </div>
     </>
   );
 }

@@ -64,11 +64,15 @@ export function select(index: number, how: "only" | "add" | "toggle" = "only"): 
 
 /** A digit or the eraser, from the pad or a key: it goes into the selected cells, or is taken in hand. */
 export function press(session: Session<Sudoku>, digit: number, as = mode.value): void {
-  if (selection.value.length > 0) write(session, selection.value, digit, as);
-  else hold(digit);
+  if (isDigitFirst.value || selection.value.length === 0) hold(digit);
+  else write(session, selection.value, digit, as);
 }
 
-export function hold(digit: number): void {
+export function erase(session: Session<Sudoku>): void {
+  if (selection.value.length > 0) write(session, selection.value, ERASER, mode.value);
+}
+
+function hold(digit: number): void {
   const isUseless = digit === ERASER && !isDigitFirst.value;
   batch(() => {
     selection.value = [];

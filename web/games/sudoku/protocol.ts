@@ -129,17 +129,29 @@ const Remark = v.strictObject({
 });
 export type Remark = v.InferOutput<typeof Remark>;
 
+const Check = v.strictObject({
+  puzzle: v.string(),
+  status: Solutions,
+  solution: v.nullable(v.string()),
+  conflicts: Names,
+});
+export type Check = v.InferOutput<typeof Check>;
+
+const Example = v.strictObject({
+  puzzle: v.string(),
+  board: v.string(),
+  candidates: Candidates,
+  step: Step,
+  moves: Moves,
+});
+export type Example = v.InferOutput<typeof Example>;
+
 export const replies = {
   "sudoku.geometry": v.strictObject({
     peers: v.array(Numbers),
     houses: v.record(v.string(), Numbers),
   }),
-  "sudoku.check": v.strictObject({
-    puzzle: v.string(),
-    status: Solutions,
-    solution: v.nullable(v.string()),
-    conflicts: Names,
-  }),
+  "sudoku.check": Check,
   "sudoku.solve": v.variant("kind", [
     v.strictObject({ kind: v.literal("fill"), move: v.string() }),
     v.strictObject({ kind: v.literal("solved") }),
@@ -190,20 +202,14 @@ export const replies = {
     more: v.boolean(),
   }),
   "sudoku.review": v.strictObject({ marks: v.array(Remark) }),
-  "sudoku.example": v.strictObject({
-    puzzle: v.string(),
-    board: v.string(),
-    candidates: Candidates,
-    step: Step,
-    moves: Moves,
-  }),
+  "sudoku.example": Example,
 };
 
 type Params = {
   "sudoku.geometry": Record<string, never>;
   "sudoku.check": { setup: string };
   "sudoku.solve": Position;
-  "sudoku.read": { text: string } | { bytes: string; more: boolean; continues: boolean };
+  "sudoku.read": { bytes: string; more: boolean; continues: boolean };
   "sudoku.write": { format: Format; games: Position[] };
   "sudoku.techniques": Record<string, never>;
   "sudoku.generate": { grade: Grade; symmetry: Symmetry; seed: number; attempts: number };
@@ -211,7 +217,7 @@ type Params = {
   "sudoku.hint": Position;
   "sudoku.explain": { puzzle: string; piecemeal?: boolean; moves?: string[] };
   "sudoku.review": Position & { times: number[] };
-  "sudoku.example": { technique: Technique; seed: number };
+  "sudoku.example": { technique: Technique; seed: number; attempts: number };
 };
 
 /** What a hint or a review mark draws. */
@@ -220,6 +226,10 @@ export type Overlay = {
   look: string[];
   /** Cells at fault. */
   wrong?: string[];
+  /** A wrong digit that is about to be entered. */
+  slip?: Candidate;
+  /** The true digit that a cell's notes lack. */
+  missing?: Candidate;
   reason?: Reason;
 };
 

@@ -1,4 +1,16 @@
 import type english from "../../locales/en/sudoku.json";
+import { formatNumber } from "../../shell/format.ts";
 import { translator } from "../../shell/i18n.ts";
+import type { Rating } from "./protocol.ts";
 
 export const t = translator<typeof english>();
+
+export const techniqueName = (technique: NonNullable<Rating["hardest"]>): string =>
+  t(`sudoku.technique.${technique}`);
+
+/** "Hard, rated 3.2. Hardest step: X-Wing." Nothing for a puzzle without exactly one solution. */
+export function ratingText({ rating, grade, hardest, estimate }: Rating): string {
+  if (rating === null || grade === null || hardest === null) return "";
+  const values = { grade: t(`sudoku.grade.${grade}`), rating: formatNumber(rating, 1), estimate };
+  return t("sudoku.rating", { ...values, technique: techniqueName(hardest) });
+}

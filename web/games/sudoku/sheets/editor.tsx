@@ -1,0 +1,103 @@
+import { Delete } from "lucide";
+import { useRef, useState } from "preact/hooks";
+import { clamp } from "../../../board/geometry.ts";
+import { Drawing, Grid } from "../../../board/grid.tsx";
+import { hasCommandKey } from "../../../shell/keyboard.ts";
+import { Icon } from "../../../shell/ui/icon.tsx";
+import { lookWith } from "../cell.tsx";
+import { cellName, DIGITS, SIZE } from "../cells.ts";
+import { Lines } from "../lines.tsx";
+import type { Cell } from "../protocol.ts";
+import { t } from "./words.ts";
+
+const BLANK = ".";
+const look = lookWith(undefined);
+const lookEditable: typeof look = (cell, at) => ({ ...look(cell, at), readOnly: false });
+
+type EditorProps = { givens: string; conflicts: string[]; onChange: (givens: string) => void };
+
+/** A grid to copy a printed puzzle into. It moves on after each cell, as a typewriter does. */
+export function Editor({ givens, conflicts, onChange }: EditorProps) {
+  const [cursor, setCursor] = useState(0);
+  // Keys can come faster than frames.
+  const latest = useRef({ givens, cursor });
+  latest.current = { givens, cursor };
+  const moveTo = (index: number) => {
+    latest.current.cursor = clamp(index, 0, givens.length - 1);
+    setCursor(latest.current.cursor);
+  };
+  const put = (symbol: string) => {
+    const { givens, cursor } = latest.current;
+    latest.current.givens = givens.slice(0, cursor) + symbol + givens.slice(cursor + 1);
+    onChange(latest.current.givens);
+  };
+  const type = (symbol: string) => {
+    put(symbol);
+    moveTo(latest.current.cursor + 1);
+  };
+  const back = () => {
+    const { givens, cursor } = latest.current;
+    if (givens[cursor] === BLANK) moveTo(cursor - 1);
+    put(BLANK);
+  };
+  const onKey = (event: KeyboardEvent) => {
+    if (hasCommandKey(event)) return;
+    if (/^[1-9]$/.test(event.key)) type(event.key);
+    else if (/^[0., ]$/.test(event.key)) type(BLANK);
+    else if (event.key === "Backspace") back();
+    else if (event.key === "Delete") put(BLANK);
+    else return;
+    event.preventDefault();
+  };
+
+  const cells = [...givens].map((symbol, index): Cell => {
+    const digit = Number(symbol) || 0;
+    return {
+      digit,
+      given: digit > 0,
+      conflict: conflicts.includes(cellName(index)),
+      corner: [],
+      center: [],
+      color: 0,
+    };
+  });
+  // A click on the pad leaves the focus in the grid, where keys are heard.
+  const keepFocus = (event: Event) => event.preventDefault();
+  const key = (onClick: () => void) => ({
+    type: "button" as const,
+    class: "button",
+    onMouseDown: keepFocus,
+    onClick,
+  });
+  return (
+    <div class="sudoku-editor">
+      <div class="sudoku-editor-board">
+        <Grid
+          class="sudoku"
+          label={t("sudoku.own.grid")}
+          size={SIZE}
+          cells={cells}
+          look={lookEditable}
+          isSelected={(index) => index === cursor}
+          cursor={cursor}
+          onCursor={moveTo}
+          onKey={onKey}
+          overlay={
+            <Drawing size={SIZE}>
+              <Lines />
+            </Drawing>
+          }
+        />
+      </div>
+      <div class="sudoku-editor-keys">
+        {DIGITS.map((digit) => (
+          <button {...key(() => type(String(digit)))}>{digit}</button>
+        ))}
+        <button {...key(() => type(BLANK))}>{t("sudoku.own.blank")}</button>
+        <button {...key(back)} aria-label={t("sudoku.own.back")}>
+          <Icon of={Delete} />
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,171 @@
+import { ChevronLeft, ChevronRight, RefreshCw } from "lucide";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Engine, randomSeed } from "../../../engine/engine.ts";
+import type english from "../../../locales/en/sudoku-lessons.json";
+import type { SheetProps } from "../../../shell/definition.ts";
+import { translator } from "../../../shell/i18n.ts";
+import { Button, IconButton } from "../../../shell/ui/buttons.tsx";
+import { useAsync } from "../../../shell/ui/use-async.ts";
+import { ATTEMPTS, practice } from "../deals.ts";
+import { lesson } from "../menu.ts";
+import { FAMILIES, type Family, type Grade, TECHNIQUES, type Technique } from "../names.ts";
+import type { Example, Sudoku } from "../protocol.ts";
+import { Axes, Figure, Ground } from "../teaching/figure.tsx";
+import { explain } from "../teaching/sentences.ts";
+import { kindOf } from "../teaching/steps.ts";
+import { t as game, techniqueName } from "../words.ts";
+import { Diagram } from "./diagram.tsx";
+import "./learn.css";
+
+const t = translator<typeof english>();
+
+type Grades = Map<Technique, Grade>;
+
+export function LearnSheet(props: SheetProps<Sudoku>) {
+  const grades: Grades = useMemo(() => {
+    const { techniques } = props.session.engine.call("sudoku.techniques", {});
+    return new Map(techniques.map(({ key, grade }) => [key, grade]));
+  }, []);
+  useLayoutEffect(() => () => open(undefined), []);
+  const technique = lesson.value;
+  return technique ? (
+    <Lesson {...props} technique={technique} grades={grades} />
+  ) : (
+    <Contents grades={grades} />
+  );
+}
+
+function open(technique: Technique | undefined): void {
+  lesson.value = technique;
+}
+
+function Contents({ grades }: { grades: Grades }) {
+  return (
+    <>
+      <p class="quiet">{t("sudoku.learn.intro")}</p>
+      {(Object.keys(FAMILIES) as Family[]).map((family) => (
+        <section class="sudoku-family">
+          <h3>{t(`sudoku.family.${family}`)}</h3>
+          <ul>
+            {FAMILIES[family]
+              .filter((key) => grades.has(key))
+              .map((key) => (
+                <li>
+                  <button type="button" onClick={() => open(key)}>
+                    {techniqueName(key)}{" "}
+                    <small>{game(`sudoku.grade.${grades.get(key) ?? "master"}`)}</small>
+                  </button>
+                </li>
+              ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}
+
+const PLAIN_VARIANTS = [null, "type1", "trap"];
+const MOST_TRIES = 5;
+
+/** A lesson opens on the plain form of its technique, and keeps the variants for later examples. */
+async function exampleOf(
+  engine: Engine<Sudoku>,
+  technique: Technique,
+  isFirst: boolean,
+  signal: AbortSignal,
+): Promise<Example> {
+  for (let tries = 1; ; tries++) {
+    const wish = { technique, seed: randomSeed(), attempts: ATTEMPTS };
+    const example = await engine.ask("sudoku.example", wish, signal);
+    if (!isFirst || tries === MOST_TRIES || PLAIN_VARIANTS.includes(example.step.variant))
+      return example;
+  }
+}
+
+function sizeOf(technique: Technique): number {
+  if (/pair|x_wing/.test(technique)) return 2;
+  return /triple|swordfish/.test(technique) ? 3 : 4;
+}
+
+function Lesson({
+  session,
+  close,
+  technique,
+  grades,
+}: SheetProps<Sudoku> & { technique: Technique; grades: Grades }) {
+  const [round, setRound] = useState(0);
+  const example = useAsync(
+    (signal) => exampleOf(session.engine, technique, round === 0, signal),
+    [technique, round],
+  );
+  const page = useRef<HTMLElement>(null);
+  useLayoutEffect(() => page.current?.parentElement?.scrollTo(0, 0), [technique]);
+
+  const course = TECHNIQUES.filter((key) => grades.has(key));
+  const [previous, next] = [-1, 1].map((offset) => course[course.indexOf(technique) + offset]);
+  const kind = kindOf(technique);
+  const size = sizeOf(technique);
+  const turnTo = (other: Technique | undefined) => {
+    setRound(0);
+    open(other);
+  };
+  const start = () => {
+    close();
+    void session.newGame((engine, signal) => practice(engine, technique, signal));
+  };
+  return (
+    <article ref={page} class="sudoku-lesson">
+      <header>
+        <div>
+          <button type="button" class="sudoku-link" onClick={() => open(undefined)}>
+            {t("sudoku.learn.all")}
+          </button>
+          <h3 aria-live="polite">{techniqueName(technique)}</h3>
+        </div>
+        <IconButton
+          icon={ChevronLeft}
+          label={t("sudoku.learn.previous")}
+          disabled={!previous}
+          onClick={() => turnTo(previous)}
+        />
+        <IconButton
+          icon={ChevronRight}
+          label={t("sudoku.learn.next")}
+          disabled={!next}
+          onClick={() => turnTo(next)}
+        />
+      </header>
+      <p>{t(`sudoku.idea.${kind}`, { size })}</p>
+      <div class="sudoku-example">{example && <Illustration example={example} />}</div>
+      <p class="sudoku-caption">
+        {example && explain(example)}
+        {example && example.step.chain.length > 0 && <small>{t("sudoku.learn.legend")}</small>}
+      </p>
+      <p>
+        <strong>{t("sudoku.learn.spot")}</strong> {t(`sudoku.spot.${kind}`, { size })}
+      </p>
+      <div class="actions sudoku-footer">
+        <Button icon={RefreshCw} onClick={() => setRound(round + 1)}>
+          {t("sudoku.learn.another")}
+        </Button>
+        <Button primary onClick={start}>
+          {t("sudoku.learn.practice")}
+        </Button>
+      </div>
+    </article>
+  );
+}
+
+function Illustration({ example }: { example: Example }) {
+  return (
+    <Diagram
+      label={t("sudoku.learn.example")}
+      givens={example.puzzle}
+      digits={example.board}
+      under={<Ground reason={example} />}
+    >
+      <Figure reason={example} isNoted={() => true} />
+      <Axes />
+    </Diagram>
+  );
+}

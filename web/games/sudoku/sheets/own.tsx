@@ -1,0 +1,202 @@
+import { ChevronLeft, ChevronRight, FolderOpen } from "lucide";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { clamp } from "../../../board/geometry.ts";
+import type { Engine } from "../../../engine/engine.ts";
+import { Failure } from "../../../engine/error.ts";
+import type { SheetProps } from "../../../shell/definition.ts";
+import { formatList } from "../../../shell/format.ts";
+import { describeFailure } from "../../../shell/i18n.ts";
+import { isAbort } from "../../../shell/notices.ts";
+import { Button, FileButton, IconButton } from "../../../shell/ui/buttons.tsx";
+import { useAsync } from "../../../shell/ui/use-async.ts";
+import { bookmark, keepCollection, keptCollection } from "../collection.ts";
+import { adopt } from "../deals.ts";
+import { offered } from "../menu.ts";
+import type { Check, Sudoku } from "../protocol.ts";
+import { ratingText } from "../words.ts";
+import { Editor } from "./editor.tsx";
+import "./own.css";
+import { type Reading, read } from "./reading.ts";
+import { t } from "./words.ts";
+
+const EMPTY = ".".repeat(81);
+const NOTHING: Reading = { name: "", puzzles: [], errors: [], isCut: false };
+const ERRORS_SHOWN = 3;
+
+/** Type, paste or open a puzzle or a collection, and learn at once what it is worth. */
+export function OwnPuzzleSheet({ session, close }: SheetProps<Sudoku>) {
+  const { engine } = session;
+  const [reading, setReading] = useState(NOTHING);
+  const [index, setIndex] = useState(0);
+  const [edited, setEdited] = useState<string>();
+  const show = (shown: Reading, at = 0) => {
+    setReading(shown);
+    setIndex(clamp(at, 0, Math.max(shown.puzzles.length - 1, 0)));
+    setEdited(undefined);
+  };
+  useOffer(engine, show);
+  const kept = useAsync(keptCollection, []);
+
+  const found = reading.puzzles[index];
+  const givens = edited ?? found?.setup ?? EMPTY;
+  const check = useMemo(() => engine.call("sudoku.check", { setup: givens }), [givens]);
+  const play = () => {
+    if (reading.puzzles.length > 1)
+      keepCollection({ name: reading.name, puzzles: reading.puzzles }, index);
+    close();
+    void session.newGame(() => adopt(engine, givens, givens === found?.setup ? found.move : null));
+  };
+  return (
+    <div class="sudoku-own">
+      <div class="sudoku-own-source">
+        <Source />
+        {kept && reading === NOTHING && (
+          <button
+            type="button"
+            class="sudoku-link"
+            onClick={() => show({ ...NOTHING, ...kept }, bookmark.value)}
+          >
+            {t("sudoku.own.kept", { count: kept.puzzles.length })}
+          </button>
+        )}
+        <Faults reading={reading} />
+        {reading.puzzles.length > 1 && (
+          <Pager reading={reading} index={index} onTurn={(to) => show(reading, to)} />
+        )}
+      </div>
+      <Editor givens={givens} conflicts={check.conflicts} onChange={setEdited} />
+      <div class="sudoku-footer">
+        <Verdict
+          engine={engine}
+          check={check}
+          isResumed={edited === undefined && Boolean(found?.move)}
+        />
+        <Button primary disabled={givens === EMPTY || check.status === "none"} onClick={play}>
+          {t("sudoku.own.play")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** Reads whatever is offered while the sheet is open. */
+function useOffer(engine: Engine<Sudoku>, show: (reading: Reading) => void): void {
+  const source = offered.value;
+  useEffect(() => {
+    if (source === undefined) return;
+    const stop = new AbortController();
+    const refuse = (thrown: unknown) =>
+      isAbort(thrown) || show({ ...NOTHING, errors: [Failure.from(thrown).data] });
+    read(engine, source, stop.signal).then((reading) => {
+      const isEmptyFile =
+        source instanceof File && reading.puzzles.length + reading.errors.length === 0;
+      return isEmptyFile ? refuse(Failure.of("sudoku.empty_file")) : show(reading);
+    }, refuse);
+    return () => stop.abort();
+  }, [source]);
+  useEffect(() => () => offer(undefined), []);
+}
+
+function offer(source: string | File | undefined): void {
+  offered.value = source;
+}
+
+// A text field that holds a whole collection would take seconds to lay out.
+const LONGEST_SHOWN = 20_000;
+
+function Source() {
+  const source = offered.value;
+  return (
+    <div class="field-row">
+      <label class="field">
+        <span class="visually-hidden">{t("sudoku.own.paste")}</span>
+        <textarea
+          rows={1}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          placeholder={t("sudoku.own.paste")}
+          value={typeof source === "string" && source.length <= LONGEST_SHOWN ? source : ""}
+          onInput={(event) => offer(event.currentTarget.value)}
+        />
+      </label>
+      <FileButton icon={FolderOpen} onFile={offer}>
+        {t("sudoku.own.open")}
+      </FileButton>
+    </div>
+  );
+}
+
+function Faults({ reading: { errors, puzzles, isCut } }: { reading: Reading }) {
+  if (errors.length === 0 && !isCut) return null;
+  return (
+    <div class="form-error" role="alert">
+      {errors.slice(0, ERRORS_SHOWN).map((error) => (
+        <p>{describeFailure(new Failure(error))}</p>
+      ))}
+      {errors.length > ERRORS_SHOWN && (
+        <p>{t("sudoku.own.moreFaults", { count: errors.length - ERRORS_SHOWN })}</p>
+      )}
+      {isCut && <p>{t("sudoku.own.cut", { count: puzzles.length })}</p>}
+    </div>
+  );
+}
+
+type PagerProps = { reading: Reading; index: number; onTurn: (index: number) => void };
+
+function Pager({ reading: { name, puzzles }, index, onTurn }: PagerProps) {
+  return (
+    <div class="sudoku-pager">
+      <span>{name || t("sudoku.own.collection")}</span>
+      <IconButton
+        icon={ChevronLeft}
+        label={t("sudoku.own.previous")}
+        disabled={index === 0}
+        onClick={() => onTurn(index - 1)}
+      />
+      <label class="field">
+        <input
+          type="text"
+          inputMode="numeric"
+          aria-label={t("sudoku.own.number")}
+          value={index + 1}
+          onChange={({ currentTarget }) =>
+            onTurn((Number.parseInt(currentTarget.value, 10) || index + 1) - 1)
+          }
+        />
+      </label>
+      <small>/ {puzzles.length}</small>
+      <IconButton
+        icon={ChevronRight}
+        label={t("sudoku.own.next")}
+        disabled={index === puzzles.length - 1}
+        onClick={() => onTurn(index + 1)}
+      />
+    </div>
+  );
+}
+
+type VerdictProps = { engine: Engine<Sudoku>; check: Check; isResumed: boolean };
+
+/** The count of solutions shows with the keystroke. The grade follows from the worker. */
+function Verdict({ engine, check: { puzzle, status, conflicts }, isResumed }: VerdictProps) {
+  const rating = useAsync((signal) => engine.ask("sudoku.rate", { puzzle }, signal), [puzzle]);
+  if (puzzle === EMPTY)
+    return (
+      <p class="sudoku-verdict" role="status">
+        {t("sudoku.own.how")}
+      </p>
+    );
+  const details = {
+    none:
+      conflicts.length > 0 && t("sudoku.own.clash", { cells: formatList(conflicts.slice(0, 6)) }),
+    multiple: t("sudoku.own.missing"),
+    unique: rating && ratingText(rating),
+  };
+  return (
+    <p class="sudoku-verdict" role="status" data-status={status}>
+      <strong>{t(`sudoku.own.${status}`)}</strong> {details[status]}{" "}
+      {isResumed && t("sudoku.own.resumed")}
+    </p>
+  );
+}

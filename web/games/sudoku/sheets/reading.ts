@@ -1,0 +1,43 @@
+import { toBase64 } from "../../../engine/base64.ts";
+import type { Engine } from "../../../engine/engine.ts";
+import type { ErrorData } from "../../../engine/protocol.ts";
+import { readFile } from "../../../shell/files.ts";
+import type { Collection } from "../collection.ts";
+import type { Sudoku } from "../protocol.ts";
+
+/** More than anyone plays. The rest of a longer file is left unread, and the sheet says so. */
+export const MOST_PUZZLES = 10_000;
+const MOST_ERRORS = 1000;
+const PIECE = 256 * 1024;
+
+export type Reading = Collection & { errors: ErrorData[]; isCut: boolean };
+
+/** Reads text or a file of any format, in the worker and piece by piece. */
+export async function read(
+  engine: Engine<Sudoku>,
+  source: string | File,
+  signal: AbortSignal,
+): Promise<Reading> {
+  const isText = typeof source === "string";
+  const bytes = await readFile(isText ? new Blob([source]) : source);
+  const reading: Reading = {
+    name: isText ? "" : source.name,
+    puzzles: [],
+    errors: [],
+    isCut: false,
+  };
+  for (let start = 0; start < bytes.length && !reading.isCut; start += PIECE) {
+    const more = start + PIECE < bytes.length;
+    const piece = {
+      bytes: toBase64(bytes.subarray(start, start + PIECE)),
+      more,
+      continues: start > 0,
+    };
+    const found = await engine.ask("sudoku.read", piece, signal);
+    const puzzles = reading.puzzles.concat(found.puzzles);
+    reading.puzzles = puzzles.slice(0, MOST_PUZZLES);
+    reading.errors = reading.errors.concat(found.errors);
+    reading.isCut = puzzles.length > MOST_PUZZLES || (more && reading.errors.length > MOST_ERRORS);
+  }
+  return reading;
+}

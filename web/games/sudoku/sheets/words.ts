@@ -1,0 +1,4 @@
+import type english from "../../../locales/en/sudoku-sheets.json";
+import { translator } from "../../../shell/i18n.ts";
+
+export const t = translator<typeof english>();
