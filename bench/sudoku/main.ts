@@ -3,6 +3,7 @@
 import { parseArgs } from "node:util";
 import { hasReference, reference } from "../../tests/support/paths.ts";
 import { benchBatch } from "./batch.ts";
+import { benchBrowser } from "./browser.ts";
 import { benchExplaining, benchGenerating, benchRating, benchWaiting } from "./logic.ts";
 import { benchSolver } from "./solver.ts";
 
@@ -21,6 +22,7 @@ const parts: Record<string, () => Promise<void> | void> = {
   explain: benchExplaining,
   generate: benchGenerating,
   waiting: benchWaiting,
+  browser: benchBrowser,
 };
 
 const unknown = positionals.find((name) => !(name in parts));

@@ -1,0 +1,115 @@
+// What a player waits for in Chromium: from the click until the page has changed.
+
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { chromiumBrowser } from "../../tests/browser/support/browsers.ts";
+import { site } from "../../tests/support/paths.ts";
+import { startServer } from "../../tests/support/server.ts";
+import { GRADES, type Grade } from "../../web/games/sudoku/names.ts";
+
+const PUZZLES = 40;
+/** The grades of the puzzles that are solved by hints from start to end. */
+const HINTED: Grade[] = ["medium", "expert", "master", "master"];
+/** A player's pace, in milliseconds. */
+const PAUSE = 150;
+
+/** In milliseconds. `page` is the CPU time of the page's own thread, which is what could stall it. */
+type Wait = { wall: number; cpu: number; page: number };
+
+/** Clicks the button with these words, and times it until something changes inside `watched`. */
+function clickAndWait([label, watched]: string[]): Promise<number> {
+  const button = [...document.querySelectorAll("button")].find(
+    (each) => each.textContent === label,
+  );
+  const read = () => document.querySelector(watched ?? "")?.textContent;
+  const before = read();
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const observer = new MutationObserver(() => {
+      if (read() === before) return;
+      observer.disconnect();
+      requestAnimationFrame(() => resolve(performance.now() - start));
+    });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    button?.click();
+  });
+}
+
+async function stopwatch(browser: Browser, page: Page) {
+  const [system, tab] = [
+    await browser.newBrowserCDPSession(),
+    await page.context().newCDPSession(page),
+  ];
+  await tab.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => {
+    const { processInfo } = await system.send("SystemInfo.getProcessInfo");
+    const { metrics } = await tab.send("Performance.getMetrics");
+    const renderers = processInfo.filter(({ type }) => type === "renderer");
+    return {
+      cpu: 1000 * renderers.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
+      page: 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN),
+    };
+  };
+  return async (label: string, watched: string): Promise<Wait> => {
+    await page.waitForTimeout(PAUSE);
+    const before = await read();
+    const wall = await page.evaluate(clickAndWait, [label, watched]);
+    const after = await read();
+    return { wall, cpu: after.cpu - before.cpu, page: after.page - before.page };
+  };
+}
+
+function report(label: string, waits: Wait[]): void {
+  const at = (measure: keyof Wait, share: number) =>
+    waits
+      .map((wait) => wait[measure])
+      .sort((a, b) => a - b)
+      [Math.ceil(share * waits.length) - 1]?.toFixed(0);
+  const spread = (measure: keyof Wait) =>
+    [0.5, 0.95, 1].map((share) => at(measure, share)).join(" / ");
+  console.log(
+    `  ${label}, ${waits.length} times: wall ${spread("wall")}; CPU ${spread("cpu")}; page's thread ${spread("page")}`,
+  );
+}
+
+async function chooseGrade(page: Page, grade: Grade): Promise<void> {
+  const grid = await page.getByRole("grid").elementHandle();
+  await page.getByTitle("Choose another kind of game").click();
+  await page.getByRole("radio", { name: new RegExp(`^${grade}`, "i") }).check();
+  await page.getByRole("dialog").getByRole("button", { name: "Generate" }).click();
+  await grid?.waitForElementState("hidden");
+}
+
+export async function benchBrowser(): Promise<void> {
+  const server = await startServer(site);
+  const browser = await chromium.launch(chromiumBrowser()?.launchOptions);
+  try {
+    const page = await browser.newPage({ locale: "en", viewport: { width: 390, height: 844 } });
+    await page.goto(`${server.url}sudoku/`);
+    const time = await stopwatch(browser, page);
+    console.log(
+      `In Chromium ${browser.version()}, in milliseconds: median / 95th percentile / worst`,
+    );
+
+    for (const grade of GRADES) {
+      await chooseGrade(page, grade);
+      const waits: Wait[] = [];
+      while (waits.length < PUZZLES) waits.push(await time("Generate", "[role=grid]"));
+      report(`a new ${grade} puzzle`, waits);
+    }
+
+    const hints: Wait[] = [];
+    for (const grade of HINTED) {
+      await chooseGrade(page, grade);
+      while (!(await page.getByRole("dialog").isVisible())) {
+        hints.push(await time("Hint", ".coach-actions"));
+        await page.keyboard.type("hh");
+      }
+    }
+    report("a hint", hints);
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
+if (import.meta.main) await benchBrowser();

@@ -1,0 +1,115 @@
+import type { Page } from "@playwright/test";
+import {
+  CLASSIC,
+  cell,
+  countSolutions,
+  enter,
+  gridOf,
+  marked,
+  openPuzzle,
+  SOLUTION,
+} from "./support/sudoku.ts";
+import { button, chooseFromMenu, expect, test } from "./support/test.ts";
+
+const coach = (page: Page) => page.locator(".coach");
+
+test("a hint shows where, then why, then makes its move", async ({ page }) => {
+  await openPuzzle(page);
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText(/Look at box \d/);
+  await expect(marked(page, "look")).toHaveCount(9);
+  await expect(page.locator(".sudoku-figure")).toHaveCount(0);
+
+  await button(page, "Why?").click();
+  await expect(coach(page)).toContainText("Hidden single.");
+  const [, name = "", digit] =
+    /only (r\dc\d) can be (\d)/.exec(await coach(page).innerText()) ?? [];
+  expect(digit).toBe(SOLUTION[Number(await cell(page, name).getAttribute("data-cell"))]);
+  await expect(page.locator(".sudoku-figure .placed")).toHaveText(digit);
+  expect(await gridOf(page)).toBe(CLASSIC);
+
+  await button(page, "Learn more").click();
+  await expect(page.getByRole("heading", { name: "Hidden single" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await button(page, "Do it").click();
+  await expect(cell(page, name)).toHaveText(digit);
+});
+
+test("a wrong entry comes first, then a wrongly removed note", async ({ page }) => {
+  await openPuzzle(page);
+  await enter(page, "r1c4", "f", "Control+6");
+  await enter(page, "r9c1", "1");
+  for (const words of ["r9c1 is not 1", "Nothing rules out 6 in r1c4"]) {
+    await button(page, "Hint").click();
+    await button(page, "Why?").click();
+    await expect(coach(page)).toContainText(words);
+    await button(page, "Do it").click();
+  }
+  await expect(cell(page, "r9c1")).toHaveAccessibleName(/empty/);
+  await expect(cell(page, "r1c4")).toHaveAccessibleName(/notes 2 6$/);
+});
+
+test("a lesson has examples and a practice puzzle, whose chain a hint draws once", async ({
+  page,
+}) => {
+  await openPuzzle(page);
+  await chooseFromMenu(page, "Learn techniques");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(41);
+  await button(page, "XY-Chain Master").click();
+  const caption = page.getByText(/^If r\dc\d is not|^The chain from/);
+  const first = await caption.innerText();
+  await button(page, "New example").click();
+  await expect(caption).not.toHaveText(first);
+
+  await button(page, "Practice this").click();
+  await expect(coach(page)).toContainText("There is one to find here: XY-Chain");
+  expect(countSolutions(await gridOf(page))).toBe(1);
+  await button(page, "Hint").click();
+  await button(page, "Why?").click();
+  await expect(coach(page)).toContainText("XY-Chain.");
+  expect(await page.locator("[data-link=weak]").count()).toBeGreaterThan(1);
+  const removed = await page.locator("[data-ink=removed]").first().getAttribute("data-candidate");
+  const [name = "", digit] = removed?.split("=") ?? [];
+  const hasNote = new RegExp(`notes.* ${digit}`);
+  await expect(cell(page, name)).toHaveAccessibleName(hasNote);
+
+  const told = await coach(page).innerText();
+  await button(page, "Do it").click();
+  await expect(cell(page, name)).not.toHaveAccessibleName(hasNote);
+  await button(page, "Hint").click();
+  await button(page, "Why?").click();
+  await expect(button(page, "Do it")).toBeVisible();
+  expect(await coach(page).innerText()).not.toBe(told);
+});
+
+test("the replay marks a wrong entry and a long pause, with the step to find", async ({ page }) => {
+  await page.clock.install();
+  await openPuzzle(page);
+  await enter(page, "r1c3", "4", "1", "4");
+  await page.clock.fastForward("02:00");
+  await enter(page, "r1c4", "6");
+  await chooseFromMenu(page, "Replay");
+  await expect(coach(page)).toContainText("2 moments are marked");
+  await button(page, "Next mark").click();
+  await expect(coach(page)).toContainText(/1 in r1c3, is wrong\. There to find: .+ r\dc\d/);
+  await button(page, "Next mark").click();
+  await expect(coach(page)).toContainText(/You thought for 2:\d\d here\. There to find/);
+  await expect(page.locator(".sudoku-figure .placed")).toBeVisible();
+});
+
+test("the solution can be stepped through, and the game is left as it was", async ({ page }) => {
+  await openPuzzle(page);
+  await enter(page, "r1c3", "1");
+  await chooseFromMenu(page, "Step through the solution");
+  await expect(coach(page)).toContainText(/Hidden single\. In box \d/);
+  await button(page, "Next move").click();
+  await expect(page.getByText("1 / 51")).toBeVisible();
+  await page.getByRole("slider").press("End");
+  await expect.poll(() => gridOf(page)).toBe(SOLUTION);
+  await button(page, "Back to the game").click();
+  await expect.poll(() => gridOf(page)).toBe(`531${CLASSIC.slice(3)}`);
+
+  await openPuzzle(page, `${".".repeat(27)}${CLASSIC.slice(27)}`);
+  await chooseFromMenu(page, "Step through the solution");
+  await expect(coach(page)).toContainText(/several solutions: r\dc\d can be \d or \d/);
+});

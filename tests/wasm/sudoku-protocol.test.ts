@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { FORMATS, GRADES, SYMMETRIES, TECHNIQUES } from "../../web/games/sudoku/names.ts";
+import * as protocol from "../../web/games/sudoku/protocol.ts";
+import { checkedEngine } from "./protocol.ts";
+
+const setup = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const unsolvable = `55${setup.slice(2)}`;
+const ambiguous = ".".repeat(81);
+
+test("Sudoku's replies are what its TypeScript types say", async () => {
+  const { call, playThrough, expectEveryCallChecked } = await checkedEngine("sudoku", protocol);
+  const kindOf = (name: string, setup: string, ...moves: string[]) =>
+    call(name, { setup, moves }).kind;
+
+  const { move } = call("sudoku.solve", { setup, moves: [] });
+  expect(playThrough(setup, ["r1c3^1", "r1c3~2", "r1c3#4", "r1c4=5", move]).status).toBe("won");
+  expect(kindOf("sudoku.solve", setup, move)).toBe("solved");
+  expect(kindOf("sudoku.solve", setup, "r1c3=1")).toBe("wrong_entries");
+  expect(kindOf("sudoku.solve", unsolvable)).toBe("no_solution");
+
+  expect(kindOf("sudoku.hint", setup)).toBe("step");
+  expect(kindOf("sudoku.hint", setup, "r1c3=1")).toBe("wrong_entry");
+  expect(kindOf("sudoku.hint", setup, "r1c3~1")).toBe("wrong_note");
+  expect(kindOf("sudoku.hint", ambiguous)).toBe("several_solutions");
+
+  for (const puzzle of [setup, unsolvable, ambiguous]) {
+    expect(call("sudoku.check", { setup: puzzle }).status).toBe(
+      call("sudoku.rate", { puzzle }).solutions,
+    );
+  }
+  for (const [seed, grade] of GRADES.entries()) {
+    const symmetry = SYMMETRIES[seed % SYMMETRIES.length];
+    expect(call("sudoku.generate", { grade, symmetry, seed }).grade).toBe(grade);
+  }
+  expect(call("sudoku.generate", { grade: "master", seed: 1, attempts: 0 }).puzzle).toBeNull();
+
+  for (const format of FORMATS) {
+    const { text } = call("sudoku.write", { format, games: [{ setup, moves: [] }] });
+    expect(call("sudoku.read", { bytes: btoa(text) }).puzzles).toHaveLength(1);
+  }
+  expect(call("sudoku.read", { bytes: btoa(setup.slice(1)) }).errors).toHaveLength(1);
+
+  const game = { setup, moves: ["r1c3=1", "notes", "r1c4-6", "r9c7=1"], times: [1, 2, 3, 90_000] };
+  expect(call("sudoku.review", game).marks).toMatchObject([
+    { kind: "wrong_entry" },
+    { kind: "wrong_note" },
+    { kind: "pause" },
+  ]);
+  expect(call("sudoku.explain", { puzzle: setup }).steps).toHaveLength(51);
+  expect(call("sudoku.example", { technique: "aic", seed: 1, attempts: 0 }).step.technique).toBe(
+    "aic",
+  );
+  expect(call("sudoku.geometry", {}).peers[0]).toHaveLength(20);
+  expect(call("sudoku.techniques", {}).techniques).toHaveLength(TECHNIQUES.length - 1);
+  expectEveryCallChecked();
+});
