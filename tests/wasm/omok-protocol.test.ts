@@ -4,10 +4,31 @@ import { checkedEngine } from "./protocol.ts";
 
 test("Omok's replies are what its TypeScript types say", async () => {
   const { call, playThrough, expectEveryCallChecked } = await checkedEngine("omok", protocol);
-  const setup = "15 renju";
-  const { moves } = call("omok.parse_moves", { setup, text: "g8a1h8c1i9e1i10g1" });
+  const position = call("omok.parse_moves", { setup: "15 renju", text: "g8a1h8c1i9e1i10g1" });
+  const lost = { ...position, moves: [...position.moves, "i8"] };
 
-  expect(call("omok.foul", { setup, moves, point: "i8" }).foul).toBe("double-three");
-  expect(playThrough(setup, [...moves, "i8"]).summary.result).toBe("white");
+  expect(call("omok.foul", { ...position, point: "i8" }).foul).toBe("double-three");
+  expect(playThrough(lost.setup, lost.moves).summary.result).toBe("white");
+  expect(playThrough("15 standard swap2", ["h8", "h9", "c3"]).summary.phase).toBe("first-choice");
+
+  const { text } = call("omok.write", { ...position, format: "sgf", players: ["a", "b"] });
+  expect(call("omok.read", { text: `${text}(;B[hh];W[hh])` }).games).toMatchObject([
+    { moves: position.moves },
+    { error: { code: "omok.occupied" } },
+  ]);
+
+  call("omok.move", { ...position, level: 3, seed: 1 });
+  call("omok.hint", position);
+  call("omok.analyze", position);
+  expect(
+    call("omok.threats", { ...position, moves: [...position.moves, "f8"] }).threats,
+  ).not.toEqual([]);
+  let review = call("omok.review", lost);
+  while (!review.done) review = call("omok.review", lost);
+  expect(review.marks).not.toEqual([]);
+
+  const [{ setup }] = call("omok.puzzles", {}).puzzles;
+  const { move } = call("omok.hint", { setup, moves: [] });
+  expect(call("omok.puzzle_reply", { setup, moves: [move] }).verdict).toBe("wins");
   expectEveryCallChecked();
 });

@@ -75,14 +75,14 @@ export type GameDefinition<G extends GameTypes> = {
   /** Catalogs that the first screen needs besides the game's own. */
   catalogs?: string[];
 
-  /** A new game as the player's preferences have it. */
-  deal(engine: Engine<G>, signal: AbortSignal): Deal | Promise<Deal>;
+  /** A new game as the player's preferences have it. `after` is the game that it follows. */
+  deal(engine: Engine<G>, signal: AbortSignal, after?: Table<G>): Deal | Promise<Deal>;
   /** The game of the very first visit, if it is a special one. */
   firstDeal?: Deal;
   /** The game that a link's fragment names, if it is of this game's own kind. */
   fromLink?(fragment: URLSearchParams, engine: Engine<G>): Deal | undefined | Promise<Deal>;
   /** Such a fragment for the board without its history. */
-  toLink?(table: Table<G>): string;
+  toLink?(table: Table<G>): string | undefined;
   /** What Restart starts, where that is more than the same setup. */
   retry?(table: Table<G>): Deal;
 
@@ -96,7 +96,11 @@ export type GameDefinition<G extends GameTypes> = {
   timeDecimals?: number;
   levelName(level: string): string;
   /** Where the game has its own word for "New game" or "Try again". */
-  words?: { newGame?: Text; tryAgain?: Text; resultNewGame?: Text };
+  words?: {
+    newGame?: Text;
+    tryAgain?: Text;
+    resultNewGame?: (table: Table<G>) => string | undefined;
+  };
 
   Board: ComponentType<BoardProps<G>>;
   /** Beside the clock: the mine counter, whose turn it is. */

@@ -135,7 +135,7 @@ export class Session<G extends GameTypes> {
     const { signal } = this.#dealing;
     this.isDealing.value = true;
     try {
-      const dealt = await deal(this.engine, signal);
+      const dealt = await deal(this.engine, signal, this.table);
       signal.throwIfAborted();
       this.start(dealt);
       this.#disposable = this.#sitting.peek();

@@ -3,10 +3,16 @@ import { indexOf, type Pos, posOf } from "../../board/geometry.ts";
 import { type CellLook, Drawing, Grid } from "../../board/grid.tsx";
 import type { BoardProps } from "../../shell/definition.ts";
 import "./omok.css";
-import { clearTrial, foulLines, place, preview, tryOut } from "./placing.ts";
+import "./study.css";
+import { Drawings } from "./drawings.tsx";
+import { brush, editAt, isEditing } from "./editor.tsx";
+import { isComputersTurn } from "./modes.ts";
+import { useOpponent } from "./opponent.ts";
+import { clearTrial, place, preview, tryOut } from "./placing.ts";
 import { placeOf, pointAt } from "./points.ts";
 import { showsCoordinates, showsNumbers } from "./preferences.ts";
 import type { Cell, Omok } from "./protocol.ts";
+import { useThreatWarnings } from "./threats.ts";
 import { Wood } from "./wood.tsx";
 import { t } from "./words.ts";
 
@@ -22,18 +28,21 @@ function lookOf(size: number, cell: Cell, at: Pos): CellLook {
   };
 }
 
-export function Board({ session, table, live }: BoardProps<Omok>) {
+export function Board({ session, table, live, shown }: BoardProps<Omok>) {
   const frame = table.frame.value;
-  const { size, to_move, winning_line } = frame.summary;
-  const canPlay = live && frame.status === "playing";
+  const { size, to_move } = frame.summary;
+  const canPlay = session.isPlayersTurn;
   const middle = Math.floor(size / 2);
   const [cursor, setCursor] = useState(indexOf(frame, { col: middle, row: middle }));
   const look = useCallback((cell: Cell, at: Pos) => lookOf(size, cell, at), [size]);
   const isFinger = useRef(false);
   useLayoutEffect(clearTrial, [frame]);
+  useOpponent(session);
+  useThreatWarnings(session);
 
   const activate = (index: number, event: Event) => {
-    if (!live) return;
+    if (!live || isComputersTurn(table)) return;
+    if (isEditing(table)) return editAt(session, index);
     const point = pointAt(size, posOf(frame, index));
     const isTrial = canPlay && event.type === "click" && isFinger.current;
     if (isTrial && frame.cells[index]?.stone === null) tryOut(session, point);
@@ -44,7 +53,7 @@ export function Board({ session, table, live }: BoardProps<Omok>) {
   return (
     <div
       class="omok"
-      data-turn={canPlay ? to_move : undefined}
+      data-turn={isEditing(table) ? brush.value : (canPlay && to_move) || undefined}
       style={{ "--lines": size }}
       onPointerDown={({ pointerType }) => {
         isFinger.current = pointerType === "touch";
@@ -62,27 +71,10 @@ export function Board({ session, table, live }: BoardProps<Omok>) {
         underlay={<Wood size={size} coordinates={showsCoordinates.value} />}
         overlay={
           <Drawing size={frame}>
-            {preview.value && <Crosshair size={size} at={placeOf(size, preview.value)} />}
-            {foulLines.value.map((points) => (
-              <Stroke kind="foul" size={size} points={points} />
-            ))}
-            <Stroke kind="win" size={size} points={winning_line} />
+            <Drawings frame={frame} shown={shown} />
           </Drawing>
         }
       />
     </div>
   );
-}
-
-function Stroke({ kind, size, points }: { kind: string; size: number; points: string[] }) {
-  if (points.length === 0) return null;
-  const places = points.map((point) => placeOf(size, point));
-  const path = places.map(({ col, row }) => `${col + 0.5},${row + 0.5}`).join(" ");
-  return <polyline class={`omok-stroke omok-${kind}`} points={path} pathLength={1} />;
-}
-
-/** Shows the row and column of a previewed stone, which the finger itself hides. */
-function Crosshair({ size, at }: { size: number; at: Pos }) {
-  const lines = `M.5 ${at.row + 0.5}H${size - 0.5}M${at.col + 0.5} .5V${size - 0.5}`;
-  return <path class="omok-crosshair" d={lines} />;
 }

@@ -1,20 +1,32 @@
 import wasm from "@wasm/omok.wasm?url";
+import { FolderOpen, ScanSearch } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
-import { isTouchScreen } from "../../shell/theme.ts";
+import { analyzeThis } from "./analysis.tsx";
 import { Board } from "./board.tsx";
-import { Confirm, NewGame, Settings, Turn } from "./panels.tsx";
-import { RULES, rule, size } from "./preferences.ts";
+import { hint } from "./hint.ts";
+import {
+  hasComputerWon,
+  isComputersTurn,
+  levelName,
+  levelOf,
+  modeOf,
+  preferredDeal,
+} from "./modes.ts";
+import { NewGame } from "./new-game.tsx";
+import { Controls, PUZZLES, Settings, Tools, Turn } from "./panels.tsx";
 import type { Omok } from "./protocol.ts";
+import { nextPuzzle, puzzleNumber } from "./puzzles.tsx";
+import { RecordsSheet } from "./records.tsx";
+import { ReviewPanel, review } from "./review.tsx";
+import { tip } from "./tips.ts";
 import { t } from "./words.ts";
 
 export const game: GameDefinition<Omok> = {
   id: "omok",
   wasm,
 
-  deal() {
-    const setup = `${size.value} ${rule.value}`;
-    return { setup, level: setup };
-  },
+  deal: (engine, _signal, after) =>
+    after && modeOf(after).kind === "puzzle" ? nextPuzzle(after, engine) : preferredDeal(),
 
   fromLink(fragment, engine) {
     if (!["size", "rule", "moves"].some((name) => fragment.has(name))) return undefined;
@@ -22,32 +34,46 @@ export const game: GameDefinition<Omok> = {
       setup: `${fragment.get("size") ?? 15} ${fragment.get("rule") ?? "freestyle"}`,
       text: fragment.get("moves") ?? "",
     });
-    return { setup, level: setup, moves };
+    return { setup, level: levelOf("person", setup), moves };
   },
 
   toLink(table) {
     const { size, rule } = table.frame.value.summary;
-    return `size=${size}&rule=${rule}&moves=${table.position.moves.join("")}`;
+    const { setup, moves } = table.position;
+    // Swap2 and stones that were set up need the whole Record.
+    if (setup !== `${size} ${rule}`) return undefined;
+    return `size=${size}&rule=${rule}&moves=${moves.join("")}`;
   },
 
-  levelName(level) {
-    const [size, ruleName] = level.split(" ");
-    const rule = RULES.find((known) => known === ruleName);
-    if (rule === undefined) return t("omok.board");
-    if (rule === "freestyle") return t("omok.level", { size });
-    return t("omok.level.rule", { size, rule: t(`omok.rule.${rule}`) });
+  isPlayersTurn: (table) => !isComputersTurn(table),
+  standing: (table) => (hasComputerWon(table) ? "lost" : table.frame.value.status),
+  measures: (table, engine): Record<string, number> =>
+    modeOf(table).kind === "puzzle" ? { puzzle: puzzleNumber(table, engine) } : {},
+  levelName,
+  words: {
+    tryAgain: () => t("omok.playAgain"),
+    resultNewGame: (table) => (modeOf(table).kind === "puzzle" ? t("omok.puzzle.next") : undefined),
   },
 
-  words: { tryAgain: () => t("omok.playAgain") },
   Board,
   Status: Turn,
-  Controls: Confirm,
+  Tools,
+  Controls,
   NewGame,
   Settings,
+  ReplayExtra: ReviewPanel,
+  menu: [
+    PUZZLES,
+    { icon: ScanSearch, label: () => t("omok.analysis"), run: analyzeThis },
+    { icon: FolderOpen, label: () => t("omok.records"), Sheet: RecordsSheet },
+  ],
 
-  tip: () => t(isTouchScreen() ? "omok.tip.touch" : "omok.tip"),
+  tip,
+  hint,
+  review,
+
   help: () => ({
-    paragraphs: [t("omok.help.goal"), t("omok.help.touch")],
+    paragraphs: [t("omok.help.goal"), t("omok.help.shapes"), t("omok.help.touch")],
     keys: [
       { label: t("omok.keys.move"), value: "← ↑ → ↓" },
       { label: t("omok.keys.place"), value: "Enter, Space" },

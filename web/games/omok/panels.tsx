@@ -1,28 +1,79 @@
-import { useSignal } from "@preact/signals";
-import type { BoardProps, SessionProps, SheetProps } from "../../shell/definition.ts";
+import { Bot, Pencil, Puzzle } from "lucide";
+import type { BoardProps, SessionProps } from "../../shell/definition.ts";
 import { t as shell } from "../../shell/i18n.ts";
-import { Button } from "../../shell/ui/buttons.tsx";
-import { Choice, Switch } from "../../shell/ui/fields.tsx";
-import { place, preview } from "./placing.ts";
+import { Button, Tool } from "../../shell/ui/buttons.tsx";
+import { Switch } from "../../shell/ui/fields.tsx";
+import { Analysis } from "./analysis.tsx";
+import { Editor, isEditing, toggleEditing } from "./editor.tsx";
+import { isComputersTurn, modeOf } from "./modes.ts";
+import { NewGame } from "./new-game.tsx";
+import { place, playAloud, preview } from "./placing.ts";
+import type { Choice } from "./points.ts";
 import * as preferences from "./preferences.ts";
-import type { Omok } from "./protocol.ts";
+import type { Omok, Summary } from "./protocol.ts";
+import { PuzzlesSheet } from "./puzzles.tsx";
 import { t } from "./words.ts";
 
-export function Turn({ table }: BoardProps<Omok>) {
+export function Turn({ table, live }: BoardProps<Omok>) {
   const { to_move, result } = table.frame.value.summary;
+  const turn = live && isComputersTurn(table) ? "thinking" : to_move;
   return (
     <span class="chip omok-turn" data-marks={result === "open" ? to_move : result}>
       {result !== "draw" && <span class="omok-stone" />}
-      {result === "open" ? t(`omok.turn.${to_move}`) : t(`omok.result.${result}`)}
+      {result === "open" ? t(`omok.turn.${turn}`) : t(`omok.result.${result}`)}
     </span>
   );
 }
 
-export function Confirm({ session }: SessionProps<Omok>) {
+export const PUZZLES = { icon: Puzzle, label: () => t("omok.puzzles"), Sheet: PuzzlesSheet };
+
+export function Tools({ session }: SessionProps<Omok>) {
+  const { table, sheet } = session;
+  if (modeOf(table).kind === "analysis") {
+    const toggle = () => toggleEditing(session);
+    return (
+      <Tool icon={Pencil} label={t("omok.editor")} pressed={isEditing(table)} onClick={toggle} />
+    );
+  }
+  const chooseComputer = () => {
+    preferences.opponent.value = "computer";
+    sheet.value = { label: () => shell("action.newGame"), Sheet: NewGame };
+  };
+  return <Tool icon={Bot} label={t("omok.opponent.computer")} onClick={chooseComputer} />;
+}
+
+const CHOICES: Partial<Record<Summary["phase"], Choice[]>> = {
+  "first-choice": ["black", "white", "place2"],
+  "last-choice": ["black", "white"],
+};
+
+export function Controls({ session }: SessionProps<Omok>) {
+  const { table } = session;
+  const choices = CHOICES[table.frame.value.summary.phase];
+  if (choices && session.isPlayersTurn) {
+    return (
+      <div class="actions omok-choices">
+        {choices.map((choice) => (
+          <Button primary onClick={() => playAloud(session, choice)}>
+            {t(`omok.choice.${choice}`)}
+          </Button>
+        ))}
+      </div>
+    );
+  }
+  if (isEditing(table)) return <Editor session={session} />;
+  return modeOf(table).kind === "analysis" ? (
+    <Analysis session={session} />
+  ) : (
+    <Confirm session={session} />
+  );
+}
+
+function Confirm({ session }: SessionProps<Omok>) {
   const point = preview.value;
   return (
     <Button
-      primary
+      primary={point !== undefined}
       class="omok-confirm"
       disabled={point === undefined}
       onClick={() => point && place(session, point)}
@@ -32,42 +83,16 @@ export function Confirm({ session }: SessionProps<Omok>) {
   );
 }
 
-export function NewGame({ session, close }: SheetProps<Omok>) {
-  const size = useSignal(preferences.size.value);
-  const rule = useSignal(preferences.rule.value);
-  const start = () => {
-    preferences.size.value = size.value;
-    preferences.rule.value = rule.value;
-    close();
-    void session.newGame();
-  };
-  return (
-    <>
-      <Choice
-        label={t("omok.size")}
-        value={size}
-        options={preferences.SIZES}
-        nameOf={(lines) => t("omok.level", { size: lines })}
-      />
-      <Choice
-        label={t("omok.rule")}
-        value={rule}
-        options={preferences.RULES}
-        nameOf={(name) => t(`omok.rule.${name}`)}
-        noteOf={(name) => t(`omok.rule.${name}.about`)}
-      />
-      <Button primary onClick={start}>
-        {shell("action.start")}
-      </Button>
-    </>
-  );
-}
-
 export function Settings() {
   return (
     <>
       <Switch label={t("omok.settings.numbers")} value={preferences.showsNumbers} />
       <Switch label={t("omok.settings.coordinates")} value={preferences.showsCoordinates} />
+      <Switch
+        label={t("omok.settings.threats")}
+        note={t("omok.settings.threats.about")}
+        value={preferences.warnsOfThreats}
+      />
     </>
   );
 }

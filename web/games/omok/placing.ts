@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { announce, remark } from "../../shell/notices.ts";
 import type { Session } from "../../shell/session.ts";
+import { isChoice } from "./points.ts";
 import type { Omok } from "./protocol.ts";
 import { t } from "./words.ts";
 
@@ -25,11 +26,17 @@ function explainFoul(session: Session<Omok>, point: string): boolean {
   return foul !== null;
 }
 
-export function place(session: Session<Omok>, point: string): void {
+/** Plays a move of either side, and tells a screen reader of it. */
+export function playAloud(session: Session<Omok>, move: string): void {
   const { to_move } = session.table.frame.value.summary;
+  if (!session.play(move)) return;
+  if (isChoice(move)) remark.value = () => t(`omok.chose.${move}`);
+  else announce(t(`omok.played.${to_move}`, { point: move }));
+}
+
+export function place(session: Session<Omok>, point: string): void {
   clearTrial();
-  if (session.canPlay && explainFoul(session, point)) return;
-  if (session.play(point)) announce(t(`omok.played.${to_move}`, { point }));
+  if (!session.canPlay || !explainFoul(session, point)) playAloud(session, point);
 }
 
 export function tryOut(session: Session<Omok>, point: string): void {

@@ -11,3 +11,9 @@ export const placeOf = (size: number, point: string): Pos => ({
   col: point.charCodeAt(0) - A,
   row: size - Number(point.slice(1)),
 });
+
+/** The moves of Swap2 that place no stone. */
+const CHOICES = ["black", "white", "place2"] as const;
+export type Choice = (typeof CHOICES)[number];
+
+export const isChoice = (move: string): move is Choice => CHOICES.some((choice) => choice === move);

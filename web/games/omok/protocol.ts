@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Calls, Position } from "../../engine/protocol.ts";
+import { type Calls, ErrorData, type Position } from "../../engine/protocol.ts";
 
 const Color = v.picklist(["black", "white"]);
 export type Color = v.InferOutput<typeof Color>;
@@ -34,19 +34,144 @@ export const Summary = v.strictObject({
 });
 export type Summary = v.InferOutput<typeof Summary>;
 
+const Lines = v.array(Points);
+const count = v.nullable(v.number());
+
+const Reason = v.picklist([
+  "five",
+  "block-four",
+  "open-four",
+  "double-four",
+  "four-three",
+  "double-three",
+  "win-by-fours",
+  "win-by-threats",
+  "foul-trap",
+  "block-three",
+  "block-fork",
+  "stop-fours",
+  "four",
+  "open-three",
+  "build",
+  "block-two",
+  "develop",
+  "swap2",
+]);
+
+const Threat = v.strictObject({
+  color: Color,
+  kind: v.picklist(["four", "three", "fork"]),
+  stones: Points,
+  points: Points,
+});
+export type Threat = v.InferOutput<typeof Threat>;
+
+/** `chance` is Black's to win. `win_in` is for the side to move, and negative if it loses. */
+const Variation = v.strictObject({
+  move: v.string(),
+  score: v.number(),
+  chance: v.number(),
+  win_in: count,
+  line: Points,
+});
+export type Variation = v.InferOutput<typeof Variation>;
+
+const FileGame = v.strictObject({
+  setup: v.string(),
+  moves: Points,
+  players: v.array(v.string()),
+  comments: v.array(v.string()),
+  garbled: v.boolean(),
+});
+export type FileGame = v.InferOutput<typeof FileGame>;
+
 export const replies = {
   "omok.parse_moves": v.strictObject({ setup: v.string(), moves: Points }),
-  "omok.foul": v.strictObject({ foul: v.nullable(Foul), lines: v.array(Points) }),
+  "omok.foul": v.strictObject({ foul: v.nullable(Foul), lines: Lines }),
+  "omok.read": v.strictObject({
+    games: v.array(v.union([FileGame, v.strictObject({ error: ErrorData })])),
+  }),
+  "omok.write": v.strictObject({ text: v.string() }),
+  "omok.move": v.strictObject({ done: v.boolean(), move: v.string() }),
+  "omok.hint": v.strictObject({
+    done: v.boolean(),
+    move: v.string(),
+    area: Points,
+    reason: Reason,
+    count,
+    lines: Lines,
+    sequence: Points,
+  }),
+  "omok.threats": v.strictObject({ threats: v.array(Threat) }),
+  "omok.analyze": v.strictObject({
+    done: v.boolean(),
+    depth: v.number(),
+    nodes: v.number(),
+    lines: v.array(Variation),
+  }),
+  "omok.review": v.strictObject({
+    done: v.boolean(),
+    progress: v.number(),
+    positions: v.array(
+      v.nullable(
+        v.strictObject({ chance: v.number(), best: v.nullable(v.string()), win_in: count }),
+      ),
+    ),
+    marks: v.array(
+      v.strictObject({
+        move: v.number(),
+        kind: v.picklist(["losing", "missed-win", "mistake"]),
+        better: v.string(),
+        line: Points,
+      }),
+    ),
+  }),
+  "omok.puzzles": v.strictObject({
+    puzzles: v.array(
+      v.strictObject({
+        setup: v.string(),
+        moves: v.number(),
+        kind: v.picklist(["fours", "threats"]),
+      }),
+    ),
+  }),
+  "omok.puzzle_reply": v.strictObject({
+    verdict: v.picklist(["solved", "wins", "fails"]),
+    reply: v.nullable(v.string()),
+    moves_left: count,
+  }),
 };
+
+export type FileFormat = "sgf" | "psq" | "moves";
 
 type Params = {
   "omok.parse_moves": { setup: string; text: string };
   "omok.foul": Position & { point: string };
+  "omok.read": { bytes: string } | { text: string };
+  "omok.write": Position & { format: FileFormat; players: string[] };
+  "omok.move": Position & { level: number; seed: number };
+  "omok.hint": Position;
+  "omok.threats": Position;
+  "omok.analyze": Position;
+  "omok.review": Position;
+  "omok.puzzles": Record<string, never>;
+  "omok.puzzle_reply": Position;
+};
+
+/** What a hint or a review mark draws. */
+export type Overlay = {
+  area?: string[];
+  move: string;
+  lines?: string[][];
+  /** Numbered stones in alternating colors. */
+  sequence: string[];
+  /** Whether the sequence starts with the side that is not to move. */
+  isOpponents?: boolean;
 };
 
 export type Omok = {
   cell: Cell;
   summary: Summary;
   calls: Calls<Params, typeof replies>;
-  overlay: never;
+  overlay: Overlay;
 };

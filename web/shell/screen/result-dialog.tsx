@@ -53,7 +53,7 @@ export function ResultDialog<G extends GameTypes>({ session }: SessionProps<G>) 
           {words?.tryAgain?.() ?? t("action.tryAgain")}
         </Button>
         <Button primary onClick={() => void session.newGame()}>
-          {words?.resultNewGame?.() ?? t("action.newGame")}
+          {words?.resultNewGame?.(table) ?? t("action.newGame")}
         </Button>
       </div>
     </dialog>

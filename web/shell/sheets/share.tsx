@@ -11,13 +11,14 @@ export function ShareSheet<G extends GameTypes>({ session }: SheetProps<G>) {
   const { game, table } = session;
   const record = table.record.value;
   const packed = useAsync(() => packRecord(record), [record]);
+  const board = game.toLink?.(table);
   const save = () =>
     download(`quadrille-${game.id}.json`, `${JSON.stringify(record)}\n`, "application/json");
   return (
     <>
       <p class="quiet">{t("share.note")}</p>
       <CopyField label={t("share.game")} text={packed ? linkTo(`record=${packed}`) : ""} />
-      {game.toLink && <CopyField label={t("share.board")} text={linkTo(game.toLink(table))} />}
+      {board && <CopyField label={t("share.board")} text={linkTo(board)} />}
       <Button icon={Download} onClick={save}>
         {t("share.download")}
       </Button>

@@ -1,0 +1,133 @@
+// Opening and saving the files that other Omok programs use.
+
+import { useSignal } from "@preact/signals";
+import { Download, FolderOpen } from "lucide";
+import { toBase64 } from "../../engine/base64.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { Failure } from "../../engine/error.ts";
+import type { SheetProps } from "../../shell/definition.ts";
+import { download, readFile } from "../../shell/files.ts";
+import { Button, FileButton } from "../../shell/ui/buttons.tsx";
+import { FormError } from "../../shell/ui/fields.tsx";
+import { levelOf, modeOf } from "./modes.ts";
+import type { FileFormat, FileGame, Omok } from "./protocol.ts";
+import { t } from "./words.ts";
+
+type Found = Omok["calls"]["omok.read"]["reply"]["games"];
+
+const MOST_LISTED = 200;
+const EXTENSIONS: Record<FileFormat, string> = { sgf: "sgf", psq: "psq", moves: "txt" };
+
+/** The engine names the code page that a file declares, and the browser knows how to read it. */
+async function readGames(engine: Engine<Omok>, bytes: Uint8Array): Promise<Found> {
+  const { games } = await engine.ask("omok.read", { bytes: toBase64(bytes) });
+  const undecoded = games.find(
+    (game) => "error" in game && game.error.code === "omok.needs_decoding",
+  );
+  if (undecoded === undefined || !("error" in undecoded)) return games;
+  let text: string;
+  try {
+    text = new TextDecoder(String(undecoded.error.details.charset)).decode(bytes);
+  } catch {
+    return games;
+  }
+  return (await engine.ask("omok.read", { text })).games;
+}
+
+const titleOf = ({ players, moves, garbled }: FileGame): string =>
+  [
+    garbled ? "" : players.filter(Boolean).join(" – "),
+    t("omok.records.moves", { count: moves.length }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+
+export function RecordsSheet({ session, close }: SheetProps<Omok>) {
+  const { engine, table } = session;
+  const text = useSignal("");
+  const found = useSignal<Found>([]);
+  const failure = useSignal<unknown>(undefined);
+
+  const open = ({ setup, moves, players, garbled }: FileGame) => {
+    close();
+    session.start({
+      setup,
+      moves,
+      players: garbled ? [] : players,
+      level: levelOf("person", setup),
+      assisted: true,
+    });
+  };
+  const attempt = async (action: () => Promise<void> | void) => {
+    failure.value = undefined;
+    found.value = [];
+    try {
+      await action();
+    } catch (thrown) {
+      failure.value = thrown;
+    }
+  };
+  const offer = (games: Found) => {
+    const [first] = games;
+    if (first === undefined) throw Failure.of("omok.no_game");
+    if (games.length === 1 && !("error" in first)) open(first);
+    else found.value = games.slice(0, MOST_LISTED);
+  };
+  const save = (format: FileFormat) => {
+    const players = modeOf(table).kind === "person" ? table.record.value.players : [];
+    const written = engine.call("omok.write", { ...table.position, format, players });
+    download(`omok.${EXTENSIONS[format]}`, written.text);
+  };
+
+  return (
+    <>
+      <label class="field">
+        <span>{t("omok.records.paste")}</span>
+        <textarea
+          rows={2}
+          placeholder="h8 i9 h9"
+          spellcheck={false}
+          onInput={(event) => {
+            text.value = event.currentTarget.value;
+          }}
+        />
+      </label>
+      <div class="actions">
+        <FileButton
+          icon={FolderOpen}
+          onFile={(file) =>
+            attempt(async () => offer(await readGames(engine, await readFile(file))))
+          }
+        >
+          {t("omok.records.file")}
+        </FileButton>
+        <Button
+          primary
+          onClick={() =>
+            attempt(async () => offer((await engine.ask("omok.read", { text: text.value })).games))
+          }
+        >
+          {t("omok.records.open")}
+        </Button>
+      </div>
+      <FormError thrown={failure.value} />
+      {found.value.map((game) =>
+        "error" in game ? (
+          <FormError thrown={new Failure(game.error)} />
+        ) : (
+          <Button onClick={() => open(game)}>{titleOf(game)}</Button>
+        ),
+      )}
+      <section>
+        <h3>{t("omok.records.save")}</h3>
+        <div class="actions">
+          {(["sgf", "psq", "moves"] as const).map((format) => (
+            <Button icon={Download} onClick={() => attempt(() => save(format))}>
+              {t(`omok.format.${format}`)}
+            </Button>
+          ))}
+        </div>
+      </section>
+    </>
+  );
+}
