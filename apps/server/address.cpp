@@ -52,4 +52,11 @@ std::vector<std::string> urls_of(const Endpoint& listening) {
   return urls;
 }
 
+std::string subscriber_of(const std::string& address) {
+  in6_addr parsed{};
+  if (inet_pton(AF_INET6, address.c_str(), &parsed) != 1 || IN6_IS_ADDR_V4MAPPED(&parsed))
+    return address;
+  return {std::begin(parsed.s6_addr), std::begin(parsed.s6_addr) + 8};
+}
+
 }  // namespace quadrille::server

@@ -7,6 +7,8 @@
 
 #include "server/address.h"
 #include "server/http/router.h"
+#include "server/metrics.h"
+#include "server/rooms/rooms.h"
 #include "server/site/site.h"
 
 namespace quadrille::server {
@@ -38,8 +40,20 @@ Limits fit_to_system(Limits limits) {
   return limits;
 }
 
-void report_health(const Request& /*request*/, const Reply& reply) {
-  reply(uncached(Status::kOk, "application/json", R"({"status":"ok"})"));
+Limits limits_of(const Settings& settings) {
+  Limits limits = fit_to_system(settings.limits);
+  limits.proxies = settings.access.trusted_proxies;
+  if (settings.access.requests_a_second == 0) limits.connections_an_address = 0;
+  return limits;
+}
+
+void report_health(Database& database, const Reply& reply) {
+  database.run([](Store& store) -> Result<bool> { return store.state_of("").has_value(); },
+               [reply](const Result<bool>& asked) {
+                 reply(asked ? uncached(Status::kOk, "application/json", R"({"status":"ok"})")
+                             : error_response(Status::kUnavailable, asked.error().code,
+                                              asked.error().message));
+               });
 }
 
 }  // namespace
@@ -55,20 +69,32 @@ Result<void> serve(const Settings& settings, const Announce& announce) {
   std::signal(SIGPIPE, SIG_IGN);  // The server outlives whoever reads its log.
 
   const Log log(settings.log_level);
-  const Limits limits = fit_to_system(settings.limits);
+  const Limits limits = limits_of(settings);
   EventLoop loop(limits, log);
-  Site site(settings.site);
-  Router router([&](const Request& request, const Reply& reply) { reply(site.answer(request)); });
-  router.add("GET", "/healthz", report_health);
-
   const auto listening = listen(loop, settings);
   if (!listening) return pass_on(listening);
+
+  Site site(settings.site);
+  Database database(settings.database, loop, log);
+  Rooms rooms(loop, database, settings.room_lifetime);
+  Metrics metrics(rooms, database);
+  Router router([&](const Request& request, const Reply& reply) {
+    reply(request.path.starts_with("/api/")
+              ? error_response(Status::kNotFound, "http.no_route", "there is no such route")
+              : site.answer(request));
+  });
+  router.add("GET", "/healthz",
+             [&](const Request&, const Reply& reply) { report_health(database, reply); });
+  router.add("GET", "/metrics",
+             [&](const Request&, const Reply& reply) { reply(metrics.report()); });
+  rooms.add_routes(router);
+
   log.info("listening", {{"address", listening->address},
                          {"port", listening->port},
                          {"site", settings.site.native()},
                          {"max_connections", limits.connections}});
   announce(urls_of(*listening));
-  loop.run(std::move(router));
+  loop.run(metrics.measure(Gate(settings.access, std::move(router))));
   return {};
 }
 

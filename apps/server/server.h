@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "server/http/event_loop.h"
+#include "server/http/gate.h"
 #include "server/log.h"
 
 namespace quadrille::server {
@@ -16,7 +17,10 @@ struct Settings {
   std::string host;
   std::optional<int> port;  // Without one: 8080, or the next that is free.
   std::filesystem::path site;
+  std::string database;  // A SQLite file or a PostgreSQL URL.
+  std::chrono::seconds room_lifetime = std::chrono::days(30);
   Limits limits;
+  Access access;
   Log::Level log_level = Log::Level::kWarning;
 };
 

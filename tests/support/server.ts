@@ -22,7 +22,8 @@ export function startServer(site: string, ...args: string[]): Promise<Server> {
 /** Runs `quadrille serve` with exactly these arguments, until it prints its address. */
 export async function launchServer(args: string[], launch: Launch = {}): Promise<Server> {
   const child = spawn(launch.executable ?? program("quadrille"), ["serve", ...args], {
-    env: launch.env ?? {}, // The developer's own QUADRILLE_* settings stay out.
+    // The developer's own settings and rooms stay out.
+    env: { QUADRILLE_DB: ":memory:", ...launch.env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   const abandon = () => child.kill("SIGKILL");

@@ -1,5 +1,8 @@
 #include "server/http/event_loop.h"
 
+#include <netinet/tcp.h>
+
+#include <algorithm>
 #include <array>
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
@@ -13,9 +16,11 @@
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <csignal>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "core/text.h"
+#include "server/address.h"
 #include "server/http/wire.h"
 
 namespace quadrille::server {
@@ -82,6 +87,8 @@ class Connection final : public Stream, public std::enable_shared_from_this<Conn
     peer_ = socket_.remote_endpoint(gone).address().to_string();
     socket_.set_option(tcp::no_delay(true), gone);
   }
+
+  [[nodiscard]] const std::string& peer() const { return peer_; }
 
   awaitable<void> serve() {
     while (!closing_) co_await answer_next();
@@ -223,6 +230,9 @@ class Connection final : public Stream, public std::enable_shared_from_this<Conn
     socket_.async_wait(tcp::socket::wait_read, [self = shared_from_this()](error_code failure) {
       if (!failure) self->drop();
     });
+    // A phone that has gone to sleep says no goodbye, but it stops acknowledging the heartbeat.
+    const auto silence = static_cast<unsigned>(service_.limits.patience / 1ms);
+    setsockopt(socket_.native_handle(), IPPROTO_TCP, TCP_USER_TIMEOUT, &silence, sizeof silence);
     input_.shrink_to_fit();
     response.open_stream(shared_from_this());
     while (socket_.is_open() && !(closing_ && backlog_.empty())) {
@@ -340,15 +350,23 @@ class EventLoop::Listener {
     const auto vacancies = service_.limits.connections - std::ssize(connections_);
     if (vacancies <= -kPoliteRefusals) return;
     const auto connection = std::make_shared<Connection>(std::move(socket), service_);
+    const Limits& limits = service_.limits;
+    const std::string subscriber = subscriber_of(connection->peer());
+    const bool is_greedy = ++connections_of_[subscriber] > limits.connections_an_address &&
+                           limits.connections_an_address != 0 &&
+                           !std::ranges::contains(limits.proxies, connection->peer());
     connections_.insert(connection);
-    const auto forget = [this, connection] {
+    const auto forget = [this, connection, subscriber] {
       connection->drop();
       connections_.erase(connection);
+      if (--connections_of_[subscriber] == 0) connections_of_.erase(subscriber);
       stop_if_drained();
     };
-    if (vacancies > 0) return spawn(connection->serve(), forget);
+    if (vacancies > 0 && !is_greedy) return spawn(connection->serve(), forget);
 
-    const auto cause = concat("at most ", service_.limits.connections, " connections are served");
+    const auto cause =
+        is_greedy ? concat("one address may hold ", limits.connections_an_address, " connections")
+                  : concat("at most ", limits.connections, " connections are served");
     warn_of_overload(cause);
     spawn(connection->refuse(error_response(Status::kUnavailable, "http.busy", cause)), forget);
   }
@@ -380,6 +398,7 @@ class EventLoop::Listener {
   tcp::acceptor acceptor_{io_};
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
   std::unordered_set<std::shared_ptr<Connection>> connections_;
+  std::unordered_map<std::string, int> connections_of_;
   Clock::time_point next_warning_;
 };
 

@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "core/error.h"
 #include "server/http/message.h"
@@ -15,6 +16,8 @@ namespace quadrille::server {
 
 struct Limits {
   int connections = 20'000;
+  int connections_an_address = 2'000;  // 0 for no limit.
+  std::vector<std::string> proxies;    // These speak for many, so that limit spares them.
   // For a whole request to arrive, for a client to take more of its answer, and between requests.
   std::chrono::seconds patience{30};
   std::uint32_t header_bytes = 16 << 10;
