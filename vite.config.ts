@@ -14,6 +14,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   cacheDir: here("build/cache/vite"),
+  envPrefix: "QUADRILLE_SERVER_URL",
   resolve: { alias: { "@wasm": here("build/wasm") } },
   server: { fs: { allow: [here(".")] } },
   plugins: [

@@ -26,7 +26,7 @@ export class Coach<G extends GameTypes> {
 
   /** Starts a hint from `source`, for a game with more than one kind. */
   async ask(source = this.#session.game.hint): Promise<void> {
-    if (source === undefined || !this.#session.isPlayersTurn) return;
+    if (source === undefined || this.#session.refusesHelp() || !this.#session.isPlayersTurn) return;
     this.dismiss();
     this.#asking = new AbortController();
     const { signal } = this.#asking;

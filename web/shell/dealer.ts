@@ -1,7 +1,7 @@
 import type { Engine } from "../engine/engine.ts";
 import { Failure } from "../engine/error.ts";
 import type { Deal, GameDefinition, GameTypes } from "./definition.ts";
-import { unpackRecord } from "./links.ts";
+import { showFragment, unpackRecord } from "./links.ts";
 import { warn } from "./notices.ts";
 import { Sitting } from "./sitting.ts";
 import { bookmarkedGame, hasVisited } from "./storage/bookmark.ts";
@@ -39,7 +39,7 @@ export class Dealer<G extends GameTypes> {
   }
 
   fromDeal(deal: Deal): Sitting<G> {
-    return this.#asNewGame(this.recordOf(deal));
+    return this.#asNewGame(this.recordOf(deal), deal.id);
   }
 
   async fromSave(id: string): Promise<Sitting<G> | undefined> {
@@ -68,18 +68,19 @@ export class Dealer<G extends GameTypes> {
       if (packed !== null) return this.#asNewGame(await unpackRecord(packed));
       const deal = await this.game.fromLink?.(fragment, this.engine);
       if (deal === undefined) throw Failure.of("link.unknown");
-      return this.fromDeal(deal);
+      const isKnown = deal.id !== undefined && (await loadGame(deal.id));
+      return isKnown && deal.id ? await this.fromSave(deal.id) : this.fromDeal(deal);
     } catch (thrown) {
       warn(thrown, "link");
       return undefined;
     } finally {
-      history.replaceState(null, "", location.pathname + location.search);
+      showFragment(undefined);
     }
   }
 
-  #asNewGame(record: unknown): Sitting<G> {
+  #asNewGame(record: unknown, id = randomId()): Sitting<G> {
     const sitting = new Sitting(this.game, this.engine, record);
-    sitting.table.note({ id: randomId() });
+    sitting.table.note({ id });
     sitting.saveChange();
     return sitting;
   }

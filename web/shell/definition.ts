@@ -14,9 +14,9 @@ import type { Table } from "./table.ts";
 /** A game's Protocol, and what its board is given to draw a hint or a review mark. */
 export type GameTypes = Protocol & { overlay: unknown };
 
-/** A game to start. */
+/** A game to start. Only a game that a server keeps has an `id` of its own choosing. */
 export type Deal = Pick<GameRecord, "setup"> &
-  Partial<Pick<GameRecord, "level" | "players" | "moves" | "times" | "assisted">>;
+  Partial<Pick<GameRecord, "id" | "level" | "players" | "moves" | "times" | "assisted">>;
 
 export type Hint<G extends GameTypes> = {
   where: Text;
@@ -83,6 +83,13 @@ export type GameDefinition<G extends GameTypes> = {
   fromLink?(fragment: URLSearchParams, engine: Engine<G>): Deal | undefined | Promise<Deal>;
   /** Such a fragment for the board without its history. */
   toLink?(table: Table<G>): string | undefined;
+  /**
+   * For the id of a game that a server keeps, the fragment that leads to it. The shell then only
+   * mirrors the game, and offers no undo, restart, pause or help in it.
+   */
+  remoteFragment?(id: string): string | undefined;
+  /** Called once, for what lives as long as the page. */
+  attach?(session: Session<G>): void;
   /** What Restart starts, where that is more than the same setup. */
   retry?(table: Table<G>): Deal;
 

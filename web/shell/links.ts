@@ -9,6 +9,11 @@ const LIMIT_MIB = 16;
 /** This page's address with `fragment`, which never reaches a server. */
 export const linkTo = (fragment: string): string => `${location.href.split("#")[0]}#${fragment}`;
 
+export function showFragment(fragment: string | undefined): void {
+  const page = location.pathname + location.search;
+  history.replaceState(null, "", fragment === undefined ? page : `${page}#${fragment}`);
+}
+
 export async function packRecord(record: GameRecord): Promise<string> {
   const json = new Blob([JSON.stringify({ ...record, id: undefined })]);
   const deflated = json.stream().pipeThrough(new CompressionStream("deflate-raw"));

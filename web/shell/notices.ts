@@ -10,6 +10,9 @@ export const warning = signal<Text | undefined>(undefined);
 /** A passing word under the board, such as why a move was refused. */
 export const remark = signal<Text | undefined>(undefined);
 
+/** Stands before the title of the tab, to call a player who is looking elsewhere. */
+export const titleMark = signal("");
+
 /** For screen readers alone. An object, so that the same words can be said twice. */
 export const announcement = signal({ text: "" });
 

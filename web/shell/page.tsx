@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
 import { causeOf, Failure } from "../engine/error.ts";
 import { describeFailure, languagePreference, loadCatalogs, t } from "./i18n.ts";
-import { type Text, warn } from "./notices.ts";
+import { type Text, titleMark, warn } from "./notices.ts";
 import "./styles/index.css";
 import { followTheme } from "./theme.ts";
 import { Button } from "./ui/buttons.tsx";
@@ -28,7 +28,7 @@ export async function mountPage({ catalogs, title, prepare }: Page): Promise<voi
     return;
   }
   effect(() => {
-    document.title = title();
+    document.title = titleMark.value + title();
   });
   languagePreference.subscribe(() => void loadCatalogs().catch(warn));
   if (content.status === "fulfilled") return render(content.value, root);

@@ -4,7 +4,8 @@ import type { GameRecord, Status } from "../engine/protocol.ts";
 import { Coach } from "./coach.ts";
 import { Dealer } from "./dealer.ts";
 import type { Deal, GameDefinition, GameTypes, Mark, MenuItem } from "./definition.ts";
-import { describeFailure } from "./i18n.ts";
+import { describeFailure, t } from "./i18n.ts";
+import { showFragment } from "./links.ts";
 import { remark, warn } from "./notices.ts";
 import { Replay } from "./replay.ts";
 import type { Sitting } from "./sitting.ts";
@@ -42,6 +43,7 @@ export class Session<G extends GameTypes> {
     document.addEventListener("visibilitychange", () => void this.#onVisibility());
     addEventListener("pagehide", () => this.#sitting.peek().saveClock());
     addEventListener("hashchange", () => void this.#followLink());
+    this.game.attach?.(this);
   }
 
   static async begin<G extends GameTypes>(game: GameDefinition<G>, engine: Engine<G>) {
@@ -59,6 +61,11 @@ export class Session<G extends GameTypes> {
 
   get standing(): Status {
     return this.#sitting.value.standing;
+  }
+
+  /** Whether a server keeps the game, so that only it can change the moves. */
+  get isRemote(): boolean {
+    return this.#sitting.value.fragment !== undefined;
   }
 
   /** Whether the board is in view and is the player's own. */
@@ -110,11 +117,18 @@ export class Session<G extends GameTypes> {
     this.#step(1);
   }
 
-  amend(changes: Partial<Pick<GameRecord, "setup" | "level" | "players" | "ending">>): void {
+  amend(changes: Partial<GameRecord>): void {
     batch(() => {
       this.table.amend(changes);
       this.#changed();
     });
+  }
+
+  /** Says so, and gives true, if help must wait for the end of the game. */
+  refusesHelp(): boolean {
+    const refuses = this.isRemote && this.standing === "playing";
+    if (refuses) remark.value = () => t("hint.off");
+    return refuses;
   }
 
   markAssisted(): void {
@@ -157,6 +171,7 @@ export class Session<G extends GameTypes> {
 
   /** Opens the replay viewer on the moves so far, with the game's review of them. */
   review(): void {
+    if (this.refusesHelp()) return;
     const { times, cursor, ...rest } = this.table.record.peek();
     const record = { ...rest, ...this.table.position, times: times.slice(0, cursor), cursor };
     const replay = this.#openReplay({ ...record, cursor: 0 });
@@ -183,7 +198,7 @@ export class Session<G extends GameTypes> {
     const { table } = this;
     const next = () => table.record.peek().cursor + direction;
     const canStep = () => next() >= 0 && next() <= table.record.peek().moves.length;
-    if (!this.isLive || !canStep()) return;
+    if (!this.isLive || this.isRemote || !canStep()) return;
     batch(() => {
       // A loss has shown what was hidden.
       if (this.standing === "lost") table.note({ assisted: true });
@@ -217,7 +232,9 @@ export class Session<G extends GameTypes> {
   }
 
   #seated(): void {
-    setBookmark(this.game.id, this.#sitting.peek().id);
+    const { id, fragment } = this.#sitting.peek();
+    setBookmark(this.game.id, id);
+    showFragment(fragment);
     this.#leavePosition();
   }
 
@@ -252,5 +269,6 @@ export class Session<G extends GameTypes> {
   async #followLink(): Promise<void> {
     const sitting = await this.#dealer.fromLink();
     if (sitting) this.#sit(sitting);
+    else showFragment(this.#sitting.peek().fragment);
   }
 }

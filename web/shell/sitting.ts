@@ -32,6 +32,11 @@ export class Sitting<G extends GameTypes> {
     return this.table.record.peek().id;
   }
 
+  /** Only a game that a server keeps has one. */
+  get fragment(): string | undefined {
+    return this.#game.remoteFragment?.(this.id);
+  }
+
   get isUnderWay(): boolean {
     const { table } = this;
     const hasStarted = this.#game.hasStarted?.(table) ?? table.record.value.moves.length > 0;
@@ -53,6 +58,7 @@ export class Sitting<G extends GameTypes> {
 
   /** Whether another tab has played on in this game. */
   async isOutdated(): Promise<boolean> {
+    if (this.fragment !== undefined) return false;
     const stored = (await loadGame(this.id))?.entry?.revision;
     return stored !== undefined && !this.#autosave.knows(stored);
   }
@@ -68,13 +74,20 @@ export class Sitting<G extends GameTypes> {
     table.note({ elapsed: this.clock.elapsed });
     const status = this.standing;
     const measures = (status !== "playing" && this.#game.measures?.(table, this.#engine)) || {};
-    this.#autosave.save({ record: table.record.peek(), status, measures }).then(
-      (id) => this.#adopt(id),
-      (thrown: unknown) => {
-        if (!this.#hasWarned) warn(thrown);
-        this.#hasWarned = true;
-      },
-    );
+    this.#autosave
+      .save({
+        record: table.record.peek(),
+        status,
+        measures,
+        isMirror: this.fragment !== undefined,
+      })
+      .then(
+        (id) => this.#adopt(id),
+        (thrown: unknown) => {
+          if (!this.#hasWarned) warn(thrown);
+          this.#hasWarned = true;
+        },
+      );
   }
 
   #adopt(id: string): void {

@@ -26,6 +26,7 @@ export const analysisDeal = ({ setup, moves }: Position): Deal => ({
 
 /** A game in progress that is taken to the analysis board has had help. */
 export function analyzeThis(session: Session<Omok>): void {
+  if (session.refusesHelp()) return;
   if (session.standing === "playing") session.markAssisted();
   session.start(analysisDeal(session.table.position));
 }

@@ -6,7 +6,8 @@ import "./omok.css";
 import "./study.css";
 import { Drawings } from "./drawings.tsx";
 import { brush, editAt, isEditing } from "./editor.tsx";
-import { isComputersTurn } from "./modes.ts";
+import { isOthersTurn } from "./modes.ts";
+import { currentRoom } from "./online/room.ts";
 import { useOpponent } from "./opponent.ts";
 import { clearTrial, place, preview, tryOut } from "./placing.ts";
 import { placeOf, pointAt } from "./points.ts";
@@ -41,19 +42,20 @@ export function Board({ session, table, live, shown }: BoardProps<Omok>) {
   useThreatWarnings(session);
 
   const activate = (index: number, event: Event) => {
-    if (!live || isComputersTurn(table)) return;
+    if (!live || isOthersTurn(table)) return;
     if (isEditing(table)) return editAt(session, index);
     const point = pointAt(size, posOf(frame, index));
     const isTrial = canPlay && event.type === "click" && isFinger.current;
     if (isTrial && frame.cells[index]?.stone === null) tryOut(session, point);
     else place(session, point);
   };
-  const previewed = preview.value && indexOf(frame, placeOf(size, preview.value));
+  const onTrial = preview.value ?? (live ? currentRoom.value?.pendingMove : undefined);
+  const previewed = onTrial && indexOf(frame, placeOf(size, onTrial));
 
   return (
     <div
       class="omok"
-      data-turn={isEditing(table) ? brush.value : (canPlay && to_move) || undefined}
+      data-turn={isEditing(table) ? brush.value : canPlay || onTrial ? to_move : undefined}
       style={{ "--lines": size }}
       onPointerDown={({ pointerType }) => {
         isFinger.current = pointerType === "touch";

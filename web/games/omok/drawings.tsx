@@ -54,6 +54,7 @@ function Reason({
   size,
   mover,
   move,
+  played,
   lines = [],
   sequence,
   isOpponents,
@@ -65,6 +66,9 @@ function Reason({
       <Strokes kind="reason" size={size} lines={lines} />
       <Sequence size={size} points={sequence} first={isOpponents ? other(mover) : mover} />
       {!sequence.includes(move) && <Token size={size} point={move} kind={mover} text="" />}
+      {played && !sequence.includes(played) && (
+        <Token size={size} point={played} kind="danger" text="?" />
+      )}
       <circle class="omok-advice" cx={x} cy={y} r=".52" />
     </>
   );

@@ -5,15 +5,20 @@ import { analyzeThis } from "./analysis.tsx";
 import { Board } from "./board.tsx";
 import { hint } from "./hint.ts";
 import {
-  hasComputerWon,
-  isComputersTurn,
+  hasLost,
+  isOthersTurn,
   levelName,
   levelOf,
   modeOf,
   preferredDeal,
+  resultOf,
 } from "./modes.ts";
 import { NewGame } from "./new-game.tsx";
-import { Controls, PUZZLES, Settings, Tools, Turn } from "./panels.tsx";
+import { FRIEND } from "./online/friend.tsx";
+import { followRooms } from "./online/mirror.ts";
+import { enterRoom } from "./online/records.ts";
+import { roomOf } from "./online/room.ts";
+import { Controls, PUZZLES, Result, Settings, Tools, Turn } from "./panels.tsx";
 import type { Omok } from "./protocol.ts";
 import { nextPuzzle, puzzleNumber } from "./puzzles.tsx";
 import { RecordsSheet } from "./records.tsx";
@@ -29,6 +34,8 @@ export const game: GameDefinition<Omok> = {
     after && modeOf(after).kind === "puzzle" ? nextPuzzle(after, engine) : preferredDeal(),
 
   fromLink(fragment, engine) {
+    const room = fragment.get("room");
+    if (room !== null) return enterRoom(room);
     if (!["size", "rule", "moves"].some((name) => fragment.has(name))) return undefined;
     const { setup, moves } = engine.call("omok.parse_moves", {
       setup: `${fragment.get("size") ?? 15} ${fragment.get("rule") ?? "freestyle"}`,
@@ -45,8 +52,14 @@ export const game: GameDefinition<Omok> = {
     return `size=${size}&rule=${rule}&moves=${moves.join("")}`;
   },
 
-  isPlayersTurn: (table) => !isComputersTurn(table),
-  standing: (table) => (hasComputerWon(table) ? "lost" : table.frame.value.status),
+  remoteFragment(id) {
+    const room = roomOf(id)?.room;
+    return room && `room=${room}`;
+  },
+  attach: followRooms,
+
+  isPlayersTurn: (table) => !isOthersTurn(table),
+  standing: (table) => (hasLost(table) ? "lost" : table.frame.value.status),
   measures: (table, engine): Record<string, number> =>
     modeOf(table).kind === "puzzle" ? { puzzle: puzzleNumber(table, engine) } : {},
   levelName,
@@ -62,7 +75,9 @@ export const game: GameDefinition<Omok> = {
   NewGame,
   Settings,
   ReplayExtra: ReviewPanel,
+  Result,
   menu: [
+    FRIEND,
     PUZZLES,
     { icon: ScanSearch, label: () => t("omok.analysis"), run: analyzeThis },
     { icon: FolderOpen, label: () => t("omok.records"), Sheet: RecordsSheet },
@@ -81,7 +96,7 @@ export const game: GameDefinition<Omok> = {
   }),
 
   resultTitle(table) {
-    const { result } = table.frame.value.summary;
+    const result = resultOf(table);
     return t(`omok.result.${result === "open" ? "draw" : result}`);
   },
 };

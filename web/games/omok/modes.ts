@@ -2,11 +2,12 @@
 
 import type { Deal } from "../../shell/definition.ts";
 import type { Table } from "../../shell/table.ts";
+import { currentRoom, roomOf } from "./online/room.ts";
 import * as preferences from "./preferences.ts";
-import type { Omok, Summary } from "./protocol.ts";
+import type { Omok } from "./protocol.ts";
 import { t } from "./words.ts";
 
-const KINDS = ["person", "computer", "puzzle", "analysis"] as const;
+const KINDS = ["person", "computer", "puzzle", "analysis", "online"] as const;
 
 /** `rank` is the computer's strength, or the moves in which a puzzle is won. */
 export type Mode = { kind: (typeof KINDS)[number]; rank: number };
@@ -41,9 +42,14 @@ export function levelName(level: string): string {
   return parts.filter(Boolean).join(" · ") || t("omok.board");
 }
 
+export function preferredSetup(): string {
+  const { size, rule, opensWithSwap2 } = preferences;
+  return `${size.value} ${rule.value}${opensWithSwap2.value ? " swap2" : ""}`;
+}
+
 export function preferredDeal(): Deal {
-  const { size, rule, opensWithSwap2, opponent, strength, seat } = preferences;
-  const setup = `${size.value} ${rule.value}${opensWithSwap2.value ? " swap2" : ""}`;
+  const { opponent, strength, seat } = preferences;
+  const setup = preferredSetup();
   if (opponent.value === "person") return { setup, level: levelOf("person", setup) };
   const isFirst = seat.value === "random" ? Math.random() < 0.5 : seat.value === "first";
   return {
@@ -63,13 +69,35 @@ export function isComputersTurn(table: Table<Omok>): boolean {
     : kind === "computer" && players[summary.seat] === COMPUTER;
 }
 
-export function winningSeat({ result, black_seat }: Summary): number | undefined {
-  if (black_seat === null || result === "open" || result === "draw") return undefined;
-  return result === "black" ? black_seat : 1 - black_seat;
+export function winningSeat(table: Table<Omok>): number | undefined {
+  const { result, black_seat } = table.frame.value.summary;
+  if (result === "open") return table.record.value.ending?.winner ?? undefined;
+  return result === "draw"
+    ? undefined
+    : result === "black"
+      ? (black_seat ?? 0)
+      : 1 - (black_seat ?? 0);
 }
 
-export function hasComputerWon(table: Table<Omok>): boolean {
-  const seat = winningSeat(table.frame.value.summary);
-  const { players } = table.record.value;
-  return seat !== undefined && modeOf(table).kind === "computer" && players[seat] === COMPUTER;
+/** The engine's result, with a resignation or a loss on time counted in. */
+export function resultOf(table: Table<Omok>): "open" | "black" | "white" | "draw" {
+  const { status, summary } = table.frame.value;
+  if (status === "playing") return "open";
+  const seat = winningSeat(table);
+  return seat === undefined ? "draw" : seat === (summary.black_seat ?? 0) ? "black" : "white";
 }
+
+/** Whether the computer or an online opponent has beaten the player. */
+export function hasLost(table: Table<Omok>): boolean {
+  const seat = winningSeat(table);
+  if (seat === undefined) return false;
+  const { id, players } = table.record.value;
+  const room = currentRoom.value;
+  const game = room?.games.value.get(roomOf(id)?.game ?? 0);
+  if (room && game) return room.you !== null && game.standing.winner !== room.you;
+  return modeOf(table).kind === "computer" && players[seat] === COMPUTER;
+}
+
+/** Whether a gesture on the board must wait for someone else's move. */
+export const isOthersTurn = (table: Table<Omok>): boolean =>
+  isComputersTurn(table) || currentRoom.value?.isYourTurn === false;

@@ -8,7 +8,7 @@ import type { Omok } from "./protocol.ts";
 import { t } from "./words.ts";
 
 export function NewGame({ session, close }: SheetProps<Omok>) {
-  const { opponent, strength, seat, size, rule, opensWithSwap2 } = preferences;
+  const { opponent, strength } = preferences;
   const start = () => {
     close();
     void session.newGame(preferredDeal);
@@ -32,14 +32,33 @@ export function NewGame({ session, close }: SheetProps<Omok>) {
               nameOf={String}
             />
           </div>
-          <Choice
-            label={t("omok.seat")}
-            value={seat}
-            options={preferences.SEATS}
-            nameOf={(name) => t(`omok.seat.${name}`, { swap2: opensWithSwap2.value })}
-          />
+          <SeatChoice />
         </>
       )}
+      <BoardChoices />
+      <Button primary class="omok-start" onClick={start}>
+        {shell("action.start")}
+      </Button>
+    </>
+  );
+}
+
+export function SeatChoice() {
+  const { seat, opensWithSwap2 } = preferences;
+  return (
+    <Choice
+      label={t("omok.seat")}
+      value={seat}
+      options={preferences.SEATS}
+      nameOf={(name) => t(`omok.seat.${name}`, { swap2: opensWithSwap2.value })}
+    />
+  );
+}
+
+export function BoardChoices() {
+  const { size, rule, opensWithSwap2 } = preferences;
+  return (
+    <>
       <Choice
         label={t("omok.size")}
         value={size}
@@ -56,9 +75,6 @@ export function NewGame({ session, close }: SheetProps<Omok>) {
         <small>{t(`omok.rule.${rule.value}.about`)}</small>
       </div>
       <Switch label={t("omok.swap2")} note={t("omok.swap2.about")} value={opensWithSwap2} />
-      <Button primary onClick={start}>
-        {shell("action.start")}
-      </Button>
     </>
   );
 }

@@ -5,8 +5,12 @@ import { Button, Tool } from "../../shell/ui/buttons.tsx";
 import { Switch } from "../../shell/ui/fields.tsx";
 import { Analysis } from "./analysis.tsx";
 import { Editor, isEditing, toggleEditing } from "./editor.tsx";
-import { isComputersTurn, modeOf } from "./modes.ts";
+import { isComputersTurn, modeOf, resultOf } from "./modes.ts";
 import { NewGame } from "./new-game.tsx";
+import { chimesOnTurn } from "./online/chime.ts";
+import { FRIEND } from "./online/friend.tsx";
+import { OfferAnswers, offerTo, Players, RoomResult, RoomTools } from "./online/panel.tsx";
+import { currentRoom } from "./online/room.ts";
 import { place, playAloud, preview } from "./placing.ts";
 import type { Choice } from "./points.ts";
 import * as preferences from "./preferences.ts";
@@ -15,7 +19,8 @@ import { PuzzlesSheet } from "./puzzles.tsx";
 import { t } from "./words.ts";
 
 export function Turn({ table, live }: BoardProps<Omok>) {
-  const { to_move, result } = table.frame.value.summary;
+  const { to_move } = table.frame.value.summary;
+  const result = resultOf(table);
   const turn = live && isComputersTurn(table) ? "thinking" : to_move;
   return (
     <span class="chip omok-turn" data-marks={result === "open" ? to_move : result}>
@@ -29,6 +34,8 @@ export const PUZZLES = { icon: Puzzle, label: () => t("omok.puzzles"), Sheet: Pu
 
 export function Tools({ session }: SessionProps<Omok>) {
   const { table, sheet } = session;
+  const room = currentRoom.value;
+  if (room) return <RoomTools session={session} room={room} />;
   if (modeOf(table).kind === "analysis") {
     const toggle = () => toggleEditing(session);
     return (
@@ -39,7 +46,15 @@ export function Tools({ session }: SessionProps<Omok>) {
     preferences.opponent.value = "computer";
     sheet.value = { label: () => shell("action.newGame"), Sheet: NewGame };
   };
-  return <Tool icon={Bot} label={t("omok.opponent.computer")} onClick={chooseComputer} />;
+  const chooseFriend = () => {
+    sheet.value = FRIEND;
+  };
+  return (
+    <>
+      <Tool icon={Bot} label={t("omok.opponent.computer")} onClick={chooseComputer} />
+      <Tool icon={FRIEND.icon} label={FRIEND.label()} onClick={chooseFriend} />
+    </>
+  );
 }
 
 const CHOICES: Partial<Record<Summary["phase"], Choice[]>> = {
@@ -47,7 +62,27 @@ const CHOICES: Partial<Record<Summary["phase"], Choice[]>> = {
   "last-choice": ["black", "white"],
 };
 
+export function Result({ session }: SessionProps<Omok>) {
+  const room = currentRoom.value;
+  return room ? <RoomResult session={session} room={room} /> : null;
+}
+
 export function Controls({ session }: SessionProps<Omok>) {
+  const room = currentRoom.value;
+  if (room === undefined) return <MoveControls session={session} />;
+  return (
+    <>
+      <Players session={session} room={room} />
+      {offerTo(room) ? (
+        <OfferAnswers room={room} />
+      ) : (
+        room.you !== null && <MoveControls session={session} />
+      )}
+    </>
+  );
+}
+
+function MoveControls({ session }: SessionProps<Omok>) {
   const { table } = session;
   const choices = CHOICES[table.frame.value.summary.phase];
   if (choices && session.isPlayersTurn) {
@@ -93,6 +128,7 @@ export function Settings() {
         note={t("omok.settings.threats.about")}
         value={preferences.warnsOfThreats}
       />
+      <Switch label={t("omok.settings.chime")} value={chimesOnTurn} />
     </>
   );
 }

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { announce, remark } from "../../shell/notices.ts";
 import type { Session } from "../../shell/session.ts";
+import { currentRoom } from "./online/room.ts";
 import { isChoice } from "./points.ts";
 import type { Omok } from "./protocol.ts";
 import { t } from "./words.ts";
@@ -26,10 +27,12 @@ function explainFoul(session: Session<Omok>, point: string): boolean {
   return foul !== null;
 }
 
-/** Plays a move of either side, and tells a screen reader of it. */
+/** Plays a move and tells a screen reader of it. In a room, it is the server that plays it. */
 export function playAloud(session: Session<Omok>, move: string): void {
-  const { to_move } = session.table.frame.value.summary;
-  if (!session.play(move)) return;
+  const { to_move, stones } = session.table.frame.value.summary;
+  const room = currentRoom.value;
+  if (room) room.send({ type: "move", move, ply: stones });
+  if (room || !session.play(move)) return;
   if (isChoice(move)) remark.value = () => t(`omok.chose.${move}`);
   else announce(t(`omok.played.${to_move}`, { point: move }));
 }

@@ -162,6 +162,8 @@ type Params = {
 export type Overlay = {
   area?: string[];
   move: string;
+  /** The worse move that was played. */
+  played?: string;
   lines?: string[][];
   /** Numbered stones in alternating colors. */
   sequence: string[];

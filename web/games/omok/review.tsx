@@ -34,7 +34,7 @@ export async function* review(
         tone: kind === "mistake" ? "doubt" : "mistake",
         title: () => t(`omok.mark.${kind}`),
         text: () => t(`omok.mark.${kind}.text`, { played: moves[move], better }),
-        overlay: { move: better, sequence: kind === "missed-win" ? line : [] },
+        overlay: { move: better, played: moves[move], sequence: kind === "missed-win" ? line : [] },
       };
     }
   }

@@ -25,7 +25,7 @@ async function watch(session: Session<Omok>, stop: AbortSignal): Promise<void> {
 
 export function useThreatWarnings(session: Session<Omok>): void {
   const frame = session.table.frame.value;
-  const isWanted = warnsOfThreats.value && session.isPlayersTurn;
+  const isWanted = warnsOfThreats.value && session.isPlayersTurn && !session.isRemote;
   useEffect(() => {
     const stop = new AbortController();
     if (isWanted) watch(session, AbortSignal.any([stop.signal, session.whileHere])).catch(warn);

@@ -2,6 +2,8 @@ import type { Session } from "../../shell/session.ts";
 import { isTouchScreen } from "../../shell/theme.ts";
 import { isEditing } from "./editor.tsx";
 import { modeOf } from "./modes.ts";
+import { roomTip } from "./online/panel.tsx";
+import { currentRoom } from "./online/room.ts";
 import type { Omok } from "./protocol.ts";
 import { describeThreat, threats } from "./threats.ts";
 import { t } from "./words.ts";
@@ -12,7 +14,9 @@ export function tip(session: Session<Omok>): string | undefined {
   const { phase, stones, to_move } = table.frame.value.summary;
   const { kind, rank } = modeOf(table);
   const [threat] = threats.value;
-  if (!session.isPlayersTurn) return undefined;
+  const room = currentRoom.value;
+  const news = room && roomTip(room);
+  if (news || !session.isPlayersTurn) return news;
   if (threat) return describeThreat(threat);
   if (phase !== "play") return t(`omok.phase.${phase}`);
   if (isEditing(table)) return t("omok.tip.editor");
@@ -20,5 +24,5 @@ export function tip(session: Session<Omok>): string | undefined {
   if (kind === "puzzle")
     return t(stones === 0 ? "omok.puzzle.task" : "omok.puzzle.goOn", { color: to_move, rank });
   if (isTouchScreen() && stones < 4) return t("omok.tip.touch");
-  return kind === "computer" ? t("omok.tip.computer", { color: to_move }) : t("omok.tip");
+  return kind === "computer" || room ? t("omok.tip.computer", { color: to_move }) : t("omok.tip");
 }

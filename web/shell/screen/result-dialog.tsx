@@ -48,7 +48,7 @@ export function ResultDialog<G extends GameTypes>({ session }: SessionProps<G>) 
         <IconButton icon={X} label={t("action.close")} onClick={close} />
       </header>
       {Result && <Result session={session} />}
-      <div class="actions">
+      <div class="actions" hidden={session.isRemote}>
         <Button onClick={() => session.restart()}>
           {words?.tryAgain?.() ?? t("action.tryAgain")}
         </Button>

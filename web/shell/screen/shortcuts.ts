@@ -18,7 +18,7 @@ export function useShortcuts<G extends GameTypes>(session: Session<G>): void {
     if (key === "command+z" && !event.shiftKey) session.undo();
     else if (key === "command+z" || key === "command+y") session.redo();
     else if (key === "h") session.coach.advance();
-    else if (key === "p") session.isPaused.value = session.canPlay;
+    else if (key === "p") session.isPaused.value = session.canPlay && !session.isRemote;
     else if (key === "F2") void session.newGame();
     else return key === "Escape" && closeTopmost(session);
     return true;

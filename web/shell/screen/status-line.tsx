@@ -29,7 +29,7 @@ export function StatusLine<G extends GameTypes>(props: BoardProps<G>) {
       </button>
       <div class="status-own">{Status && <Status {...props} />}</div>
       {live ? (
-        <ClockButton session={session} />
+        !session.isRemote && <ClockButton session={session} />
       ) : (
         <span class="chip clock">{formatDuration(times[cursor - 1] ?? 0)}</span>
       )}

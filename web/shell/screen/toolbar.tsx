@@ -4,10 +4,20 @@ import { t } from "../i18n.ts";
 import { Tool } from "../ui/buttons.tsx";
 
 export function Toolbar<G extends GameTypes>({ session }: SessionProps<G>) {
-  const { Tools, hint } = session.game;
-  const { cursor, moves } = session.table.record.value;
+  const { Tools } = session.game;
   return (
     <div class="tools" inert={session.isPaused.value}>
+      {!session.isRemote && <CommonTools session={session} />}
+      {Tools && <Tools session={session} />}
+    </div>
+  );
+}
+
+function CommonTools<G extends GameTypes>({ session }: SessionProps<G>) {
+  const { hint } = session.game;
+  const { cursor, moves } = session.table.record.value;
+  return (
+    <>
       <Tool
         icon={Undo2}
         label={t("action.undo")}
@@ -29,7 +39,6 @@ export function Toolbar<G extends GameTypes>({ session }: SessionProps<G>) {
           onClick={() => session.coach.advance()}
         />
       )}
-      {Tools && <Tools session={session} />}
-    </div>
+    </>
   );
 }

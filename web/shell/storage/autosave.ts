@@ -2,7 +2,12 @@ import type { GameRecord, Status } from "../../engine/protocol.ts";
 import { isSameRevision, type Revision, randomId } from "./entry.ts";
 import { saveGame } from "./library.ts";
 
-export type Snapshot = { record: GameRecord; status: Status; measures: Record<string, number> };
+export type Snapshot = {
+  record: GameRecord;
+  status: Status;
+  measures: Record<string, number>;
+  isMirror: boolean;
+};
 
 /** Saves one opening of one game, and keeps the revisions that tell it from other tabs' openings. */
 export class Autosave {
@@ -25,12 +30,12 @@ export class Autosave {
     this.#updated = Date.now();
   }
 
-  save({ record, status, measures }: Snapshot): Promise<string> {
+  save({ record, status, measures, isMirror }: Snapshot): Promise<string> {
     const { id, game, level, cursor: moves, elapsed, assisted } = record;
     const facts = { id, game, level, status, moves, elapsed, assisted, measures };
     const own = { writer: this.#writer, count: this.#count };
     const revision = this.#count === 0 ? (this.#base ?? own) : own;
     const entry = { ...facts, updated: this.#updated, revision };
-    return saveGame({ entry, record, base: this.#base });
+    return saveGame({ entry, record, base: this.#base, isMirror });
   }
 }

@@ -23,6 +23,8 @@ export type Save = {
   record: GameRecord;
   /** The revision that the writer started from; none for a new game. */
   base?: Revision;
+  /** A server keeps the game, so all tabs save the same and none can overwrite another. */
+  isMirror?: boolean;
 };
 
 export function isEntry(value: unknown): value is Entry {
@@ -41,11 +43,14 @@ export const isSameRevision = (a?: Revision, b?: Revision): boolean =>
   a?.writer === b?.writer && a?.count === b?.count;
 
 /** What to do with a save, given what is stored under its id. Two tabs never overwrite each other. */
-export function settle({ entry, base }: Save, stored?: Revision): "write" | "skip" | "fork" {
+export function settle(
+  { entry, base, isMirror }: Save,
+  stored?: Revision,
+): "write" | "skip" | "fork" {
   if (stored === undefined || isSameRevision(stored, base)) return "write";
   const onlyTheClockRan = isSameRevision(entry.revision, base);
   if (onlyTheClockRan) return "skip";
-  if (stored.writer !== entry.revision.writer) return "fork";
+  if (stored.writer !== entry.revision.writer) return isMirror ? "write" : "fork";
   return entry.revision.count >= stored.count ? "write" : "skip";
 }
 

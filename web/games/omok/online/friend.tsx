@@ -1,0 +1,100 @@
+import { useSignal } from "@preact/signals";
+import { UserPlus } from "lucide";
+import type { SheetProps } from "../../../shell/definition.ts";
+import { formatDate } from "../../../shell/format.ts";
+import { choicePreference } from "../../../shell/storage/preferences.ts";
+import { Button } from "../../../shell/ui/buttons.tsx";
+import { Choice, FormError } from "../../../shell/ui/fields.tsx";
+import { useAsync } from "../../../shell/ui/use-async.ts";
+import { levelName, preferredSetup } from "../modes.ts";
+import { BoardChoices, SeatChoice } from "../new-game.tsx";
+import { opensWithSwap2, rule, seat, size } from "../preferences.ts";
+import type { Omok } from "../protocol.ts";
+import { t } from "../words.ts";
+import { INVITE, LoopbackNote } from "./invite.tsx";
+import { NameField } from "./name-field.tsx";
+import { openRooms, playerName, roomDeal } from "./records.ts";
+import { hasServer, request } from "./server.ts";
+
+/** Minutes for the game, plus seconds for each move. */
+const CLOCKS = ["none", "3+2", "5+5", "10+10", "30+30"] as const;
+const clock = choicePreference("omok.clock", CLOCKS, "none");
+
+export const FRIEND = { icon: UserPlus, label: () => t("omok.online"), Sheet: FriendSheet };
+
+function roomRequest() {
+  const [minutes = 0, increment] = clock.value.split("+").map(Number);
+  return {
+    rule: rule.value,
+    size: size.value,
+    color: { first: "black", second: "white", random: "random" }[seat.value],
+    opening: opensWithSwap2.value ? "swap2" : "free",
+    clock: clock.value === "none" ? null : { seconds: 60 * minutes, increment },
+    name: playerName.value,
+  };
+}
+
+function FriendSheet(props: SheetProps<Omok>) {
+  const { session } = props;
+  const isServed = useAsync(hasServer, []);
+  const failure = useSignal<unknown>(undefined);
+  const isCreating = useSignal(false);
+  const create = async () => {
+    isCreating.value = true;
+    try {
+      const { room } = await request<{ room: string }>("api/rooms", roomRequest());
+      session.start(roomDeal(room, { game: 1, setup: preferredSetup() }));
+      session.sheet.value = INVITE;
+    } catch (thrown) {
+      failure.value = thrown;
+    }
+    isCreating.value = false;
+  };
+  if (isServed === undefined) return <p class="quiet late">{t("omok.online.connecting")}</p>;
+  if (!isServed) {
+    return (
+      <p class="omok-note">
+        {t("omok.online.noServer")} <code>quadrille serve --lan</code>
+      </p>
+    );
+  }
+  return (
+    <>
+      <LoopbackNote />
+      <OpenRooms {...props} />
+      <SeatChoice />
+      <Choice
+        label={t("omok.online.clock")}
+        value={clock}
+        options={CLOCKS}
+        nameOf={(name) => (name === "none" ? t("omok.online.clock.none") : name)}
+      />
+      <BoardChoices />
+      <NameField />
+      <FormError thrown={failure.value} />
+      <Button primary class="omok-start" disabled={isCreating.value} onClick={create}>
+        {t("omok.online.create")}
+      </Button>
+    </>
+  );
+}
+
+function OpenRooms({ session, close }: SheetProps<Omok>) {
+  const rooms = useAsync(openRooms, []) ?? [];
+  if (rooms.length === 0) return null;
+  return (
+    <section aria-label={t("omok.online.rooms")}>
+      <h3>{t("omok.online.rooms")}</h3>
+      <ul class="saved-games">
+        {rooms.map(({ id, level, moves, updated }) => (
+          <li>
+            <button type="button" onClick={() => session.resume(id).then(close)}>
+              {levelName(level)}
+              <small>{`${t("omok.records.moves", { count: moves })} · ${formatDate(updated)}`}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect } from "preact/hooks";
+import type { SheetProps } from "../../../shell/definition.ts";
+import { linkTo } from "../../../shell/links.ts";
+import { CopyField } from "../../../shell/ui/fields.tsx";
+import { useAsync } from "../../../shell/ui/use-async.ts";
+import type { Omok } from "../protocol.ts";
+import { t } from "../words.ts";
+import { NameField } from "./name-field.tsx";
+import { currentRoom } from "./room.ts";
+
+const isLoopback = (): boolean => /^(127\.|localhost$|\[::1\]$)/.test(location.hostname);
+
+/** A link to this very machine is of no use to a friend. */
+export function LoopbackNote() {
+  return isLoopback() ? (
+    <p class="omok-note">
+      {t("omok.online.loopback")} <code>./run --lan</code>
+    </p>
+  ) : null;
+}
+
+export const INVITE = { label: () => t("omok.online.invite"), Sheet: InviteSheet };
+
+function InviteSheet({ close }: SheetProps<Omok>) {
+  const room = currentRoom.value;
+  const link = linkTo(`room=${room?.id}`);
+  const isFull = room?.standing.value?.full;
+  // It has done its job when the friend arrives.
+  useEffect(
+    () => () => {
+      if (isFull === false && room?.standing.peek()?.full) close();
+    },
+    [isFull],
+  );
+  return (
+    <>
+      <p class="quiet">{t(isFull ? "omok.online.invite.watch" : "omok.online.invite.play")}</p>
+      <QrCode text={link} />
+      <CopyField label={t("omok.online.link")} text={link} />
+      <LoopbackNote />
+      {room && room.you !== null && (
+        <NameField onChange={(name) => room.send({ type: "name", name })} />
+      )}
+    </>
+  );
+}
+
+function QrCode({ text }: { text: string }) {
+  const code = useAsync(async () => (await import("uqr")).encode(text, { border: 3 }), [text]);
+  const squares = code?.data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg
+      class="omok-qr"
+      role="img"
+      aria-label={t("omok.online.qr")}
+      viewBox={`0 0 ${code?.size ?? 1} ${code?.size ?? 1}`}
+    >
+      <path d={squares?.join("")} />
+    </svg>
+  );
+}

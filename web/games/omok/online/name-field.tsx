@@ -1,0 +1,20 @@
+import { t } from "../words.ts";
+import { playerName } from "./records.ts";
+
+export function NameField({ onChange }: { onChange?: (name: string) => void }) {
+  return (
+    <label class="field">
+      <span>{t("omok.online.name")}</span>
+      <input
+        type="text"
+        maxLength={40}
+        autocomplete="nickname"
+        value={playerName.value}
+        onInput={({ currentTarget }) => {
+          playerName.value = currentTarget.value;
+        }}
+        onChange={({ currentTarget }) => onChange?.(currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,42 @@
+// Each game of a room is an ordinary Record, whose id names the room: "room:<id>:<game>".
+
+import type { Deal } from "../../../shell/definition.ts";
+import type { Entry } from "../../../shell/storage/entry.ts";
+import { listGames } from "../../../shell/storage/library.ts";
+import { preference } from "../../../shell/storage/preferences.ts";
+import { levelOf } from "../modes.ts";
+import type { RoomSummary } from "./protocol.ts";
+import { roomOf } from "./room.ts";
+import { isPassing, request } from "./server.ts";
+
+export const playerName = preference("name", "", (stored) => typeof stored === "string");
+
+export const roomDeal = (room: string, { game, setup }: { game: number; setup: string }): Deal => ({
+  id: `room:${room}:${game}`,
+  setup,
+  level: levelOf("online", setup),
+});
+
+export async function openRooms(): Promise<Entry[]> {
+  return (await listGames("omok")).filter(({ id, status }) => roomOf(id) && status === "playing");
+}
+
+/** Takes the free seat if there is one. Without the network, a room that is known opens as it was. */
+export async function enterRoom(id: string): Promise<Deal> {
+  const path = `api/rooms/${encodeURIComponent(id)}`;
+  try {
+    const summary = await request<RoomSummary>(path);
+    if (!summary.full)
+      await request(`${path}/join`, { name: playerName.value }).catch(watchInstead);
+    return roomDeal(id, summary);
+  } catch (thrown) {
+    const known = (await listGames("omok")).find((entry) => roomOf(entry.id)?.room === id);
+    if (known === undefined || !isPassing(thrown)) throw thrown;
+    return { id: known.id, setup: "" };
+  }
+}
+
+/** Someone else was quicker to the seat. */
+function watchInstead(thrown: unknown): void {
+  if (isPassing(thrown)) throw thrown;
+}
