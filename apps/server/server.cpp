@@ -67,6 +67,7 @@ Result<void> serve(const Settings& settings, const Announce& announce) {
                 {{"folder", settings.site.native()}});
   }
   std::signal(SIGPIPE, SIG_IGN);  // The server outlives whoever reads its log.
+  std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a full disk, not a reason to die.
 
   const Log log(settings.log_level);
   const Limits limits = limits_of(settings);

@@ -6,6 +6,7 @@ export type Server = {
   /** The address that it printed, with its final slash. */
   url: string;
   port: number;
+  pid: number;
   /** Standard error so far. */
   log(): string;
   /** Resolves to the exit status, or null if the signal killed it. May be called again. */
@@ -47,6 +48,7 @@ export async function launchServer(args: string[], launch: Launch = {}): Promise
   return {
     url,
     port: Number(new URL(url).port),
+    pid: child.pid ?? 0,
     log: () => log,
     async stop(signal = "SIGTERM") {
       child.kill(signal);

@@ -1,0 +1,142 @@
+// Players on bare sockets. The load shares the machine with the server, so it has to be cheap.
+
+import { once } from "node:events";
+import { connect, type Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { quietMove, seatTwo } from "../../tests/support/rooms.ts";
+import type { Server } from "../../tests/support/server.ts";
+
+const MOVES = Array.from({ length: 200 }, (_, ply) => quietMove(ply));
+const CONNECTIONS = 200;
+
+type Seat = { server: Server; secret: string };
+export type Table = { room: string; seats: [Seat, Seat]; ply: number; dueAt?: number };
+
+export async function inParallel<T>(
+  count: number,
+  work: (index: number) => Promise<T>,
+): Promise<T[]> {
+  const results: T[] = [];
+  let next = 0;
+  const worker = async () => {
+    for (let index = next++; index < count; index = next++) results[index] = await work(index);
+  };
+  await Promise.all(Array.from({ length: 50 }, worker));
+  return results;
+}
+
+/** With two servers, each room has one player on each. */
+export function openTables(count: number, servers: [Server, Server]): Promise<Table[]> {
+  return inParallel(count, async (index) => {
+    const [mine, theirs] = index % 2 === 0 ? servers : [servers[1], servers[0]];
+    const { room, black, white } = await seatTwo(mine, {}, theirs);
+    const seats: Table["seats"] = [
+      { server: mine, secret: black.secret },
+      { server: theirs, secret: white.secret },
+    ];
+    return { room, seats, ply: 0 };
+  });
+}
+
+async function dial({ port }: Server): Promise<Socket> {
+  const socket = connect({ port, host: "127.0.0.1", noDelay: true }).setEncoding("latin1");
+  await once(socket, "connect");
+  return socket;
+}
+
+const head = (method: string, path: string, { secret }: Seat): string =>
+  `${method} /api/rooms/${path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer ${secret}\r\n`;
+
+export class Crowd {
+  readonly #tables: Table[];
+  readonly #sockets: Socket[] = [];
+  readonly #idle = new Map<Server, Socket[]>();
+  #delays: number[] = [];
+  #refusals = 0;
+
+  constructor(tables: Table[]) {
+    this.#tables = tables;
+  }
+
+  /** Opens both players' streams in every room, and waits until each has caught up. */
+  async listen(): Promise<void> {
+    await inParallel(2 * this.#tables.length, async (index) => {
+      const table = this.#tables[index >> 1] as Table;
+      const player = index % 2;
+      const seat = table.seats[player] as Seat;
+      const socket = await dial(seat.server);
+      this.#sockets.push(socket);
+      socket.write(`${head("GET", `${table.room}/events`, seat)}\r\n`);
+      await new Promise<void>((caughtUp) => {
+        socket.on("data", (text: string) => {
+          if (text.includes("event: presence")) caughtUp();
+          const isAwaited = table.dueAt !== undefined && table.ply % 2 !== player;
+          if (isAwaited && text.includes(`"move":"${MOVES[table.ply]}"`)) this.#arrived(table);
+        });
+      });
+    });
+  }
+
+  /**
+   * Makes `rate` moves a second, room after room, whether or not the server keeps up. A delay runs
+   * from when the move was due until the opponent's stream has it.
+   */
+  async play(rate: number, seconds: number) {
+    for (const { server } of this.#tables[0]?.seats ?? []) {
+      if (!this.#idle.has(server))
+        this.#idle.set(server, await inParallel(CONNECTIONS, () => this.#poster(server)));
+    }
+    this.#delays = [];
+    const start = performance.now();
+    const total = rate * seconds;
+    for (let sent = 0; sent < total; await sleep(1)) {
+      for (; sent < Math.min(total, ((performance.now() - start) * rate) / 1000); sent += 1) {
+        void this.#move(
+          this.#tables[sent % this.#tables.length] as Table,
+          start + (sent * 1000) / rate,
+        );
+      }
+    }
+    for (let waits = 0; waits < 100 && this.#delays.length < total; waits += 1) await sleep(100);
+    const delays = this.#delays.toSorted((a, b) => a - b);
+    // A move that was refused, never came, or found the last one still under way counts as endless.
+    const at = (share: number) => delays[Math.floor(share * total)] ?? Number.POSITIVE_INFINITY;
+    return {
+      median: at(0.5),
+      p99: at(0.99),
+      missing: total - delays.length,
+      refused: this.#refusals,
+    };
+  }
+
+  leave(): void {
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  async #poster(server: Server): Promise<Socket> {
+    const socket = await dial(server);
+    this.#sockets.push(socket);
+    return socket.on("data", (text: string) => {
+      if (!text.startsWith("HTTP/1.1 200")) this.#refusals += 1;
+      this.#idle.get(server)?.push(socket);
+    });
+  }
+
+  async #move(table: Table, dueAt: number): Promise<void> {
+    if (table.dueAt !== undefined) return;
+    table.dueAt = dueAt;
+    const { room, ply } = table;
+    const seat = table.seats[ply % 2] as Seat;
+    const socket = this.#idle.get(seat.server)?.shift() ?? (await this.#poster(seat.server));
+    const body = JSON.stringify({ id: `${ply}`, type: "move", move: MOVES[ply], ply });
+    socket.write(
+      `${head("POST", `${room}/actions`, seat)}Content-Length: ${body.length}\r\n\r\n${body}`,
+    );
+  }
+
+  #arrived(table: Table): void {
+    this.#delays.push(performance.now() - (table.dueAt ?? 0));
+    table.dueAt = undefined;
+    table.ply += 1;
+  }
+}

@@ -1,0 +1,55 @@
+import { execFile } from "node:child_process";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
+
+/** A PostgreSQL of our own, on a Unix socket in a scratch folder. Tests need no `durable` one. */
+export async function startPostgres({ durable = false } = {}) {
+  const folder = await mkdtemp(join(tmpdir(), "quadrille-pg-"));
+  const data = join(folder, "data");
+  // PostgreSQL refuses to run as root. In a user namespace root looks like anybody.
+  const disguise =
+    process.getuid?.() === 0 ? ["unshare", "--user", "--map-user=1000", "--map-group=1000"] : [];
+  const run = (...command: string[]) => {
+    const [program = "", ...args] = [...disguise, ...command];
+    return promisify(execFile)(program, args, { cwd: folder });
+  };
+  const options = `-k ${folder} -c listen_addresses= -c fsync=${durable ? "on" : "off"}`;
+  const start = () =>
+    run("pg_ctl", "-D", data, "-l", join(folder, "log"), "-w", "-o", options, "start");
+  const stop = () => run("pg_ctl", "-D", data, "-w", "-m", "immediate", "stop");
+
+  await run(
+    "initdb",
+    "-D",
+    data,
+    "-U",
+    "test",
+    "-A",
+    "trust",
+    "--no-sync",
+    "--no-locale",
+    "-E",
+    "UTF8",
+  );
+  await start();
+  let databases = 0;
+  return {
+    start,
+    /** As a crash would stop it. */
+    stop,
+    /** The URL of a new, empty database. */
+    async create(): Promise<string> {
+      const name = `rooms${++databases}`;
+      await run("createdb", "-h", folder, "-U", "test", name);
+      return `postgresql://test@/${name}?host=${folder}`;
+    },
+    async remove(): Promise<void> {
+      await stop().catch(() => undefined);
+      await rm(folder, { recursive: true });
+    },
+  };
+}
