@@ -34,4 +34,4 @@ if (!hasReference) {
   console.error(`The puzzles are not at ${reference()}. Set QUADRILLE_REFERENCE.`);
   process.exit(2);
 }
-for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[name]();
+for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[name]?.();

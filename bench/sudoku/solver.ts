@@ -45,7 +45,11 @@ function measure(set: string, tdoku: string | undefined) {
 
   const rounds = Array.from({ length: ROUNDS }, () => {
     const output = execFileSync(program("sudoku_time_solvers"), tdoku ? [tdoku] : [], { input });
-    const [native, peer = Number.NaN] = output.toString().trim().split("\n").map(Number);
+    const [native = Number.NaN, peer = Number.NaN] = output
+      .toString()
+      .trim()
+      .split("\n")
+      .map(Number);
     return { native, peer, wasm: timeWasm() };
   });
   const rate = (who: "native" | "peer" | "wasm") =>
