@@ -2,6 +2,7 @@
 
 import { parseArgs } from "node:util";
 import { hasReference, reference } from "../../tests/support/paths.ts";
+import { benchBrowser } from "./browser.ts";
 import { benchLarge } from "./large.ts";
 import { benchExhaustive, benchOptimal } from "./optimal.ts";
 import { benchWasm } from "./wasm.ts";
@@ -21,6 +22,7 @@ const parts: Record<string, () => Promise<void>> = {
   optimal: () => benchOptimal(peers.kociemba),
   wasm: () => benchWasm(peers.dphdmn, Number(peers["dphdmn-seconds"])),
   large: () => benchLarge(peers.tatham),
+  browser: benchBrowser,
 };
 
 const unknown = positionals.find((name) => !(name in parts));

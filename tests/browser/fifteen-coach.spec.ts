@@ -94,7 +94,7 @@ test("a solve is set against the optimum, and its replay marks the waste", async
 
 test("the clock runs from the first move, and five solves make an ao5", async ({ page }) => {
   await page.clock.install({ time: 0 });
-  await openBoard(page, "1 2/3 0");
+  await openBoard(page);
   await page.clock.pauseAt(600_000);
   for (const seconds of [4, 1, 30, 2, 6]) {
     await openBoard(page, "1 2 3/4 5 6/0 7 8");
@@ -134,6 +134,7 @@ test("a bad paste is named, and changes nothing", async ({ page }) => {
   await expect(refusal).toContainText("Move 2, U2, would push tiles through the frame");
   for (const [text, cause] of [
     ["1 2 3/4 5/6 7 8 0", "Row 2 has 2 cells"],
+    ["1 2/3 0", "already solved"],
     ["1 2 3/4 4 6/7 8 0", "Tile 4 is there twice, and tile 5 is missing"],
   ]) {
     await page.getByLabel("A board, or moves").fill(text);

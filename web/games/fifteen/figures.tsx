@@ -39,11 +39,11 @@ export function statistics(solves: Entry[]): Fact[] {
       value: show(averageOf(count, values)),
     }));
   return [
-    ...averages("time", times, asTime),
     { label: t("fifteen.figure.fewest"), value: asNumber(Math.min(...moves)) },
     ...averages("moves", moves, (value) => asNumber(value, 1)),
     { label: t("fifteen.figure.fastest"), value: asNumber(Math.max(...speeds), 2) },
     ...averages("speed", speeds, (value) => asNumber(value, 2)),
+    ...averages("time", times, asTime),
   ];
 }
 

@@ -1,5 +1,6 @@
 import type { Size } from "../../board/geometry.ts";
 import { type Engine, randomSeed } from "../../engine/engine.ts";
+import { Failure } from "../../engine/error.ts";
 import type { Deal } from "../../shell/definition.ts";
 import { preference } from "../../shell/storage/preferences.ts";
 import type { Fifteen } from "./protocol.ts";
@@ -57,14 +58,15 @@ export async function dealLevel(engine: Engine<Fifteen>, level: Level, signal?: 
   return { setup, level: levelKey(level) };
 }
 
-/** Throws the engine's Failure if `setup` is no solvable board. */
+/** Throws a Failure if `setup` is no board that is still to be solved, and can be. */
 export function dealKnown(engine: Engine<Fifteen>, setup: string): Deal {
-  const { handle, record, width, height } = engine.open({
+  const { handle, record, status, width, height } = engine.open({
     version: 1,
     game: "fifteen",
     setup,
     moves: [],
   });
   engine.close(handle);
+  if (status !== "playing") throw Failure.of("fifteen.already_solved");
   return { setup: record.setup, level: levelKey({ width, height, isKnown: true }) };
 }

@@ -40,13 +40,13 @@ export async function openImage(file: File): Promise<HTMLImageElement> {
   checkFileSize(file);
   const image = new Image();
   image.src = URL.createObjectURL(file);
-  try {
-    await image.decode();
-    return image;
-  } catch {
-    URL.revokeObjectURL(image.src);
-    throw Failure.of("fifteen.not_a_picture", { file: file.name });
-  }
+  // Not decode(), which Chromium refuses for the largest camera files.
+  await new Promise((settle) => {
+    image.onload = image.onerror = settle;
+  });
+  if (image.naturalWidth > 0 && image.naturalHeight > 0) return image;
+  URL.revokeObjectURL(image.src);
+  throw Failure.of("fifteen.not_a_picture", { file: file.name });
 }
 
 /** Draws the crop over all of a square canvas. */
