@@ -159,7 +159,8 @@ MoveTerms move_terms(const Model& model, const Position& position, Point point) 
          weights::pairs_of(position.cross(own ? mover : opponent(mover), point))) {
       *next++ = model.index(mover, weights::urge(lane, pair));
     }
-    *next++ = model.index(mover, weights::nearness(lane, point, position.played(own ? 2 : 1)));
+    *next++ = model.index(mover, weights::nearness(lane, weights::offset_between(
+                                                             point, position.played(own ? 2 : 1))));
   }
   return terms;
 }

@@ -12,20 +12,21 @@ struct Level {
   std::int64_t nodes;
   SearchOptions search;
   bool reads_fours = true;  // Sees every win by continuous fours.
-  // How often, in percent, it fails to notice what the opponent's last stone has made.
+  // How often, in percent, it fails to notice what a side's last stone has made.
   int misses_three = 0;
   int misses_four = 0;
+  int misses_own_three = 0;
 };
 
 constexpr std::array<Level, kLevelCount> kLevels{{
-    {100, {.max_depth = 1, .breadth = 8, .whim = 900}, false, 70, 25},
-    {100, {.max_depth = 1, .breadth = 6, .whim = 500}, false, 35, 8},
-    {200, {.max_depth = 1, .breadth = 6, .whim = 300}, false, 12, 0},
-    {500, {.max_depth = 3, .breadth = 10, .whim = 200}, false, 3, 0},
-    {2000, {.whim = 100}},
-    {9000, {.whim = 50}},
-    {50'000, {.whim = 30}},
-    {350'000, {.whim = 15}},
+    {100, {.max_depth = 1, .breadth = 16, .whim = 2000}, false, 90, 50, 70},
+    {100, {.max_depth = 1, .breadth = 8, .whim = 700}, false, 50, 15, 15},
+    {200, {.max_depth = 1, .breadth = 6, .whim = 300}, false, 15, 2},
+    {400, {.max_depth = 3, .breadth = 10, .whim = 200}, false, 4, 0},
+    {1500, {.whim = 100}},
+    {7000, {.whim = 50}},
+    {40'000, {.whim = 30}},
+    {300'000, {.whim = 15}},
 }};
 
 constexpr std::int64_t kMostSwap2Nodes = 40'000;
@@ -33,14 +34,26 @@ constexpr std::int64_t kMostSwap2Nodes = 40'000;
 // The position as the level sees it. A stone whose threat goes unnoticed is only in the way.
 Position perceive(Engine& engine, const State& state, const Level& level, std::uint64_t seed) {
   Position position = engine.position(state);
-  const Threat threats = position.threats(opponent(state.to_move));
-  int misses = has(threats, Threat::kWinningFour) ? level.misses_three : 0;
-  if (has(threats, Threat::kFive)) misses = level.misses_four;
-  if (state.moves.empty() || Rng(seed + 1, position.key()).below(100) >= misses) return position;
+  const Color us = state.to_move;
+  Rng rng(seed + 1, position.key());
+  Board seen = state.board;
+  const auto overlook = [&](std::size_t plies_ago, int percent) {
+    if (plies_ago <= state.moves.size() && rng.below(100) < percent) {
+      seen.set(state.moves[state.moves.size() - plies_ago], Stone::kWall);
+    }
+  };
 
-  Board board = state.board;
-  board.set(state.moves.back(), Stone::kWall);
-  return engine.position(board, state.rule, state.to_move);
+  if (position.has_threat(opponent(us), Threat::kFive)) {
+    overlook(1, level.misses_four);
+  } else if (position.has_threat(opponent(us), Threat::kWinningFour)) {
+    overlook(1, level.misses_three);
+  }
+  // Without one of its own stones, it could take a forbidden point for a legal one.
+  if (position.has_threat(us, Threat::kWinningFour) && !position.has_threat(us, Threat::kFive) &&
+      !has_fouls(state.rule, us)) {
+    overlook(2, level.misses_own_three);
+  }
+  return seen == state.board ? position : engine.position(seen, state.rule, us);
 }
 
 }  // namespace

@@ -21,7 +21,10 @@ int log_16ths(int value) {
 }
 
 Candidate take_best(Candidates& moves) {
-  const auto best = std::ranges::max_element(moves, {}, &Candidate::appeal);
+  // Two passes, because the first one vectorizes and neither mispredicts.
+  int top = moves.front().appeal;
+  for (const Candidate& move : moves) top = std::max(top, move.appeal);
+  const auto best = std::ranges::find(moves, top, &Candidate::appeal);
   const Candidate move = std::exchange(*best, moves.back());
   moves.pop_back();
   return move;

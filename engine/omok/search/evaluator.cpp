@@ -12,27 +12,30 @@ using weights::Role;
 constexpr int kWeightsPerScore = weights::kOne / kOdds;
 constexpr unsigned kFlagSets = 1U << (weights::kFlags - 1);
 
-std::vector<Evaluator::Lanes> sum_pairs(const weights::Set& set,
-                                        std::size_t (*index)(std::size_t, std::size_t)) {
-  std::vector<Evaluator::Lanes> sums(kCrossCount);
-  for (std::size_t cross = 0; cross < sums.size(); ++cross) {
-    for (const std::size_t pair : weights::pairs_of(static_cast<Cross>(cross))) {
-      for (std::size_t lane = 0; lane < weights::kLanes; ++lane) {
-        sums[cross][lane] = static_cast<std::int16_t>(sums[cross][lane] + set[index(lane, pair)]);
-      }
-    }
-  }
-  return sums;
-}
-
 std::size_t initiative_index(unsigned mover_flags, unsigned waiter_flags) {
   return ((mover_flags / 2) * kFlagSets) + (waiter_flags / 2);
 }
 
 }  // namespace
 
-Evaluator::Side::Side(const weights::Set& set)
-    : source(&set), worth(sum_pairs(set, weights::worth)), urge(sum_pairs(set, weights::urge)) {
+Evaluator::Side::Side(const weights::Set& set) : worth(kCrossCount) {
+  for (std::size_t lane = 0; lane < weights::kLanes; ++lane) {
+    urge[lane].resize(kCrossCount);
+    for (int offset = 0; offset < kPointCount; ++offset)
+      nearness[lane].push_back(set[weights::nearness(lane, offset)]);
+  }
+  for (std::size_t cross = 0; cross < worth.size(); ++cross) {
+    const auto pairs = weights::pairs_of(static_cast<Cross>(cross));
+    const auto sum = [&](std::size_t first_weight) {
+      int total = 0;
+      for (const std::size_t pair : pairs) total += set[first_weight + pair];
+      return static_cast<std::int16_t>(total);
+    };
+    for (std::size_t lane = 0; lane < weights::kLanes; ++lane) {
+      worth[cross][lane] = sum(weights::worth(lane, 0));
+      urge[lane][cross] = sum(weights::urge(lane, 0));
+    }
+  }
   for (unsigned mine = 0; mine < kFlagSets; ++mine) {
     for (unsigned theirs = 0; theirs < kFlagSets; ++theirs) {
       int& sum = initiative.emplace_back();
@@ -64,19 +67,18 @@ Score Evaluator::score(const Position& position) const {
 
 void Evaluator::rate(const Position& position, Candidates& moves) const {
   const Color mover = position.to_move();
-  const Side& side = *sides_[mover];
-  const std::size_t own = weights::lane(tempo_of(position), Role::kMover);
-  const std::size_t enemy = weights::lane(tempo_of(position), Role::kWaiter);
-  const Point own_latest = position.played(2);
-  const Point enemy_latest = position.played(1);
-  for (Candidate& move : moves) {
-    const int sum =
-        side.urge[std::to_underlying(position.cross(mover, move.point))][own] +
-        side.urge[std::to_underlying(position.cross(opponent(mover), move.point))][enemy] +
-        (*side.source)[weights::nearness(own, move.point, own_latest)] +
-        (*side.source)[weights::nearness(enemy, move.point, enemy_latest)];
-    move.appeal = sum / kWeightsPerScore;
-  }
+  const auto pull_of = [&](Color color, Role role, Point latest) {
+    const std::size_t lane = weights::lane(tempo_of(position), role);
+    return [&position, color, latest, urge = sides_[mover]->urge[lane].data(),
+            nearness = sides_[mover]->nearness[lane].data()](Point point) {
+      return urge[std::to_underlying(position.cross(color, point))] +
+             nearness[weights::offset_between(point, latest)];
+    };
+  };
+  const auto attack = pull_of(mover, Role::kMover, position.played(2));
+  const auto defence = pull_of(opponent(mover), Role::kWaiter, position.played(1));
+  for (Candidate& move : moves)
+    move.appeal = (attack(move.point) + defence(move.point)) / kWeightsPerScore;
 }
 
 weights::Tempo tempo_of(const Position& position) {

@@ -46,9 +46,10 @@ class Evaluator {
   struct Side {
     explicit Side(const weights::Set& set);
 
-    const weights::Set* source;
     std::vector<Lanes> worth;
-    std::vector<Lanes> urge;
+    // By lane first, as a move list reads only two of them.
+    std::array<std::vector<std::int16_t>, weights::kLanes> urge;
+    std::array<std::vector<std::int16_t>, weights::kLanes> nearness;
     std::vector<int> initiative;
   };
 

@@ -224,11 +224,17 @@ void Position::collect_nearby(Candidates& out) const {
     near[row + kMargin] |= aside(3);
     near[row + (2 * kMargin)] |= stones | aside(3);
   }
+  std::size_t count = 0;
   for (std::size_t row = 0; row < height; ++row) {
-    const Ring empty = ~(rows[row] | (rows[row] >> 1U)) & kLowBits;
-    for (Ring hits = near[row + kMargin] & empty; hits != 0; hits &= hits - 1) {
-      out.push_back(
-          {.point = point_at({.col = std::countr_zero(hits) / 2, .row = static_cast<int>(row)})});
+    near[row + kMargin] &= ~(rows[row] | (rows[row] >> 1U)) & kLowBits;
+    count += std::popcount(near[row + kMargin]);
+  }
+
+  out.resize(out.size() + count);
+  auto next = out.end() - static_cast<std::ptrdiff_t>(count);
+  for (std::size_t row = 0; row < height; ++row) {
+    for (Ring hits = near[row + kMargin]; hits != 0; hits &= hits - 1) {
+      next++->point = point_at({.col = std::countr_zero(hits) / 2, .row = static_cast<int>(row)});
     }
   }
 }

@@ -11,12 +11,17 @@ namespace {
 
 constexpr std::uint8_t kEver = 255;
 constexpr int kLongestProof = 120;
+constexpr int kSlackMoves = 8;  // The search may have overlooked fours that only delay the end.
 // What may be spent on choosing the longest defence to show; any defence makes a correct line.
 constexpr std::int64_t kLineNodes = 2000;
 
 }  // namespace
 
 // One depth-first proof. In both `attack` and `defend`, `moves` is what the attacker has left.
+//
+// A crowded board holds many threats that have nothing to do with each other, and trying every set
+// of them takes for ever. So an attempt may limit its jumps: attacks that are not on a line with
+// the one before.
 class Prover::Attempt {
  public:
   Attempt(Prover& prover, Position& position, Arsenal arsenal, Budget& budget)
@@ -32,13 +37,17 @@ class Prover::Attempt {
     level().killer = first;
   }
 
+  void limit_jumps(int jumps) { jumps_ = jumps; }
+  // Whether `deepen` has shown that no other attempt could do better.
+  [[nodiscard]] bool was_exhaustive() const { return !refused_jump_; }
+
   std::optional<Proof> deepen(bool attacker_first, int least_moves, int most_moves) {
     most_moves = std::min(most_moves, kLongestProof);
-    for (int moves = std::min(least_moves, most_moves); moves <= most_moves; ++moves) {
+    for (int moves = least_moves; moves <= most_moves; ++moves) {
       const Verdict verdict = attacker_first ? attack(moves) : defend(moves);
       caller_budget_ = budget_;
       if (verdict == Verdict::kProven) return trace(attacker_first, moves);
-      if (verdict == Verdict::kNever || budget_.exhausted()) break;
+      if (verdict != Verdict::kNotYet || budget_.exhausted()) break;
     }
     return std::nullopt;
   }
@@ -86,15 +95,19 @@ class Prover::Attempt {
     Entry& slot = entries_[key % entries_.size()];
     Entry entry = slot.key == key ? slot : Entry{.key = key};
     if (entry.wins_in != 0 && entry.wins_in <= moves) return succeed_with(entry.move);
-    if (entry.fails_in >= moves)
-      return entry.fails_in == kEver ? Verdict::kNever : Verdict::kNotYet;
+    if (entry.fails_in >= moves && entry.failed_jumps >= jumps_) {
+      refused_jump_ = refused_jump_ || entry.failed_jumps != kEver;
+      if (entry.fails_in != kEver) return Verdict::kNotYet;
+      return entry.failed_jumps == kEver ? Verdict::kNever : Verdict::kNeedsJumps;
+    }
 
     const Verdict verdict = try_attacks(moves);
     if (verdict == Verdict::kProven) {
       entry.wins_in = static_cast<std::uint8_t>(moves);
       entry.move = level().killer;
     } else if (!budget_.exhausted()) {
-      entry.fails_in = verdict == Verdict::kNever ? kEver : static_cast<std::uint8_t>(moves);
+      entry.fails_in = static_cast<std::uint8_t>(verdict == Verdict::kNotYet ? moves : kEver);
+      entry.failed_jumps = static_cast<std::uint8_t>(verdict == Verdict::kNever ? kEver : jumps_);
     }
     slot = entry;
     return verdict;
@@ -105,9 +118,19 @@ class Prover::Attempt {
     Candidates& attacks = level().moves;
     list_attacks(attacks);
     Verdict verdict = Verdict::kNever;
+    const bool counts_jumps =
+        jumps_ != kEver && ply_ >= 2 && !position_.has_threat(opponent(us), Threat::kFive);
     for (const Candidate& move : attacks) {
+      const int cost = counts_jumps && !are_aligned(move.point, position_.played(2)) ? 1 : 0;
+      if (cost > jumps_) {
+        refused_jump_ = true;
+        verdict = std::min(verdict, Verdict::kNeedsJumps);
+        continue;
+      }
       if (!position_.allows(us, move.point)) continue;
+      jumps_ -= cost;
       const Verdict result = after(move.point, &Attempt::defend, moves - 1);
+      jumps_ += cost;
       if (result == Verdict::kProven) return succeed_with(move.point);
       verdict = std::min(verdict, result);
     }
@@ -231,6 +254,8 @@ class Prover::Attempt {
   std::uint64_t salt_ = std::to_underlying(arsenal_);
   std::deque<Level> levels_;  // Not a vector: it grows while outer levels are in use.
   std::size_t ply_ = 0;
+  int jumps_ = kEver;
+  bool refused_jump_ = false;
 };
 
 Prover::Prover(std::size_t table_bytes)
@@ -241,21 +266,36 @@ void Prover::clear() {
   confirmations_ = 0;
 }
 
+std::optional<Proof> Prover::find(Position& position, Arsenal arsenal, bool attacker_first,
+                                  int most_moves, Budget& budget) {
+  std::optional<Proof> shortest;
+  for (const int jumps : {0, 1, 2, 3, int{kEver}}) {
+    Attempt attempt(*this, position, arsenal, budget);
+    attempt.limit_jumps(jumps);
+    if (auto proof =
+            attempt.deepen(attacker_first, 1, shortest ? shortest->moves - 1 : most_moves)) {
+      shortest = std::move(proof);
+    }
+    if (attempt.was_exhaustive() || budget.exhausted()) break;
+  }
+  return shortest;
+}
+
 std::optional<Proof> Prover::find_win(Position& position, Arsenal arsenal, int most_moves,
                                       Budget& budget) {
-  return Attempt(*this, position, arsenal, budget).deepen(true, 1, most_moves);
+  return find(position, arsenal, true, most_moves, budget);
 }
 
 std::optional<Proof> Prover::find_loss(Position& position, Arsenal arsenal, int most_moves,
                                        Budget& budget) {
-  return Attempt(*this, position, arsenal, budget).deepen(false, 1, most_moves);
+  return find(position, arsenal, false, most_moves, budget);
 }
 
 std::optional<Proof> Prover::confirm_win(Position& position, const Table& guide, Point first,
                                          int most_moves, Budget& budget) {
   Attempt attempt(*this, position, Arsenal::kThrees, budget);
   attempt.follow(guide, first, ++confirmations_);
-  return attempt.deepen(true, most_moves, most_moves + 8);
+  return attempt.deepen(true, std::min(most_moves, kLongestProof), most_moves + kSlackMoves);
 }
 
 }  // namespace quadrille::omok

@@ -30,7 +30,7 @@ class Prover {
 
   void clear();
 
-  // The shortest win for the side to move in up to `most_moves`, if the budget lets it find one.
+  // A win for the side to move in up to `most_moves`: the shortest, unless the budget runs out.
   [[nodiscard]] std::optional<Proof> find_win(Position& position, Arsenal arsenal, int most_moves,
                                               Budget& budget);
   // The same for the side that has just moved. The line starts with the defence.
@@ -44,7 +44,8 @@ class Prover {
  private:
   enum class Verdict : std::uint8_t {
     kProven,
-    kNotYet,  // More moves might do it.
+    kNotYet,      // More moves might do it.
+    kNeedsJumps,  // More freedom might.
     kNever,
   };
   struct Entry {
@@ -52,8 +53,12 @@ class Prover {
     Point move = kNowhere;
     std::uint8_t wins_in = 0;  // 0 if not known to win.
     std::uint8_t fails_in = 0;
+    std::uint8_t failed_jumps = 0;
   };
   class Attempt;
+
+  std::optional<Proof> find(Position& position, Arsenal arsenal, bool attacker_first,
+                            int most_moves, Budget& budget);
 
   std::vector<Entry> entries_;
   std::uint64_t confirmations_ = 0;

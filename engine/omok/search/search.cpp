@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 
 #include "core/rng.h"
 #include "omok/search/margins.h"
@@ -44,7 +45,10 @@ Search::Search(Position position, Memory& memory, const SearchOptions& options)
   position_.knowledge().evaluator.rate(position_, candidates);
   const Point remembered = memory.table.find(position_.key(), 0).move;
   std::ranges::sort(candidates, std::greater{}, [&](Candidate move) {
-    return std::pair(move.point == remembered ? kInfinity : move.appeal, move.point);
+    // The move order has learned nothing about forks, which the search takes without thinking.
+    const bool forks = has(position_.threat_at(position_.to_move(), move.point),
+                           Threat::kWinningFour | Threat::kFourThree);
+    return std::tuple(move.point == remembered, forks, move.appeal, move.point);
   });
 
   if (std::ssize(candidates) > options.breadth) candidates.resize(options.breadth);

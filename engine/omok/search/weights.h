@@ -24,7 +24,8 @@ inline constexpr std::size_t kPairs = kShapeCount * (kShapeCount + 1) / 2;
 inline constexpr std::size_t kLanes = 4;  // Each tempo with each role.
 inline constexpr std::size_t kFlags = 7;  // The threats short of a five, and a constant.
 inline constexpr int kFar = 5;
-inline constexpr std::size_t kDistances = (kFar + 1) * (kFar + 2) / 2;
+inline constexpr std::size_t kDistances =
+    (kFar * (kFar + 1) / 2) + 1;  // The last is for all that are far.
 
 inline constexpr std::size_t kWorthStart = 0;
 inline constexpr std::size_t kInitiativeStart = kWorthStart + (kLanes * kPairs);
@@ -85,15 +86,18 @@ constexpr void for_each_initiative(unsigned mover_flags, unsigned waiter_flags, 
   return kUrgeStart + (lane * kPairs) + pair;
 }
 
-// How much lying this far from a side's latest stone draws the mover to a point.
-[[nodiscard]] constexpr std::size_t nearness(std::size_t lane, Point point, Point latest) {
-  const auto gap = [](int a, int b) {
-    return static_cast<std::size_t>(std::min(a > b ? a - b : b - a, kFar));
-  };
-  const Pos a = pos_of(point);
-  const Pos b = pos_of(latest);
-  return kNearnessStart + (lane * kDistances) +
-         unordered_pair(gap(a.col, b.col), gap(a.row, b.row));
+[[nodiscard]] constexpr int offset_between(Point a, Point b) {
+  const int offset = std::to_underlying(a) - std::to_underlying(b);
+  return offset < 0 ? -offset : offset;
+}
+
+// How much a point draws the mover when its index is `offset` from that of a side's latest stone.
+[[nodiscard]] constexpr std::size_t nearness(std::size_t lane, int offset) {
+  const int down = (offset + (kStride / 2)) / kStride;
+  const int across = std::max(offset - (down * kStride), (down * kStride) - offset);
+  const std::size_t distance =
+      std::max(across, down) < kFar ? unordered_pair(across, down) : kDistances - 1;
+  return kNearnessStart + (lane * kDistances) + distance;
 }
 
 }  // namespace quadrille::omok::weights
