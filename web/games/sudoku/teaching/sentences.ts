@@ -225,9 +225,9 @@ const WORDINGS: Record<Kind, Wording> = {
     const [a, b] = [marked(step, "set_a"), marked(step, "set_b")];
     const sets = {
       a: a.cells.join(", "),
-      aDigits: a.digits.join(""),
+      aDigits: a.digits.join(", "),
       b: b.cells.join(", "),
-      bDigits: b.digits.join(""),
+      bDigits: b.digits.join(", "),
     };
     const values = { link: and(marked(step, "link").digits), digits: and(step.digits) };
     return `${t("sudoku.why.als", sets)} ${t(step.variant === "double" ? "sudoku.why.als.double" : "sudoku.why.als.single", values)}`;
