@@ -29,6 +29,7 @@ function timeLines(file: string, args: string[], input: string[] = []) {
   const before = childrenMs();
   const options = { input: input.join("\n"), encoding: "utf8", maxBuffer: 1 << 30 } as const;
   const lines = execFileSync(file, args, options).trim().split("\n");
+  if (lines.length < input.length) throw new Error(`${file} did not answer every puzzle`);
   return { lines, ms: (childrenMs() - before) / lines.length };
 }
 
@@ -75,8 +76,7 @@ function compareRatings(puzzles: string[], theirs: number[]) {
   };
 }
 
-/** `explainer` is Sukaku Explainer's jar or folder of classes. */
-export function benchRating(explainer: string | undefined): void {
+export function benchRating(): void {
   console.log("Rating, against published ratings, in CPU time a puzzle");
   const rated = ratedPuzzles("rated.tsv", 1);
   const hardest = ratedPuzzles("rated-hardest.tsv", 16);
@@ -84,13 +84,16 @@ export function benchRating(explainer: string | undefined): void {
     "rated.tsv": compareRatings(rated.puzzles, rated.ratings),
     "rated-hardest.tsv": compareRatings(hardest.puzzles, hardest.ratings),
   });
+}
 
+/** `explainer` is Sukaku Explainer's jar or folder of classes. */
+export function benchExplainer(explainer: string | undefined): void {
   if (!explainer) {
     console.log("No Sukaku Explainer: name its jar by --explainer or QUADRILLE_EXPLAINER.");
     return;
   }
   const { puzzles } = ratedPuzzles("rated.tsv", 30);
-  const serate = ["diuf.sudoku.test.serate", "--threads=1", "--format=%r"];
+  const serate = ["diuf.sudoku.test.serate", "--threads=1", "--format=%r", "--input=-"];
   const peer = timeLines("java", ["-cp", explainer, ...serate], puzzles);
   const row = compareRatings(puzzles, peer.lines.map(Number));
   console.log("Against Sukaku Explainer itself, on every 30th puzzle of rated.tsv");

@@ -4,7 +4,13 @@ import { parseArgs } from "node:util";
 import { hasReference, reference } from "../../tests/support/paths.ts";
 import { benchBatch } from "./batch.ts";
 import { benchBrowser } from "./browser.ts";
-import { benchExplaining, benchGenerating, benchRating, benchWaiting } from "./logic.ts";
+import {
+  benchExplainer,
+  benchExplaining,
+  benchGenerating,
+  benchRating,
+  benchWaiting,
+} from "./logic.ts";
 import { benchSolver } from "./solver.ts";
 
 const { values: peers, positionals } = parseArgs({
@@ -18,7 +24,8 @@ const { values: peers, positionals } = parseArgs({
 const parts: Record<string, () => Promise<void> | void> = {
   solver: () => benchSolver(peers.tdoku),
   batch: benchBatch,
-  rate: () => benchRating(peers.explainer),
+  rate: benchRating,
+  explainer: () => benchExplainer(peers.explainer),
   explain: benchExplaining,
   generate: benchGenerating,
   waiting: benchWaiting,
