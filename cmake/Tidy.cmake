@@ -1,5 +1,5 @@
 # The target `tidy` runs clang-tidy on each source whose object file has changed since it last passed.
-find_program(CLANG_TIDY clang-tidy)
+set(CLANG_TIDY ${PROJECT_SOURCE_DIR}/.pixi/envs/lint/bin/clang-tidy)
 
 function(quadrille_tidy_directory directory)
   get_property(targets DIRECTORY ${directory} PROPERTY BUILDSYSTEM_TARGETS)

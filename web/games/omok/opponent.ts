@@ -29,8 +29,13 @@ async function playComputer(session: Session<Omok>, signal: AbortSignal): Promis
 async function defendPuzzle(session: Session<Omok>, signal: AbortSignal): Promise<void> {
   const { position } = session.table;
   const asking = session.engine.ask("omok.puzzle_reply", position, signal);
-  const { verdict, reply } = await takeTime(asking, signal);
-  if (verdict === "wins" && reply !== null) return playAloud(session, reply);
+  const { verdict, reply, moves_left } = await takeTime(asking, signal);
+  if (verdict === "wins" && reply !== null) {
+    playAloud(session, reply);
+    const total = (position.moves.length + 1) / 2 + (moves_left ?? 0);
+    if (total > modeOf(session.table).rank) remark.value = () => t("omok.puzzle.slower");
+    return;
+  }
   session.undo();
   const values = { point: position.moves.at(-1), reply: reply ?? "none" };
   remark.value = () => t("omok.puzzle.fails", values);
