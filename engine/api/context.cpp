@@ -44,7 +44,13 @@ std::string Context::answer(std::string_view request) {
   } catch (const std::exception& exception) {
     result = fail("api.bad_request", "bad request: {cause}", {{"cause", exception.what()}});
   }
-  return to_line(result ? Json{{"ok", std::move(*result)}} : Json{{"error", result.error()}});
+  Json reply;
+  if (result) {
+    reply["ok"].swap(*result);
+  } else {
+    reply["error"] = result.error();
+  }
+  return to_line(reply);
 }
 
 Result<Json> Context::dispatch(std::string_view request) {

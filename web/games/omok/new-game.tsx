@@ -65,7 +65,7 @@ export function BoardChoices() {
         options={preferences.SIZES}
         nameOf={(lines) => t("omok.level", { size: lines })}
       />
-      <div>
+      <div class="omok-rules">
         <Choice
           label={t("omok.rule")}
           value={rule}

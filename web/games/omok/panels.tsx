@@ -9,8 +9,8 @@ import { isComputersTurn, modeOf, resultOf } from "./modes.ts";
 import { NewGame } from "./new-game.tsx";
 import { chimesOnTurn } from "./online/chime.ts";
 import { FRIEND } from "./online/friend.tsx";
-import { OfferAnswers, offerTo, Players, RoomResult, RoomTools } from "./online/panel.tsx";
-import { currentRoom } from "./online/room.ts";
+import { OfferAnswers, offerTo, Players, Rematch, RoomResult, RoomTools } from "./online/panel.tsx";
+import { currentRoom, type Room } from "./online/room.ts";
 import { place, playAloud, preview } from "./placing.ts";
 import type { Choice } from "./points.ts";
 import * as preferences from "./preferences.ts";
@@ -73,12 +73,17 @@ export function Controls({ session }: SessionProps<Omok>) {
   return (
     <>
       <Players session={session} room={room} />
-      {offerTo(room) ? (
-        <OfferAnswers room={room} />
-      ) : (
-        room.you !== null && <MoveControls session={session} />
-      )}
+      {room.you !== null && <SeatControls session={session} room={room} />}
     </>
+  );
+}
+
+function SeatControls({ session, room }: SessionProps<Omok> & { room: Room }) {
+  if (offerTo(room)) return <OfferAnswers room={room} />;
+  return session.standing === "playing" ? (
+    <MoveControls session={session} />
+  ) : (
+    <Rematch room={room} />
   );
 }
 

@@ -24,6 +24,12 @@ export function followRooms(session: Session<Omok>): void {
       id === undefined ? undefined : untracked(() => new Room(id, leaving.signal));
   });
 
+  // A remark would hide the news under the board: an offer, or the loss of the connection.
+  effect(() => {
+    const room = currentRoom.value;
+    if (room?.link.value === "lost" || room?.standing.value?.offer) remark.value = undefined;
+  });
+
   let seen: { room?: Room; standing?: RoomEvent } = {};
   effect(() => {
     const room = currentRoom.value;

@@ -145,7 +145,9 @@ function PlayerCard({
 
 function Countdown({ room, left, since }: { room: Room; left: number; since: number | null }) {
   const secondsLeft = () =>
-    Math.ceil(Math.max(0, left - (since === null ? 0 : room.serverTime - since)) / 1000);
+    Math.ceil(
+      Math.max(0, left - (since === null ? 0 : Math.max(0, room.serverTime - since))) / 1000,
+    );
   const [, redraw] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => redraw(secondsLeft()), 100);
@@ -182,11 +184,16 @@ export function RoomResult({ session, room }: RoomProps) {
   );
 }
 
-function Rematch({ room }: { room: Room }) {
+export function Rematch({ room }: { room: Room }) {
   if (offerTo(room)) return [<p>{t("omok.offer.rematch")}</p>, <OfferAnswers room={room} />];
   const isAsked = Boolean(room.standing.value?.offer);
   return (
-    <Button primary disabled={isAsked} onClick={() => room.send({ type: "rematch" })}>
+    <Button
+      primary
+      class="omok-rematch"
+      disabled={isAsked}
+      onClick={() => room.send({ type: "rematch" })}
+    >
       {t(isAsked ? "omok.offer.made" : "omok.online.rematch")}
     </Button>
   );
