@@ -7,8 +7,8 @@ import { site } from "../../tests/support/paths.ts";
 import { startServer } from "../../tests/support/server.ts";
 
 const FIRST_CLICKS = 20;
-const LATER_CLICKS = 200;
-const PAN_FRAMES = 120;
+const LATER_CLICKS = 100;
+const PAN_FRAMES = 80;
 const PAN_PIXELS = 15;
 
 /** Milliseconds by the wall clock, and of the CPU time of the page's thread. */

@@ -3,13 +3,12 @@ import type { Camera } from "./camera.ts";
 import type { Size } from "./geometry.ts";
 import "./viewport.css";
 
-export type Rgba = readonly [red: number, green: number, blue: number, alpha: number];
-
 type MinimapProps<Cell> = {
   camera: Camera;
   size: Size;
   cells: readonly Cell[];
-  colorOf: (cell: Cell) => Rgba;
+  /** As 0xRRGGBBAA. */
+  colorOf: (cell: Cell) => number;
 };
 
 /** The whole board at a pixel a cell, with the part in view framed. A press on it goes there. */
@@ -17,8 +16,9 @@ export function Minimap<Cell>({ camera, size, cells, colorOf }: MinimapProps<Cel
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const image = new ImageData(size.width, size.height);
+    const pixels = new DataView(image.data.buffer);
     cells.forEach((cell, index) => {
-      image.data.set(colorOf(cell), index * 4);
+      pixels.setUint32(index * 4, colorOf(cell));
     });
     canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
   }, [cells]);

@@ -1,7 +1,7 @@
 import { ZoomIn, ZoomOut } from "lucide";
 import { useMemo } from "preact/hooks";
 import { Camera, MOST_CELLS } from "../../board/camera.ts";
-import { Minimap, type Rgba } from "../../board/minimap.tsx";
+import { Minimap } from "../../board/minimap.tsx";
 import type { SessionProps } from "../../shell/definition.ts";
 import { isTouchScreen } from "../../shell/theme.ts";
 import { IconButton } from "../../shell/ui/buttons.tsx";
@@ -15,11 +15,9 @@ export const camera = new Camera();
 
 export const ZOOM_STEP = 1.3;
 
-const CLEAR: Rgba = [0, 0, 0, 0];
-const COVERED: Rgba = [118, 138, 178, 255];
-const FLAGGED: Rgba = [239, 68, 68, 255];
+const [CLEAR, COVERED, FLAGGED] = [0x00000000, 0x768ab2ff, 0xef4444ff];
 
-const colorOf = (cell: Cell): Rgba => (isOpen(cell) ? CLEAR : cell === "F" ? FLAGGED : COVERED);
+const colorOf = (cell: Cell) => (cell === "F" ? FLAGGED : isOpen(cell) ? CLEAR : COVERED);
 
 /** A map and zoom buttons. On a touch screen only a large board is worth the room that they take. */
 export function Navigator({ session }: SessionProps<Mines>) {
