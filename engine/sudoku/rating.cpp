@@ -77,7 +77,7 @@ bool is_easier(const Step& a, const Step& b) {
 // Stops early, with the position unsolved, when it needs more than `limit` or `effort` allow.
 Difficulty climb(Position& position, Grade limit, Effort effort) {
   Difficulty difficulty;
-  while (!position.solved() && !(effort == Effort::kQuick && difficulty.is_estimate())) {
+  while (!position.solved() && (effort == Effort::kFull || !difficulty.is_estimate())) {
     const Steps steps = easiest_steps(position, limit);
     if (steps.empty()) break;
     for (const Step& step : steps) apply(step, position);

@@ -2,6 +2,7 @@
 #include <cstddef>
 #include <functional>
 #include <limits>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -161,8 +162,8 @@ class ChainFinder {
 
   [[nodiscard]] std::vector<const Vertex*> path_to(std::size_t end) const {
     std::vector<const Vertex*> path(static_cast<std::size_t>(visits_[end].link_count));
-    for (auto slot = path.rbegin(); slot != path.rend(); ++slot) {
-      *slot = &graph_[end];
+    for (const Vertex*& slot : std::views::reverse(path)) {
+      slot = &graph_[end];
       end = visits_[end].before;
     }
     return path;

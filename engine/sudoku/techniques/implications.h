@@ -21,7 +21,7 @@ struct Claim {
   [[nodiscard]] constexpr Claim opposite() const { return {candidate, !on}; }
   [[nodiscard]] constexpr std::size_t index() const {
     const int place = (index_of(candidate.cell) * kSide) + index_of(candidate.digit);
-    return static_cast<std::size_t>((2 * place) + (on ? 1 : 0));
+    return (2 * static_cast<std::size_t>(place)) + (on ? 1 : 0);
   }
 };
 
