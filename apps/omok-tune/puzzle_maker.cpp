@@ -6,7 +6,7 @@
 #include "core/rng.h"
 #include "core/text.h"
 #include "omok/coach/levels.h"
-#include "omok/coach/warnings.h"
+#include "omok/coach/puzzles.h"
 #include "omok/notation.h"
 
 namespace quadrille::omok::tune {
@@ -38,13 +38,7 @@ std::optional<Find> puzzle_at(Engine& engine, const State& state) {
   Budget budget = Budget::nodes(kProofNodes);
   const auto proof =
       engine.prover().find_win(position, Arsenal::kThrees, Engine::kLongestWin, budget);
-  if (!proof) return std::nullopt;
-  // An open three of one's own leaves nothing to find.
-  if (proof->moves == 2 && std::ranges::any_of(state.board.points(), [&](Point point) {
-        return !lines_through(position, state.to_move, point, Shape::kOpenFour).empty();
-      })) {
-    return std::nullopt;
-  }
+  if (!proof || budget.exhausted()) return std::nullopt;  // A shorter win may be left unseen.
   Budget ample = Budget::nodes(kProofNodes);
   const bool by_fours =
       engine.prover().find_win(position, Arsenal::kFours, proof->moves, ample).has_value();
@@ -54,11 +48,19 @@ std::optional<Find> puzzle_at(Engine& engine, const State& state) {
               .game = join(omok::to_text(state.moves, state.board.size()), "")};
 }
 
+// If even a move in a corner keeps the win, there is nothing to solve.
+bool is_urgent(Engine& engine, const State& state) {
+  const State wasted = Game::apply(state, state.board.points_with(Stone::kEmpty).front()).value();
+  return reply_in_puzzle(engine, wasted).verdict == PuzzleReply::Verdict::kFails;
+}
+
 std::optional<Find> puzzle_from_a_game(Engine& engine, const Quota& wanted, Rng& rng) {
   const std::uint64_t seed = rng.next();
   State state = Game::start({});
   while (state.outcome == Outcome::kOpen && state.moves.size() <= kMostStones) {
-    if (auto find = puzzle_at(engine, state); find && wanted.contains(find->moves)) return find;
+    if (auto find = puzzle_at(engine, state); find && wanted.contains(find->moves)) {
+      return is_urgent(engine, state) ? find : std::nullopt;
+    }
     const Move move = computer_move(engine, state, kPlayerLevel - rng.below(2), seed);
     state = Game::apply(std::move(state), move).value();
   }
@@ -68,7 +70,7 @@ std::optional<Find> puzzle_from_a_game(Engine& engine, const Quota& wanted, Rng&
 }  // namespace
 
 std::string make_puzzles(std::uint64_t seed) {
-  Quota wanted{{2, 10}, {3, 40}, {4, 45}, {5, 45}, {6, 40}, {7, 30}, {8, 20}, {9, 10}};
+  Quota wanted{{3, 50}, {4, 55}, {5, 50}, {6, 35}, {7, 15}, {8, 5}};
   Engine engine(Engine::kMegabyte);
   Rng rng(seed);
   std::vector<Find> finds;

@@ -1,0 +1,69 @@
+// `./run bench omok [PART]...` measures the named parts, or all of them. A peer is its pbrain
+// program. With --cpu-clock every engine's clock counts its CPU time, which a busy machine needs.
+
+import { execFileSync } from "node:child_process";
+import { parseArgs } from "node:util";
+import { hasReference, program, reference } from "../../tests/support/paths.ts";
+import { playMatch, type Rule } from "./matches.ts";
+import { linesOf, ownOpenings, summarize } from "./results.ts";
+import { benchSpeed, benchWins } from "./speed.ts";
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    runner: { type: "string", default: process.env.QUADRILLE_C_GOMOKU_CLI },
+    carbon: { type: "string", default: process.env.QUADRILLE_CARBON },
+    aiwine: { type: "string", default: process.env.QUADRILLE_AIWINE },
+    pentazen: { type: "string", default: process.env.QUADRILLE_PENTAZEN },
+    rapfi: { type: "string", default: process.env.QUADRILLE_RAPFI },
+    games: { type: "string" },
+    level: { type: "string", multiple: true, default: [..."12345678"] },
+    "cpu-clock": { type: "boolean", default: false },
+  },
+});
+const cpuClock = options["cpu-clock"];
+
+function benchLevels(): void {
+  const pairs = Number(options.games ?? 100) / 2;
+  const input = `${ownOpenings("freestyle17").slice(0, pairs).join("\n")}\n`;
+  for (const level of options.level) {
+    const points = linesOf(
+      execFileSync(program("omok_levels"), [level], { input, encoding: "utf8" }),
+    );
+    const below = level === "1" ? "the script" : `level ${Number(level) - 1}`;
+    console.log(`Level ${level} against ${below}: ${summarize(points.map(Number))}`);
+  }
+}
+
+function against(name: "carbon" | "aiwine" | "pentazen" | "rapfi", rule: Rule): void {
+  const { runner, [name]: peer } = options;
+  if (runner && peer) {
+    playMatch(name, peer, rule, { runner, games: Number(options.games ?? 200), cpuClock });
+  } else {
+    console.log(
+      `No ${rule} match with ${name}: name it by --${name}, and c-gomoku-cli by --runner.`,
+    );
+  }
+}
+
+const parts: Record<string, () => unknown> = {
+  wins: () => benchWins(cpuClock),
+  speed: benchSpeed,
+  levels: benchLevels,
+  carbon: () => against("carbon", "freestyle"),
+  aiwine: () => against("aiwine", "freestyle"),
+  pentazen: () => against("pentazen", "freestyle"),
+  "pentazen-renju": () => against("pentazen", "renju"),
+  rapfi: () => against("rapfi", "freestyle"),
+};
+
+const unknown = positionals.find((name) => !(name in parts));
+if (unknown !== undefined) {
+  console.error(`There is no part '${unknown}'. Choose from: ${Object.keys(parts).join(", ")}.`);
+  process.exit(2);
+}
+if (!hasReference) {
+  console.error(`The positions are not at ${reference()}. Set QUADRILLE_REFERENCE.`);
+  process.exit(2);
+}
+for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[name]?.();
