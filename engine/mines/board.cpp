@@ -42,6 +42,24 @@ Result<void> check_layout(const Layout& layout, int mines, std::optional<Pos> st
               {{"col", start->col}, {"row", start->row}});
 }
 
+std::unexpected<Error> impossible_number(const Position& position, Pos cell) {
+  return fail("mines.impossible_number",
+              "the {number} at {col},{row} cannot be satisfied by the cells and numbers around it",
+              {{"number", position.number(cell)}, {"col", cell.col}, {"row", cell.row}});
+}
+
+Result<void> check_numbers_have_room(const Position& position) {
+  for (int index = 0; index < position.size().area(); ++index) {
+    const Pos cell = position.size().pos_of(index);
+    if (!position.is_open(cell) || position.number(cell) == 0) continue;
+    int covered = 0;
+    for_each_neighbor(position.size(), cell,
+                      [&](Pos next) { covered += position.is_open(next) ? 0 : 1; });
+    if (covered < position.number(cell)) return impossible_number(position, cell);
+  }
+  return {};
+}
+
 void Layout::set_mine(Pos cell, bool is_mine) {
   if (cells_[cell].is_mine == is_mine) return;
   const int change = is_mine ? 1 : -1;

@@ -103,4 +103,9 @@ struct Position {
   friend bool operator==(const Position&, const Position&) = default;
 };
 
+// That no number is larger than its count of covered neighbors. Deeper faults take a solver to
+// find.
+[[nodiscard]] Result<void> check_numbers_have_room(const Position& position);
+[[nodiscard]] std::unexpected<Error> impossible_number(const Position& position, Pos cell);
+
 }  // namespace quadrille::mines

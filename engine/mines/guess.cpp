@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::int64_t kCountingNodes = 1'000'000;
 constexpr std::int64_t kLookaheadNodes = 1'000'000;
-constexpr std::int64_t kEndgameNodes = 300'000;
-constexpr double kMostEndgameLayouts = 2000;
+constexpr std::int64_t kEndgameNodes = 500'000;
+constexpr double kMostEndgameLayouts = 4000;
 
 std::vector<Index> cells_of(const Frontier& frontier, Component component) {
   std::vector<Index> cells;

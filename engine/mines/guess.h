@@ -12,7 +12,7 @@ enum class Basis : std::uint8_t {
 
   kCoinToss,   // A 50/50 that waiting cannot resolve, so its number may as well come now.
   kEndgame,    // Perfect play, found by search.
-  kLookahead,  // The best chance to survive this move and the next.
+  kLookahead,  // The best blend of safety and progress.
   kEstimate,   // The position was too hard to count: the cell that seems safest.
 };
 

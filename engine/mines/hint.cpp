@@ -39,11 +39,15 @@ std::vector<Step> prove(const Position& position, const Certainties& known,
   return explain(position, known.right_flags, goals, budget);
 }
 
-std::vector<Move> moves_of(const Step& step) {
+// A step can decide a flagged cell where the odds were only estimated.
+std::vector<Move> moves_of(const Step& step, const Position& position) {
   std::vector<Move> moves;
-  moves.reserve(step.mines.size() + step.safe.size());
-  for (const Pos mine : step.mines) moves.push_back({Action::kFlag, mine});
-  for (const Pos safe : step.safe) moves.push_back({Action::kOpen, safe});
+  for (const Pos mine : step.mines) {
+    if (!position.is_flagged(mine)) moves.push_back({Action::kFlag, mine});
+  }
+  for (const Pos safe : step.safe) {
+    for (const Move& move : moves_to_open(position, safe)) moves.push_back(move);
+  }
   return moves;
 }
 
@@ -81,7 +85,7 @@ Result<Hint> find_hint(const Position& position) {
   }
   hint.steps = prove(position, known, known.safe.empty() ? known.unflagged_mines : known.safe);
   if (!hint.steps.empty()) {
-    hint.moves = moves_of(hint.steps.front());
+    hint.moves = moves_of(hint.steps.front(), position);
     return hint;
   }
 

@@ -1,7 +1,6 @@
 #include "mines/lookahead.h"
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
 #include <tuple>
 #include <utility>
@@ -11,10 +10,9 @@
 namespace quadrille::mines {
 namespace {
 
-constexpr double kNearlySafest = 0.9;
-constexpr double kWeightOfSpareMove = 0.2;
+constexpr double kNearlySafest = 0.87;
 constexpr double kWeightOfTraps = 0.9;
-constexpr double kStuck = 0.999;
+constexpr double kWorthOfDeadCell = 0.01;  // It loses to any cell that tells something.
 constexpr double kTolerance = 1e-9;
 constexpr int kCellsPerNode = 64;  // Copying about as many costs what a node of a diagram does.
 
@@ -32,23 +30,37 @@ bool is_dead(const Knowledge& knowledge, Index cell) {
   return unexplained == 0;
 }
 
-// The two safest moves of a position that are worth making.
+// The safest few moves of a position that are worth making.
 class NextMoves {
  public:
-  [[nodiscard]] bool would_take(double safety) const { return safety > second_; }
+  static constexpr int kCount = 6;
+
+  [[nodiscard]] bool would_take(double safety) const { return safety > safeties_.back(); }
+  [[nodiscard]] bool is_empty() const { return safeties_.front() == 0; }
+
   void add(double safety) {
-    second_ = std::max(second_, std::min(first_, safety));
-    first_ = std::max(first_, safety);
+    for (double& kept : safeties_) {
+      if (safety > kept) std::swap(safety, kept);
+    }
   }
-  [[nodiscard]] bool is_empty() const { return first_ == 0; }
+
+  // 1 with plenty of safe cells, and less for each risk among the moves. One safe cell is much less
+  // than plenty, since the next guess is seldom far behind it.
   [[nodiscard]] double outlook() const {
-    const double spare = second_ == 0 ? first_ : second_;
-    return std::lerp(first_, spare, kWeightOfSpareMove) * (first_ == 1 ? 1 : kStuck);
+    double outlook = 1;
+    double risk = 0;
+    for (int move = 0; move < kCount; ++move) {
+      if (safeties_[move] > 0) risk = 1 - safeties_[move];
+      outlook *= 1 - (kWeights[move] * risk);
+    }
+    return outlook;
   }
 
  private:
-  double first_ = 0;
-  double second_ = 0;
+  // How much of each move's risk comes off the chance to win, fitted to Expert self-play.
+  static constexpr std::array<double, kCount> kWeights{0.85, 0.57, 0.2, 0.15, 0.11, 0.08};
+
+  std::array<double, kCount> safeties_{};  // Falling; 0 where there is no further move.
 };
 
 }  // namespace
@@ -128,7 +140,8 @@ std::vector<Index> Lookahead::candidates() const {
   return cells;
 }
 
-// The chance to survive this move and the next. Gives up once `to_beat` is out of reach.
+// The chance to survive this move, times the outlook after it. Gives up once `to_beat` is out of
+// reach.
 double Lookahead::score(Index cell, double to_beat) {
   const double lost = std::min({lost_anyway_[cell], chances_[cell], safety(cell)});
   const double bonus = 1 + (kWeightOfTraps * lost / safety(cell));
@@ -142,7 +155,7 @@ double Lookahead::score(Index cell, double to_beat) {
     unseen -= outcome.chance;
     if (outcome.chance > 0) ++numbers;
   }
-  return total * bonus * (numbers > 1 ? 1 : 0.01);
+  return total * bonus * (numbers > 1 ? 1 : kWorthOfDeadCell);
 }
 
 Lookahead::Outcome Lookahead::outcome_of(Index cell, int number) {
@@ -166,7 +179,7 @@ Lookahead::Outcome Lookahead::outcome_of(Index cell, int number) {
       consider(move, 1 - counter_.box_chance(box));
   }
   const int interior = next_.unknown_count() - frontier.cell_count();
-  for (int move = 0; move < std::min(interior, 2); ++move)
+  for (int move = 0; move < std::min(interior, NextMoves::kCount); ++move)
     moves.add(1 - counter_.interior_chance());
   // With nothing left to learn, one of the layouts is picked by luck.
   return {chance, moves.is_empty() ? share(Wide{1}, counter_.layouts()) : moves.outlook()};

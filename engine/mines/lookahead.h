@@ -7,8 +7,8 @@
 
 namespace quadrille::mines {
 
-// Judges a guess by what follows it: for each number that the cell may show, how safe the next move
-// would be. A safe cell to go on with counts as certain, so progress is rewarded.
+// Judges a guess by what follows it: for each number that the cell may show, how safe the next
+// moves would be. A safe cell to go on with counts as certain, so progress is rewarded.
 class Lookahead {
  public:
   // `root` has no certain cell, `layouts` layouts, and these chances of a mine.

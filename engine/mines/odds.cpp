@@ -6,34 +6,18 @@
 namespace quadrille::mines {
 namespace {
 
-std::unexpected<Error> impossible_number(const Position& position, Pos cell) {
-  return fail("mines.impossible_number",
-              "the {number} at {col},{row} cannot be satisfied by the cells and numbers around it",
-              {{"number", position.number(cell)}, {"col", cell.col}, {"row", cell.row}});
-}
-
 std::unexpected<Error> impossible_count(const Position& position) {
   return fail("mines.impossible_count", "no layout of {mines} mines fits these numbers",
               {{"mines", position.mines}});
 }
 
-// Checked before any reasoning, which could put the blame on a neighbor.
-std::optional<Index> number_without_room(const Knowledge& knowledge) {
-  for (Index cell = 0; cell < knowledge.end_index(); ++cell) {
-    const bool is_open = knowledge.fact(cell) == Fact::kOpen;
-    if (is_open && knowledge.need(cell) > knowledge.unknown_around(cell)) return cell;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Result<Odds> find_odds(const Position& position, Budget& budget) {
-  Knowledge knowledge(position);
-  if (const auto cell = number_without_room(knowledge)) {
-    return impossible_number(position, knowledge.pos_of(*cell));
-  }
+  // Before any reasoning, which could put the blame on a neighbor.
+  if (const auto checked = check_numbers_have_room(position); !checked) return pass_on(checked);
 
+  Knowledge knowledge(position);
   Counter counter;
   const Counted counted = counter.count(knowledge, budget);
   std::vector<double> chances;

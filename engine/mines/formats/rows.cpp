@@ -92,6 +92,7 @@ Result<Document> Rows::to_position(Size size) const {
   if (const auto checked = check_board(size, *heading_.mines); !checked) return pass_on(checked);
   Position position{Grid<Face>(size), *heading_.mines};
   std::ranges::transform(cells_, position.faces.cells().begin(), face_for);
+  if (const auto checked = check_numbers_have_room(position); !checked) return pass_on(checked);
   return position;
 }
 

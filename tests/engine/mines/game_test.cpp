@@ -196,6 +196,7 @@ TEST(MineFiles, NameTheCauseOfABadFile) {
       {"2x2x4\nHH\nHH\n", "mines.bad_count"},
       {"2x2x2\n*.\n..\n", "mines.wrong_count"},
       {"1H\nHH\n", "mines.no_mine_count"},
+      {"3x2x4\n4HH\nHHH\n", "mines.impossible_number"},
       {"# start 5,5\n*.\n..", "mines.off_board"},
       {"Dear diary", "mines.unknown_format"},
       {"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv, "mines.unknown_format"},

@@ -56,9 +56,11 @@ TEST(MineOdds, RefuseExactlyThePositionsThatNoLayoutFits) {
 }
 
 TEST(MineOdds, NameTheNumberOrTheCountThatCannotBe) {
-  EXPECT_EQ(odds_of(position_of("0../.../..4", 4)).error().message,
+  Position cornered = position_of("0../.../...", 4);
+  cornered.faces[Pos{2, 2}] = face_of(4);
+  EXPECT_EQ(odds_of(cornered).error().message,
             "the 4 at 2,2 cannot be satisfied by the cells and numbers around it");
-  EXPECT_EQ(code_of(odds_of(position_of("0../.8./...", 8))), "mines.impossible_number");
+  EXPECT_EQ(code_of(odds_of(position_of("0../.7./...", 7))), "mines.impossible_number");
   EXPECT_EQ(code_of(odds_of(position_of("2../...", 1))), "mines.impossible_count");
 }
 
