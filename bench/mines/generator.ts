@@ -1,0 +1,52 @@
+// No-guess boards: `quadrille mines generate` beside Simon Tatham's `sgt-mines --generate`.
+
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { program } from "../../tests/support/paths.ts";
+import { linesOf, mean, rounded } from "./figures.ts";
+
+const CASES = [
+  { width: 30, height: 16, mines: 99, boards: 300 },
+  { width: 30, height: 16, mines: 130, boards: 300 },
+  { width: 30, height: 16, mines: 170, boards: 100 },
+  { width: 100, height: 100, mines: 2000, boards: 30 },
+];
+
+/** Runs a program under the shell's `time`, since Node does not tell a child's CPU time. */
+function timed(command: string, args: string[]) {
+  const script = 'TIMEFORMAT="%3U %3S"; time "$@"';
+  const { status, stdout, stderr } = spawnSync("bash", ["-c", script, "bash", command, ...args], {
+    encoding: "utf8",
+    env: { ...process.env, LC_ALL: "C" },
+    maxBuffer: 1 << 28,
+  });
+  if (status !== 0) throw new Error(`${command} failed: ${stderr}`);
+  const [user, system] = stderr.trim().split(/\s/).slice(-2).map(Number);
+  return { lines: linesOf(stdout), milliseconds: 1000 * (user + system) };
+}
+
+function measure(
+  { width, height, mines, boards }: (typeof CASES)[number],
+  peer: string | undefined,
+) {
+  const command = `mines generate --width ${width} --height ${height} --mines ${mines} --count ${boards} --seed 1 --threads 1 --json`;
+  const run = (options: string) => timed(program("quadrille"), `${command}${options}`.split(" "));
+  const meanBbbv = (lines: string[]) =>
+    Math.round(mean(lines.map((line) => JSON.parse(line).bbbv)));
+  const ours = run(" --no-guess");
+  const theirs = peer && timed(peer, ["--generate", `${boards}`, `${width}x${height}n${mines}`]);
+  return {
+    board: `${width}x${height}/${mines}`,
+    "ms a board": rounded(ours.milliseconds / boards),
+    "sgt-mines": theirs ? rounded(theirs.milliseconds / boards) : "-",
+    "times as fast": theirs ? rounded(theirs.milliseconds / ours.milliseconds) : "-",
+    "mean 3BV": meanBbbv(ours.lines),
+    "of classic boards": meanBbbv(run("").lines),
+  };
+}
+
+export function benchGenerator(peer: string): void {
+  const hasPeer = existsSync(peer);
+  if (!hasPeer) console.log(`sgt-mines is not measured: it is not at ${peer}. See --sgt-mines.`);
+  console.table(CASES.map((board) => measure(board, hasPeer ? peer : undefined)));
+}

@@ -1,0 +1,50 @@
+// What the site asks of the WebAssembly module during no-guess games, JSON included.
+
+import { loadWasm } from "../../tests/support/engines.ts";
+import { rounded } from "./figures.ts";
+
+const CASES = [
+  { board: "30x16/99", games: 20, hints: 60 },
+  { board: "100x100/2000", games: 5, hints: 60 },
+  { board: "256x256/13000", games: 3, hints: 40 },
+];
+
+export async function benchWasm(): Promise<void> {
+  const call = await loadWasm("mines");
+  const rows = CASES.map(({ board, games, hints }) => {
+    const times: Record<string, number[]> = { deal: [], move: [], hint: [], odds: [] };
+    const timed = <T>(name: string, callName: string, params: object): T => {
+      const before = process.threadCpuUsage();
+      const reply = call<T>(callName, params);
+      const { user, system } = process.threadCpuUsage(before);
+      times[name].push((user + system) / 1000);
+      return reply;
+    };
+
+    for (let seed = 0; seed < games; seed++) {
+      const request = { setup: `${board} no-guess opening`, cell: [3, 3], seed };
+      const game = { ...timed<object>("deal", "mines.deal", request), moves: [] as string[] };
+      const { handle } = call<{ handle: number }>("open", {
+        record: { version: 1, game: "mines", ...game },
+      });
+      for (let hint = 0; hint < hints; hint++) {
+        for (const move of timed<{ moves: string[] }>("hint", "mines.hint", game).moves) {
+          timed("move", "play", { handle, move });
+          game.moves.push(move);
+        }
+        if (hint % 10 === 0) timed("odds", "mines.odds", game);
+      }
+      call("close", { handle });
+    }
+    const percentile = (values: number[]) =>
+      rounded(values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1]);
+    return {
+      board,
+      ...Object.fromEntries(
+        Object.entries(times).map(([name, values]) => [`${name} (ms)`, percentile(values)]),
+      ),
+    };
+  });
+  console.log("The 95th percentile of each call:");
+  console.table(rows);
+}
