@@ -14,10 +14,9 @@ export async function benchWasm(): Promise<void> {
   const rows = CASES.map(({ board, games, hints }) => {
     const times: Record<string, number[]> = { deal: [], move: [], hint: [], odds: [] };
     const timed = <T>(name: string, callName: string, params: object): T => {
-      const before = process.threadCpuUsage();
+      const before = performance.now();
       const reply = call<T>(callName, params);
-      const { user, system } = process.threadCpuUsage(before);
-      times[name].push((user + system) / 1000);
+      times[name].push(performance.now() - before);
       return reply;
     };
 
@@ -45,6 +44,6 @@ export async function benchWasm(): Promise<void> {
       ),
     };
   });
-  console.log("The 95th percentile of each call:");
+  console.log("The 95th percentile of each call, in wall time:");
   console.table(rows);
 }

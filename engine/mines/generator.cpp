@@ -49,7 +49,7 @@ bool clears_without_guess(const Layout& layout, Pos start, Counter& counter) {
 }
 
 // Drawing again until a board needs no guess favors no board, so it gets every chance up to
-// Expert's density, where one board in nine passes. Above it the odds collapse, and a few draws are
+// Expert's density, where one board in six passes. Above it the odds collapse, and a few draws are
 // enough.
 int draws_before_repair(const Plan& plan) {
   const bool is_dense = plan.mines * 100 > plan.size.area() * 23;
