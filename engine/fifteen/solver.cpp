@@ -33,8 +33,10 @@ Path find_short(const Board& board, const Budget& budget) {
   // A narrow search is a safety net, and tells the wide one how many moves to plan for.
   constexpr int kNarrow = 48;
   Budget searching = share_of(budget, 86);
+  // If the narrow one ends later than this, a wider one would not end in time.
+  const auto last_start = share_of(budget, 35).deadline();
   Path best = solve_by_reduction(board, Pace::fixed(searching, kNarrow));
-  if (searching.deadline() && !searching.exhausted()) {
+  if (last_start && Budget::Clock::now() < *last_start) {
     // A wide beam's solution is about this much of a narrow one's.
     const auto expected = static_cast<int>(best.size() * 4 / 5);
     Path wide = solve_by_reduction(board, Pace::until_deadline(searching, kNarrow, expected));
