@@ -28,12 +28,6 @@ int swaps_to_sort(Board board) {
 
 }  // namespace
 
-Path inverse(std::span<const Direction> path) {
-  Path undone;
-  for (const Direction direction : std::views::reverse(path)) undone.push_back(opposite(direction));
-  return undone;
-}
-
 Result<Size> checked_size(Size size) {
   if (std::min(size.width, size.height) < kMinSide ||
       std::max(size.width, size.height) > kMaxSide) {

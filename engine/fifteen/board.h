@@ -39,7 +39,6 @@ inline constexpr std::array kDirections{Direction::kUp, Direction::kDown, Direct
 
 // Slides of one tile each.
 using Path = std::vector<Direction>;
-[[nodiscard]] Path inverse(std::span<const Direction> path);
 
 // The cell whose tile would slide into `gap`, unless the frame is there.
 [[nodiscard]] constexpr std::optional<int> source_of(Size size, int gap, Direction direction) {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <ranges>
 #include <utility>
 
 #include "fifteen/optimal/search.h"
@@ -48,7 +49,7 @@ void Review::begin_route(const Tables* tables) {
   is_exact_ = rest.has_value();
   route_.emplace(is_exact_ ? Board::goal(scramble_.size()) : last_position_);
   if (!is_exact_) return;
-  for (auto move = rest->rbegin(); move != rest->rend(); ++move) route_->prepend(*move);
+  for (const Direction move : std::views::reverse(*rest)) route_->prepend(move);
 }
 
 void Review::judge(Step step, const Tables* tables, Budget& budget) {

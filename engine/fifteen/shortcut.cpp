@@ -89,8 +89,9 @@ Path tighten(Size size, Path solution, Budget& budget) {
     Route route(Board::goal(size));
     for (int count = 0; const Direction move : std::views::reverse(solution)) {
       route.prepend(move);
+      ++count;
       // Windows that overlap by three quarters find nearly all that every window would.
-      const bool is_due = ++count % (window / 4) == 0 || count == std::ssize(solution);
+      const bool is_due = count % (window / 4) == 0 || count == std::ssize(solution);
       if (is_due && !budget.exhausted()) route.tighten_front(window, budget);
     }
     solution = route.moves();

@@ -67,6 +67,7 @@ std::vector<Run> learn_runs(Size size, int depth) {
 MoveFilter::MoveFilter(Size size, int depth) {
   const std::vector<Run> runs = learn_runs(size, depth);
   std::vector<State> state_of;
+  state_of.reserve(runs.size());
   for (State states = 0; const Run& run : runs) {
     state_of.push_back(run.leads_to_refusal ? states++ : state_of[run.tail]);
   }

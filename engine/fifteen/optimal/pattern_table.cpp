@@ -99,6 +99,7 @@ void PatternTable::build() {
 
 Placement PatternTable::place(const Board& board) const {
   std::vector<int> cells;
+  cells.reserve(tiles_.size());
   for (const Tile tile : tiles_) cells.push_back(board.cell_of(tile));
   return index_->place(cells, board.gap());
 }
