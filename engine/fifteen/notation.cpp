@@ -63,6 +63,11 @@ std::string with_plain_spaces(std::string_view text) {
 }  // namespace
 
 Result<std::vector<TypedRow>> parse_rows(std::string_view text) {
+  constexpr std::size_t kLongestText = 65'536;  // Far more than any layout of 400 tiles takes.
+  if (text.size() > kLongestText) {
+    return fail("fifteen.too_long", "this is too long for a board, which is at most {max}x{max}",
+                {{"max", kMaxSide}});
+  }
   const std::string plain = with_plain_spaces(text);
   std::vector<TypedRow> rows;
   for (const std::string_view line : words(plain, kRowEnds)) {

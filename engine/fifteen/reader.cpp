@@ -25,11 +25,13 @@ std::string_view board_field(std::string_view line) {
 
 // More words than numbers, where a mistyped board has more numbers.
 bool is_prose(std::string_view line) {
+  constexpr std::size_t kLongestTitle = 1000;
+  if (line.size() > kLongestTitle) return false;
   const auto all = words(line, " \t,;\"");
   const auto is_number = [](std::string_view word) {
     return is_digit(word.front()) && is_digit(word.back());
   };
-  return line.size() < 1000 && std::ranges::count_if(all, is_number) * 2 <= std::ssize(all);
+  return std::ranges::count_if(all, is_number) * 2 <= std::ssize(all);
 }
 
 // A Markdown fence counts too, but a spreadsheet's "#N/A" among tiles does not.

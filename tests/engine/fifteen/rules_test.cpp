@@ -145,6 +145,7 @@ TEST(BoardReader, NamesEachFaultAndReadsOn) {
   EXPECT_EQ(read("1 2 3\n4 S 6\n7 8 0\n\n1 2 3\n4 5\n7 8 0\n\n1 2\n3 0"),
             (Lines{"2:fifteen.bad_tile", "5:fifteen.ragged_row", "1 2/3 0"}));
   EXPECT_EQ(read("1,2,3\n#REF!,0,5"), Lines{"2:fifteen.bad_tile"});
+  EXPECT_EQ(read(std::string(100'000, '/')), Lines{"1:fifteen.too_long"});
   EXPECT_EQ(read("only words"), Lines{"1:fifteen.bad_tile"});
   EXPECT_EQ(parse_board("1 2 3/4 5 5/7 8 0").error().message,
             "tile 5 is there twice, and 6 is missing");
