@@ -13,7 +13,7 @@ type Peer = (seed: number, games: number, modern: boolean) => Promise<Turn>;
 /** Loads the page's scripts from a checkout, without a page, and gives its own bulk run. */
 async function loadJsMinesweeper(folder: string): Promise<Peer> {
   const page = readFileSync(join(folder, "index.html"), "utf8");
-  const scripts = [...page.matchAll(/src="(Minesweeper\/[^"]+\.js)"/g)].map(([, path]) =>
+  const scripts = [...page.matchAll(/src="(Minesweeper\/[^"]+\.js)"/g)].map(([, path = ""]) =>
     readFileSync(join(folder, path), "utf8"),
   );
   // What its page sets up before a game.
@@ -66,7 +66,7 @@ export async function benchAutoplay(total: number, peerFolder: string | undefine
     const theirs: Turn[] = [];
     let slowest = 0;
     for (let turn = 0; turn < TURNS; turn++) {
-      const [[wins, seconds, slowestGame]] = measureNatively([
+      const [[wins = 0, seconds = 0, slowestGame = 0] = []] = measureNatively([
         "autoplay",
         rule,
         turn * games,

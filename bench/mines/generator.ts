@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { program } from "../../tests/support/paths.ts";
-import { linesOf, mean, rounded } from "./figures.ts";
+import { linesOf, mean, rounded, sum } from "./figures.ts";
 
 const CASES = [
   { width: 30, height: 16, mines: 99, boards: 300 },
@@ -21,8 +21,8 @@ function timed(command: string, args: string[]) {
     maxBuffer: 1 << 28,
   });
   if (status !== 0) throw new Error(`${command} failed: ${stderr}`);
-  const [user, system] = stderr.trim().split(/\s/).slice(-2).map(Number);
-  return { lines: linesOf(stdout), milliseconds: 1000 * (user + system) };
+  const userAndSystem = stderr.trim().split(/\s/).slice(-2).map(Number);
+  return { lines: linesOf(stdout), milliseconds: 1000 * sum(userAndSystem) };
 }
 
 function measure(

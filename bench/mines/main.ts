@@ -31,4 +31,4 @@ if (unknown !== undefined) {
   console.error(`There is no part '${unknown}'. Choose from: ${Object.keys(parts).join(", ")}.`);
   process.exit(2);
 }
-for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[name]();
+for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[name]?.();

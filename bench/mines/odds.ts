@@ -11,7 +11,7 @@ const ROUNDS = 3;
 type Position = { kind: string; mines: number; rows: string[]; probability: (number | null)[][] };
 
 const asMineFile = ({ mines, rows }: Position) =>
-  `${rows[0].length}x${rows.length}x${mines}\n${rows.join("\n")}\n`;
+  `${rows[0]?.length}x${rows.length}x${mines}\n${rows.join("\n")}\n`;
 
 function largestGap(positions: Position[]): number {
   const answers = quadrille(
@@ -40,7 +40,7 @@ function peerSeconds(peer: string, positions: Position[]): number {
 function measure(name: string, positions: Position[], peer: string | undefined) {
   const rounds = Array.from({ length: ROUNDS }, () => {
     const lines = measureNatively(["odds"], positions.map(asMineFile).join(""));
-    const seconds = lines.map(([time]) => time);
+    const seconds = lines.map(([time]) => Number(time));
     return {
       mean: mean(seconds),
       slowest: Math.max(...seconds),
@@ -52,7 +52,7 @@ function measure(name: string, positions: Position[], peer: string | undefined) 
     rounded(1000 * Math.min(...rounds.map((round) => round[field])));
   return {
     positions: name,
-    exact: `${rounds[0].exact} of ${positions.length}`,
+    exact: `${rounds[0]?.exact} of ${positions.length}`,
     "largest gap": rounded(largestGap(positions)),
     "mean (ms)": best("mean"),
     "slowest (ms)": best("slowest"),

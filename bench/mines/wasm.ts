@@ -9,11 +9,13 @@ const CASES = [
   { board: "256x256/13000", games: 3, hints: 40 },
 ];
 
+type Task = "deal" | "move" | "hint" | "odds";
+
 export async function benchWasm(): Promise<void> {
   const call = await loadWasm("mines");
   const rows = CASES.map(({ board, games, hints }) => {
-    const times: Record<string, number[]> = { deal: [], move: [], hint: [], odds: [] };
-    const timed = <T>(name: string, callName: string, params: object): T => {
+    const times: Record<Task, number[]> = { deal: [], move: [], hint: [], odds: [] };
+    const timed = <T>(name: Task, callName: string, params: object): T => {
       const before = performance.now();
       const reply = call<T>(callName, params);
       times[name].push(performance.now() - before);
@@ -36,7 +38,7 @@ export async function benchWasm(): Promise<void> {
       call("close", { handle });
     }
     const percentile = (values: number[]) =>
-      rounded(values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1]);
+      rounded(values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1] ?? Number.NaN);
     return {
       board,
       ...Object.fromEntries(
