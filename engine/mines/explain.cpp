@@ -1,6 +1,7 @@
 #include "mines/explain.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "mines/reasons.h"
 
@@ -107,14 +108,14 @@ class Explainer {
     Grid<std::uint8_t> leaned_on(knowledge_.size());
     const auto matters = [&](Pos cell) { return leaned_on[cell] != 0; };
     std::vector<Step> kept;
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+    for (Step& step : steps_ | std::views::reverse) {
       const bool is_needed =
-          std::ranges::any_of(step->safe, matters) || std::ranges::any_of(step->mines, matters);
+          std::ranges::any_of(step.safe, matters) || std::ranges::any_of(step.mines, matters);
       if (!kept.empty() && !is_needed) continue;
-      for (const Pos number : step->numbers) {
+      for (const Pos number : step.numbers) {
         for_each_neighbor(knowledge_.size(), number, [&](Pos cell) { leaned_on[cell] = 1; });
       }
-      kept.push_back(std::move(*step));
+      kept.push_back(std::move(step));
     }
     std::ranges::reverse(kept);
     return kept;
