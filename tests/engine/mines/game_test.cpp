@@ -235,6 +235,7 @@ Events:
                                               .at(0)
                                               .item);
   std::vector<std::string> moves;
+  moves.reserve(replay.moves.size());
   for (const Move& move : replay.moves) moves.push_back(to_text(move));
   EXPECT_EQ(join(moves, " "), "f3,0 o0,0 c2,0");
   EXPECT_EQ(replay.times, (std::vector<std::int64_t>{0, 0, 600}));
