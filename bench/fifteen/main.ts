@@ -1,7 +1,7 @@
 // `./run bench fifteen [PART]...` measures the named parts, or all of them.
 
 import { parseArgs } from "node:util";
-import { hasReference, reference } from "../../tests/support/paths.ts";
+import { type Parts, runParts } from "../parts.ts";
 import { benchBrowser } from "./browser.ts";
 import { benchLarge } from "./large.ts";
 import { benchExhaustive, benchOptimal } from "./optimal.ts";
@@ -17,7 +17,7 @@ const { values: peers, positionals } = parseArgs({
   },
 });
 
-const parts: Record<string, () => Promise<void>> = {
+const parts: Parts = {
   exhaustive: benchExhaustive,
   optimal: () => benchOptimal(peers.kociemba),
   wasm: () => benchWasm(peers.dphdmn, Number(peers["dphdmn-seconds"])),
@@ -25,13 +25,4 @@ const parts: Record<string, () => Promise<void>> = {
   browser: benchBrowser,
 };
 
-const unknown = positionals.find((name) => !(name in parts));
-if (unknown !== undefined) {
-  console.error(`There is no part '${unknown}'. Choose from: ${Object.keys(parts).join(", ")}.`);
-  process.exit(2);
-}
-if (!hasReference) {
-  console.error(`The boards are not at ${reference()}. Set QUADRILLE_REFERENCE.`);
-  process.exit(2);
-}
-for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[name]?.();
+await runParts(parts, positionals);

@@ -1,7 +1,9 @@
 // `./run bench mines [PART]...` measures the named parts, or all of them.
 
 import { parseArgs } from "node:util";
+import { type Parts, runParts } from "../parts.ts";
 import { benchAutoplay } from "./autoplay.ts";
+import { benchBrowser } from "./browser.ts";
 import { benchGenerator } from "./generator.ts";
 import { benchOdds } from "./odds.ts";
 import { benchWasm } from "./wasm.ts";
@@ -19,16 +21,12 @@ const { values: options, positionals } = parseArgs({
   },
 });
 
-const parts: Record<string, () => Promise<void> | void> = {
+const parts: Parts = {
   odds: () => benchOdds(options["ms-toollib"]),
   generator: () => benchGenerator(options["sgt-mines"]),
   wasm: benchWasm,
+  browser: benchBrowser,
   autoplay: () => benchAutoplay(Number(options.games), options.jsminesweeper),
 };
 
-const unknown = positionals.find((name) => !(name in parts));
-if (unknown !== undefined) {
-  console.error(`There is no part '${unknown}'. Choose from: ${Object.keys(parts).join(", ")}.`);
-  process.exit(2);
-}
-for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[name]?.();
+await runParts(parts, positionals);

@@ -3,7 +3,8 @@
 
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
-import { hasReference, program, reference } from "../../tests/support/paths.ts";
+import { program } from "../../tests/support/paths.ts";
+import { type Parts, runParts } from "../parts.ts";
 import { playMatch, type Rule } from "./matches.ts";
 import { linesOf, ownOpenings, summarize } from "./results.ts";
 import { benchSpeed, benchWins } from "./speed.ts";
@@ -46,7 +47,7 @@ function against(name: "carbon" | "aiwine" | "pentazen" | "rapfi", rule: Rule): 
   }
 }
 
-const parts: Record<string, () => unknown> = {
+const parts: Parts = {
   wins: () => benchWins(cpuClock),
   speed: benchSpeed,
   levels: benchLevels,
@@ -57,13 +58,4 @@ const parts: Record<string, () => unknown> = {
   rapfi: () => against("rapfi", "freestyle"),
 };
 
-const unknown = positionals.find((name) => !(name in parts));
-if (unknown !== undefined) {
-  console.error(`There is no part '${unknown}'. Choose from: ${Object.keys(parts).join(", ")}.`);
-  process.exit(2);
-}
-if (!hasReference) {
-  console.error(`The positions are not at ${reference()}. Set QUADRILLE_REFERENCE.`);
-  process.exit(2);
-}
-for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[name]?.();
+await runParts(parts, positionals);

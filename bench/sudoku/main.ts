@@ -1,7 +1,7 @@
 // `./run bench sudoku [PART]...` measures the named parts, or all of them.
 
 import { parseArgs } from "node:util";
-import { hasReference, reference } from "../../tests/support/paths.ts";
+import { type Parts, runParts } from "../parts.ts";
 import { benchBatch } from "./batch.ts";
 import { benchBrowser } from "./browser.ts";
 import {
@@ -21,7 +21,7 @@ const { values: peers, positionals } = parseArgs({
   },
 });
 
-const parts: Record<string, () => Promise<void> | void> = {
+const parts: Parts = {
   solver: () => benchSolver(peers.tdoku),
   batch: benchBatch,
   rate: benchRating,
@@ -32,13 +32,4 @@ const parts: Record<string, () => Promise<void> | void> = {
   browser: benchBrowser,
 };
 
-const unknown = positionals.find((name) => !(name in parts));
-if (unknown !== undefined) {
-  console.error(`There is no part '${unknown}'. Choose from: ${Object.keys(parts).join(", ")}.`);
-  process.exit(2);
-}
-if (!hasReference) {
-  console.error(`The puzzles are not at ${reference()}. Set QUADRILLE_REFERENCE.`);
-  process.exit(2);
-}
-for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[name]?.();
+await runParts(parts, positionals);

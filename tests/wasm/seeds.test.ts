@@ -17,7 +17,7 @@ const seeded: [call: string, params: object][] = [
   ["fifteen.scramble", { width: 4, height: 4, distance: 30 }],
   ["fifteen.scramble", { width: 3, height: 3, distance: 12 }],
 
-  ["omok.move", { setup: "17 renju swap2", moves: [], level: 6 }],
+  ["omok.move", { setup: "26 renju swap2", moves: [], level: 6 }],
 ];
 
 test.each(seeded)("%s %j gives the same natively and in WebAssembly", async (call, params) => {
