@@ -1,5 +1,6 @@
 // ./run bench server [sqlite] [growth] [postgres] [kills]. Everything stays on loopback.
 
+import { execFileSync } from "node:child_process";
 import {
   closeSync,
   fdatasyncSync,
@@ -10,6 +11,7 @@ import {
   writeSync,
 } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { root, site } from "../../tests/support/paths.ts";
 import { startPostgres } from "../../tests/support/postgres.ts";
 import { playThroughKills } from "../../tests/support/rooms.ts";
@@ -20,6 +22,7 @@ const ROOMS = 5000;
 const RATE = 1000;
 const SECONDS = 30;
 const KILLS = 100;
+const SETTLING = 10_000;
 
 // Beside the build, since the system's scratch folder may be in memory.
 const folder = mkdtempSync(join(root, "build/bench-server-"));
@@ -46,6 +49,9 @@ const peakMegabytes = ({ pid }: Server): number =>
 async function measure(title: string, tables: Table[], servers: Server[]) {
   const crowd = new Crowd(tables);
   await crowd.listen();
+  // Setting up leaves this process garbage to collect and the disk pages to write: not the server's load.
+  execFileSync("sync");
+  await sleep(SETTLING);
   const { median, p99, missing, refused } = await crowd.play(RATE, SECONDS);
   console.log(
     `${title}: median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms, ` +
@@ -57,9 +63,11 @@ async function measure(title: string, tables: Table[], servers: Server[]) {
 /** Every `spacing`th room is played in, so the live rooms lie scattered among the stored ones. */
 async function onSqlite(spacing: number) {
   const server = await serveOn(join(folder, `rooms-${spacing}.sqlite`));
-  const stored = await openTables(ROOMS * spacing, [server, server]);
-  const live = stored.filter((_, index) => index % spacing === 0);
-  const result = await measure(`SQLite, ${stored.length} rooms stored`, live, [server]);
+  const stored = ROOMS * spacing;
+  const live = (await openTables(stored, [server, server])).filter(
+    (_, index) => index % spacing === 0,
+  );
+  const result = await measure(`SQLite, ${stored} rooms stored`, live, [server]);
   await server.stop();
   result.crowd.leave();
   return result;

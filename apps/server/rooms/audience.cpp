@@ -41,7 +41,9 @@ void Audience::admit(const std::string& id, std::optional<Player> player, std::i
   std::shared_ptr<Gathering>& gathering = rooms_[id];
   if (!gathering) {
     gathering = std::make_shared<Gathering>();
-    keep_alive(id, gathering);
+    // After a restart everyone comes back at once, and their heartbeats must not stay in step.
+    const auto phase = std::hash<std::string>()(id) % (kHeartbeat / 1ms);
+    keep_alive(id, gathering, std::chrono::milliseconds(phase));
   }
   auto& listeners = gathering->listeners;
   const auto listener = listeners.insert(listeners.end(), {stream, player, seq});
@@ -123,15 +125,16 @@ void Audience::look_again_everywhere() {
   for (const auto& [id, gathering] : rooms_) look_again(id);
 }
 
-void Audience::keep_alive(const std::string& id, const std::weak_ptr<Gathering>& gathering) {
+void Audience::keep_alive(const std::string& id, const std::weak_ptr<Gathering>& gathering,
+                          std::chrono::milliseconds delay) {
   const auto beat = [this, id, gathering] {
     const auto alive = gathering.lock();
     if (!alive) return;
     for (const Listener& listener : alive->listeners) listener.stream->send(":\n\n");
     look_again(id);
-    keep_alive(id, gathering);
+    keep_alive(id, gathering, kHeartbeat);
   };
-  loop_.post(beat, kHeartbeat);
+  loop_.post(beat, delay);
 }
 
 }  // namespace quadrille::server

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <list>
 #include <memory>
@@ -53,7 +54,8 @@ class Audience {
     Presence elsewhere;
   };
 
-  void keep_alive(const std::string& id, const std::weak_ptr<Gathering>& gathering);
+  void keep_alive(const std::string& id, const std::weak_ptr<Gathering>& gathering,
+                  std::chrono::milliseconds delay);
   void take_in(const std::string& id, const Presence& written, const Result<Finding>& finding);
 
   EventLoop& loop_;

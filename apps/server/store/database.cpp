@@ -9,10 +9,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// SQLite has one writer, so waiting jobs share a transaction and with it one sync of the disk.
-// PostgreSQL groups the commits of several connections by itself.
-constexpr std::size_t kSqliteBatch = 256;
-constexpr int kPostgresConnections = 6;
+// Waiting jobs share a transaction, and with it one sync of the disk. Should two batches deadlock
+// in PostgreSQL, it ends one, whose jobs are then run singly.
+constexpr std::size_t kLargestBatch = 64;
+constexpr int kPostgresConnections = 2;
 constexpr std::size_t kLongestQueue = 50'000;
 constexpr Millis kReportEvery = 10'000;
 
@@ -59,9 +59,8 @@ void Database::submit(Job job) {
 std::vector<Database::Job> Database::next_batch() {
   std::unique_lock lock(mutex_);
   wakeup_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
-  const std::size_t most = is_postgres(address_) ? 1 : kSqliteBatch;
   std::vector<Job> batch;
-  while (!stopping_ && !queue_.empty() && batch.size() < most) {
+  while (!stopping_ && !queue_.empty() && batch.size() < kLargestBatch) {
     batch.push_back(std::move(queue_.front()));
     queue_.pop_front();
   }

@@ -53,9 +53,9 @@ class Postgres final : public Sql {
   // A NOTIFY within the transaction would hold a global lock while the disk syncs.
   void commit() override {
     session_.exec("COMMIT");
-    for (const std::string& message : std::exchange(messages_, {})) {
-      run("SELECT pg_notify($1, $2)", {kChannel, message});
-    }
+    if (messages_.empty()) return;
+    run("SELECT pg_notify($1, message) FROM string_to_table($2, ',') AS message",
+        {kChannel, join(std::exchange(messages_, {}), ",")});
   }
 
   void lock_schema() override {

@@ -31,7 +31,7 @@ class Sql {
   virtual void commit() = 0;
   // Keeps other processes from changing the schema until the commit.
   virtual void lock_schema() = 0;
-  // Tells other processes, if it can, after the commit.
+  // Tells other processes, if it can, after the commit. A message holds no comma.
   virtual void notify(const std::string& message) = 0;
 };
 
