@@ -60,7 +60,7 @@ const SCENES: Scene[] = [
       await askWhy(page);
     },
   },
-  { address: "fifteen/#board=1,2,8,11/9,10,6,0/15,4,5,3/12,13,14,7", theme: "dark", play: askWhy },
+  { address: "fifteen/#board=1,2,8,11/9,10,6,0/15,4,5,3/12,14,13,7", theme: "dark", play: askWhy },
   { address: "omok/#size=15&moves=h8i9i7g9h9h7j8i8k9j7", theme: "light", play: askWhy },
 ];
 

@@ -45,6 +45,7 @@ std::string report(const Analyzer& analyzer, const State& state, bool as_json) {
                          {"lines", variations_json(lines, state)}});
   }
   std::vector<std::string> parts;
+  parts.reserve(lines.size());
   for (const Variation& line : lines)
     parts.push_back(describe(line, parts.empty() && analyzer.proof(), state));
   return join(parts, "; ");

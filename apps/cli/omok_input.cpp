@@ -49,6 +49,7 @@ const OmokInput& add_omok_input(Command& command) {
   auto& input = command.make<OmokInput>();
   input.batch = &add_batch_options(command);
   std::vector<std::string> rules;
+  rules.reserve(omok::kRules.size());
   for (const omok::Rule rule : omok::kRules) rules.emplace_back(name_of(rule));
   command.choice("--rule", input.rule, rules, "The rule set (default: the file's, or freestyle)")
       .option("--size", input.size, {omok::kMinSide, omok::kMaxSide},

@@ -33,6 +33,7 @@ const Conditions& add_conditions(Command& command, std::int64_t nodes) {
   auto& conditions = command.make<Conditions>();
   conditions.nodes = nodes;
   std::vector<std::string> rules;
+  rules.reserve(kRules.size());
   for (const Rule rule : kRules) rules.emplace_back(name_of(rule));
   command.choice("--rule", conditions.rule, rules, "The rule set")
       .option("--size", conditions.size, {9, kMaxSide}, "The board's side")

@@ -164,7 +164,7 @@ Status Game::status(const State& state) {
 
 View<Look, Summary> Game::view(const State& state) {
   const auto& [plan, deal] = *state.setup;
-  Grid<Look> cells(plan.size);
+  Grid<Look> cells(plan.size, static_cast<Look>(Face::kCovered));
   std::ranges::transform(state.seen.faces.cells(), cells.cells().begin(), look_of);
   if (status(state) != Status::kPlaying) show_the_mines(state, cells);
   if (deal && state.opened == 0 && state.seen.faces[deal->start] == Face::kCovered) {

@@ -97,14 +97,14 @@ test("a hint shows where, then why, then plays; a learner is warned of the threa
   await expect(page.getByRole("gridcell", { name: /^[gk]8, white, last move/ })).toBeVisible();
 });
 
-test("the review marks the losing move, and the position can be tried and edited", async ({
+test("the review marks a missed win, and the position can be tried and edited", async ({
   page,
 }) => {
   await openGame(page, "omok/#size=15&moves=h8a1i8a2j8a3k8a4o15a5");
   await button(page.getByRole("dialog"), "Replay").click();
   await expect(page.getByRole("status")).toContainText("marked");
   await page.getByRole("slider").fill("8");
-  await expect(page.getByRole("status")).toHaveText(/The losing move.*o15.*[gl]8 was better/);
+  await expect(page.getByRole("status")).toHaveText(/o15 was played, but [gl]8 wins by force/);
   await expect(page.getByRole("img", { name: "Black’s chance to win: 100%" })).toBeVisible();
   await expectAccessible(page);
 

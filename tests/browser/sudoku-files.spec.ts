@@ -133,6 +133,7 @@ test("printing puts 1, 2, 4 or 6 puzzles on a page, and their solutions at the b
   expect(countSolutions(puzzle)).toBe(1);
   expect(solution).toMatch(new RegExp(`^${puzzle.replaceAll(".", "\\d")}$`));
 
+  test.skip(test.info().project.use.browserName !== "chromium", "Only Chromium prints to PDF");
   for (const format of ["A4", "Letter"]) {
     const pdf = await page.pdf({ format });
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);

@@ -90,7 +90,7 @@ Result<Document> Rows::to_position(Size size) const {
                 R"(a first line such as "30x16x99", or "mines" in JSON)");
   }
   if (const auto checked = check_board(size, *heading_.mines); !checked) return pass_on(checked);
-  Position position{Grid<Face>(size), *heading_.mines};
+  Position position{Grid<Face>(size, Face::kCovered), *heading_.mines};
   std::ranges::transform(cells_, position.faces.cells().begin(), face_for);
   if (const auto checked = check_numbers_have_room(position); !checked) return pass_on(checked);
   return position;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "core/text.h"
 #include "omok/formats/sgf.h"
@@ -69,9 +70,9 @@ std::string write_sgf(const Document& document) {
     const Node& node = document.nodes[*step.node];
     write_node(out, node);
     const bool forks = node.children.size() > 1;
-    for (auto child = node.children.rbegin(); child != node.children.rend(); ++child) {
+    for (const auto child : std::views::reverse(node.children)) {
       if (forks) steps.emplace_back();
-      steps.push_back({.node = *child, .opens = forks});
+      steps.push_back({.node = child, .opens = forks});
     }
   }
   return out;

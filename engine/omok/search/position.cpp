@@ -45,7 +45,7 @@ constexpr Flanks flanks_in(std::uint64_t surroundings, int offset) {
 }
 
 auto load_threats(const ByPoint<Threat>& threats, Pos from) {
-  return simd::LoadU(Bytes{}, std::bit_cast<const std::uint8_t*>(&threats[point_at(from)]));
+  return simd::LoadU(Bytes{}, reinterpret_cast<const std::uint8_t*>(&threats[point_at(from)]));
 }
 
 }  // namespace

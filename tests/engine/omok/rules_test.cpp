@@ -20,8 +20,8 @@ TEST(OmokRules, FiveWinsInEveryDirectionAndAtEveryEdge) {
       for (const Pos way : {Pos{1, 0}, Pos{0, 1}, Pos{1, 1}, Pos{-1, 1}}) {
         if (!empty.size().contains(pos_of(first) + way * 4)) continue;
         Board board = empty;
-        std::vector<Point> five;
-        for (int n = 0; n < 5; ++n) five.push_back(point_at(pos_of(first) + way * n));
+        std::vector<Point> five(5);
+        for (int n = 0; n < 5; ++n) five[n] = point_at(pos_of(first) + way * n);
         for (const Point point : five) board.set(point, Stone::kWhite);
         for (const Rule rule : kRules)
           ASSERT_EQ(winning_line(board, rule, Color::kWhite, five[2]), five);
