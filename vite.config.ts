@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
 import { noScriptPages } from "./web/build/no-script.ts";
 import { pages } from "./web/build/pages.ts";
 import { precompress } from "./web/build/precompress.ts";
@@ -16,6 +17,10 @@ export default defineConfig({
   cacheDir: here("build/cache/vite"),
   envPrefix: "QUADRILLE_SERVER_URL",
   resolve: { alias: { "@wasm": here("build/wasm") } },
+  // The pages exist only in a plugin, so Vite cannot find these by reading them.
+  optimizeDeps: {
+    include: [...Object.keys(manifest.dependencies), "preact/hooks", "preact/jsx-dev-runtime"],
+  },
   server: { fs: { allow: [here(".")] } },
   plugins: [
     pages({ siteUrl: process.env.QUADRILLE_SITE_URL || undefined, only }),

@@ -1,5 +1,6 @@
 import { Failure, type Reply } from "./error.ts";
 import type { Question } from "./worker.ts";
+import EngineWorker from "./worker.ts?worker";
 
 /** The engine in a worker. It takes one question at a time, so an abandoned one is never sent. */
 export class Thinker {
@@ -26,7 +27,7 @@ export class Thinker {
   /** Starts the worker ahead of the first question. */
   start(): Worker {
     if (this.#worker === undefined) {
-      this.#worker = new Worker(new URL("./worker.ts", import.meta.url));
+      this.#worker = new EngineWorker();
       this.#worker.addEventListener("error", () => {
         this.#worker = undefined; // The next question tries again.
       });
