@@ -8,7 +8,16 @@ import {
   solvedDialog,
   tile,
 } from "./support/fifteen.ts";
-import { button, cells, chooseFromMenu, expect, openGame, PHONE, test } from "./support/test.ts";
+import {
+  button,
+  cells,
+  chooseFromMenu,
+  expect,
+  needsChromium,
+  openGame,
+  PHONE,
+  test,
+} from "./support/test.ts";
 
 const AFTER_R = "1 2 3 4/5 6 7 8/10 0 11 12/9 13 14 15";
 const AFTER_R2 = "1 2 3 4/5 6 7 8/0 10 11 12/9 13 14 15";
@@ -158,6 +167,7 @@ test("with hover control the gap follows the pointer, unless Ctrl is held", asyn
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+  needsChromium("be sent fingers");
 
   test("taps that outrun the animation all count", async ({ page }) => {
     await openBoard(page);

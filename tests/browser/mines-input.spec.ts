@@ -11,7 +11,16 @@ import {
   type Place,
   seen,
 } from "./support/mines.ts";
-import { button, cells, chooseFromMenu, expect, openGame, PHONE, test } from "./support/test.ts";
+import {
+  button,
+  cells,
+  chooseFromMenu,
+  expect,
+  needsChromium,
+  openGame,
+  PHONE,
+  test,
+} from "./support/test.ts";
 
 const sunk = (page: Page) => page.locator("[data-marks~=pressed]");
 const expectCell = (page: Page, place: Place, content: string) =>
@@ -138,7 +147,7 @@ test("a large board zooms by the buttons, and its map leads to the far corner", 
 
 test.describe("on a phone", () => {
   test.use({ ...PHONE, isMobile: true });
-  test.skip(({ browserName }) => browserName !== "chromium", "Only Chromium can be sent fingers");
+  needsChromium("be sent fingers");
 
   type Point = { x: number; y: number };
   async function fingersOn(page: Page) {

@@ -1,5 +1,14 @@
 import { playPoints, point, stones } from "./support/omok.ts";
-import { button, cellLabels, cells, expect, openGame, PHONE, test } from "./support/test.ts";
+import {
+  button,
+  cellLabels,
+  cells,
+  expect,
+  needsChromium,
+  openGame,
+  PHONE,
+  test,
+} from "./support/test.ts";
 
 test("the board is 17x17 with nine symmetric star points, and can be 15 or 19", async ({
   page,
@@ -89,6 +98,7 @@ test("a game is won by keyboard alone", async ({ page }) => {
 
 test.describe("on a touch screen", () => {
   test.use(PHONE);
+  needsChromium("be sent fingers");
 
   test("a tap only previews; a second tap or the button places the stone", async ({ page }) => {
     await openGame(page, "omok/");

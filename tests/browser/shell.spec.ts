@@ -5,7 +5,7 @@ import { deflateRawSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { quadrille } from "../support/cli.ts";
 import { playPoints, stones } from "./support/omok.ts";
-import { button, chooseFromMenu, expect, openGame, test } from "./support/test.ts";
+import { button, chooseFromMenu, expect, needsChromium, openGame, test } from "./support/test.ts";
 
 const expectStones = (page: Page, ...expected: string[]) =>
   expect.poll(() => stones(page)).toEqual(expected);
@@ -226,20 +226,24 @@ test("the home page continues the last game", async ({ page }) => {
   await expectStones(page, "a1 black");
 });
 
-test("the theme and language follow the browser until they are chosen", async ({ page }) => {
-  const pageColor = page.locator("html");
-  await page.emulateMedia({ colorScheme: "dark" });
-  await openGame(page, "omok/");
-  await expect(pageColor).toHaveCSS("background-color", "rgb(15, 23, 42)");
-  await page.emulateMedia({ colorScheme: "light" });
-  await expect(pageColor).toHaveCSS("background-color", "rgb(245, 240, 230)");
+test.describe(() => {
+  needsChromium("change the system's settings");
 
-  await chooseFromMenu(page, "Settings");
-  await page.getByRole("radio", { name: "Dark" }).check();
-  await page.getByRole("radio", { name: "Русский" }).check();
-  await expect(page.getByRole("dialog", { name: "Настройки" })).toBeVisible();
-  await page.reload();
-  await expect(page).toHaveTitle("Омок · Quadrille");
-  await expect(pageColor).toHaveAttribute("lang", "ru");
-  await expect(pageColor).toHaveCSS("background-color", "rgb(15, 23, 42)");
+  test("the theme and language follow the browser until they are chosen", async ({ page }) => {
+    const pageColor = page.locator("html");
+    await page.emulateMedia({ colorScheme: "dark" });
+    await openGame(page, "omok/");
+    await expect(pageColor).toHaveCSS("background-color", "rgb(15, 23, 42)");
+    await page.emulateMedia({ colorScheme: "light" });
+    await expect(pageColor).toHaveCSS("background-color", "rgb(245, 240, 230)");
+
+    await chooseFromMenu(page, "Settings");
+    await page.getByRole("radio", { name: "Dark" }).check();
+    await page.getByRole("radio", { name: "Русский" }).check();
+    await expect(page.getByRole("dialog", { name: "Настройки" })).toBeVisible();
+    await page.reload();
+    await expect(page).toHaveTitle("Омок · Quadrille");
+    await expect(pageColor).toHaveAttribute("lang", "ru");
+    await expect(pageColor).toHaveCSS("background-color", "rgb(15, 23, 42)");
+  });
 });

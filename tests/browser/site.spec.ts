@@ -9,7 +9,15 @@ import { gzipSync } from "node:zlib";
 import { GAMES } from "../../web/shell/games.ts";
 import { site } from "../support/paths.ts";
 import { expectAccessible } from "./support/axe.ts";
-import { button, cellLabels, chooseFromMenu, expect, openGame, test } from "./support/test.ts";
+import {
+  button,
+  cellLabels,
+  chooseFromMenu,
+  expect,
+  needsChromium,
+  openGame,
+  test,
+} from "./support/test.ts";
 
 /** The least that a static host does: files under a sub-path, and no content type for wasm. */
 async function plainHost() {
@@ -95,12 +103,16 @@ test("each page has its own title, icon, description and picture", async ({ requ
   expect(seen.size).toBe(4 * (GAMES.length + 1));
 });
 
-test("nothing is animated for a player who asks for reduced motion", async ({ page }) => {
-  const dialog = page.getByRole("dialog");
-  await openGame(page, "omok/#moves=a1a2b1b2c1c2d1d2e1");
-  await expect(dialog).toHaveCSS("animation-name", "rise");
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await expect(dialog).toHaveCSS("animation-name", "none");
+test.describe(() => {
+  needsChromium("change the system's settings");
+
+  test("nothing is animated for a player who asks for reduced motion", async ({ page }) => {
+    const dialog = page.getByRole("dialog");
+    await openGame(page, "omok/#moves=a1a2b1b2c1c2d1d2e1");
+    await expect(dialog).toHaveCSS("animation-name", "rise");
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await expect(dialog).toHaveCSS("animation-name", "none");
+  });
 });
 
 for (const colorScheme of ["dark", "light"] as const) {

@@ -54,7 +54,10 @@ test("a grid pasted on the page is read, and a short one is refused by its place
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    // Firefox empties the clipboardData of a ClipboardEvent that a script has made.
+    document.body.dispatchEvent(
+      Object.assign(new Event("paste", { bubbles: true }), { clipboardData }),
+    );
   }, `From Tuesday's paper\r\n${rows}`);
   await expect(verdict(page)).toContainText("Hard, rated 3.4. Hardest step: Hidden pair.");
   await page.getByLabel("Paste a puzzle here").fill(HARD.slice(1));

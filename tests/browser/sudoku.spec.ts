@@ -10,7 +10,7 @@ import {
   padKey,
   SOLUTION,
 } from "./support/sudoku.ts";
-import { button, cells, expect, openGame, PHONE, test } from "./support/test.ts";
+import { button, cells, expect, needsChromium, openGame, PHONE, test } from "./support/test.ts";
 
 const TWO_LEFT = `53..${SOLUTION.slice(4)}`;
 
@@ -166,6 +166,7 @@ test("a broken link names its fault and keeps the game", async ({ page }) => {
 
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 568 }, locale: "ko-KR" });
+  needsChromium("be sent fingers");
 
   test("taps write and erase, with keys of a fingertip's size", async ({ page }) => {
     await openPuzzle(page);

@@ -30,6 +30,11 @@ export const test = base.extend<{ pageErrors: string[] }, { serverUrl: string }>
   ],
 });
 
+/** For a group of tests that Playwright cannot drive in Firefox. They report themselves skipped. */
+export function needsChromium(ability: string): void {
+  test.skip(({ browserName }) => browserName !== "chromium", `Only Chromium can ${ability}`);
+}
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
 export const cells = (page: Page): Locator => page.getByRole("gridcell");
