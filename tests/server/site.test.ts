@@ -22,6 +22,8 @@ describe("files", () => {
       "a.webmanifest": "application/manifest+json",
       "a.json": "application/json",
       "a.svg": "image/svg+xml",
+      "a.png": "image/png",
+      "a.txt": "text/plain; charset=utf-8",
       "a.woff2": "font/woff2",
       "사진 1+1.JPG": "image/jpeg",
       LICENSE: "application/octet-stream",
@@ -150,11 +152,18 @@ describe("compression", () => {
 });
 
 describe("caching", () => {
-  test("only assets are immutable", async () => {
-    const server = await serve({ "assets/a-1f2e.js": "", "assets.js": "", "sw.js": "" });
-    const caching = async (path: string) => (await ask(server, path)).headers["cache-control"];
-    expect(await caching("/assets/a-1f2e.js")).toBe("public, max-age=31536000, immutable");
-    for (const path of ["/", "/assets.js", "/sw.js"]) expect(await caching(path)).toBe("no-cache");
+  test("only assets with a hash in their name are immutable", async () => {
+    const hashed = ["assets/omok-B1f-2e_x.js", "assets/ko/a.b-C3d4e5f6.json"];
+    const plain = [
+      ...["index.html", "sw.js", "manifest.webmanifest", "quadrille.html", "licenses.txt"],
+      ...["icons/icon-maskable.png", "daily/sudoku-20270101.json", "assets/daily-sudoku.json"],
+    ];
+    const server = await serve(Object.fromEntries([...hashed, ...plain].map((name) => [name, ""])));
+    const caching = async (name: string) =>
+      (await ask(server, `/${name}`)).headers["cache-control"];
+    for (const name of hashed)
+      expect(await caching(name), name).toBe("public, max-age=31536000, immutable");
+    for (const name of plain) expect(await caching(name), name).toBe("no-cache");
   });
 
   test("each coding revalidates by its own ETag", async () => {

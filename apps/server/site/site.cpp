@@ -95,9 +95,16 @@ std::optional<Variant> choose_variant(Folder& folder, const fs::path& name, cons
   return best;
 }
 
-// The build names what it puts under assets/ by a hash of the content.
+// As the build writes it: assets/NAME-HASH.EXTENSION.
+bool is_named_by_content(const fs::path& name) {
+  constexpr std::size_t kHashLength = 8;
+  const std::string stem = name.stem();
+  return name.native().starts_with("assets/") && stem.size() > kHashLength &&
+         stem[stem.size() - kHashLength - 1] == '-';
+}
+
 std::string cache_control_for(const fs::path& name) {
-  return name.native().starts_with("assets/") ? "public, max-age=31536000, immutable" : "no-cache";
+  return is_named_by_content(name) ? "public, max-age=31536000, immutable" : "no-cache";
 }
 
 }  // namespace
