@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ask, dial, logOf, serve } from "./support.ts";
@@ -75,6 +76,28 @@ describe("limits", () => {
     await expect.poll(async () => (await ask(server, "/")).status, { timeout: 30_000 }).toBe(200);
     await server.stop();
     expect(logOf(server)).toMatchObject([{ level: "warning", event: "overloaded" }]);
+  });
+
+  test.for([
+    ["one address may hold 2,000 connections", [], 503],
+    ["a named proxy may hold more", ["--trust-proxy", "127.0.0.2"], 200],
+    ["so may anyone, with the limits lifted", ["--rate-limit", "0"], 200],
+  ] as const)("%s", async ([, args, pastTheLimit], { skip }) => {
+    const openFiles = Number(execSync("ulimit -Hn", { encoding: "utf8" }));
+    skip(openFiles < 4096, "too few files may be open here");
+    const server = await serve({}, "--timeout", "300", ...args);
+    const answerTo = async ({ socket, all }: Awaited<ReturnType<typeof dial>>) => {
+      socket.write(get("/", "Connection: close\r\n"));
+      return statuses(await all())[0];
+    };
+    const dialAsCrowd = () => dial(server, "127.0.0.2");
+    for (let held = 1; held < 2000; held += 1) await dialAsCrowd();
+    const lastAllowed = await dialAsCrowd();
+
+    expect(await answerTo(await dialAsCrowd())).toBe(pastTheLimit);
+    expect((await ask(server, "/")).status).toBe(200);
+    expect(await answerTo(lastAllowed)).toBe(200);
+    await expect.poll(async () => answerTo(await dialAsCrowd()), { timeout: 30_000 }).toBe(200);
   });
 });
 

@@ -1,9 +1,10 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
-import { seatTwo, Visitor } from "../support/rooms.ts";
+import { quietMove, seatTwo, Visitor } from "../support/rooms.ts";
 import { eventually, listen } from "./listening.ts";
 import { ask, dial, launch, makeSite, serve } from "./support.ts";
 
@@ -45,6 +46,35 @@ test("a disk that takes no more gives 503, acknowledges nothing, and recovers", 
   limitFiles("unlimited");
   expect(await state()).toMatchObject({ seq: 2, moves: [] });
   expect((await black.act(room, "move", { move: "a1", ply: 0 })).body).toEqual({ seq: 3 });
+});
+
+test("a disk that fills up gives 503, and play goes on once there is room", async ({ skip }) => {
+  const disk = scratchFolder();
+  const mount = `mount -t tmpfs -o size=2m tmpfs "$0" && exec "$@"`;
+  const through = ["unshare", "--map-root-user", "--mount", "sh", "-c", mount, disk];
+  const env = { PATH: process.env.PATH ?? "", QUADRILLE_DB: join(disk, "rooms.sqlite") };
+  const [unshare, ...words] = through;
+  skip(spawnSync(unshare, [...words, "true"]).status !== 0, "a small disk cannot be mounted here");
+
+  const server = await launch(["--port", "0", "--site", makeSite()], { through, env });
+  const { room, black, white, state } = await seatTwo(server);
+  const heard = await listen(white, room);
+  const play = (ply: number) =>
+    (ply % 2 ? white : black).act(room, "move", { id: `${ply}`, move: quietMove(ply), ply });
+  const ballast = `/proc/${server.pid}/root${disk}/ballast`;
+  expect(() => writeFileSync(ballast, Buffer.alloc(2 << 20))).toThrow("ENOSPC");
+
+  // The files may have a little room left within them.
+  let stored = 0;
+  while ((await play(stored)).status === 200) stored += 1;
+  expect(await play(stored)).toMatchObject({ status: 503, body: { code: "store.unavailable" } });
+  expect((await ask(server, "/")).text).toBe("home");
+  expect(server.log()).toContain("disk is full");
+
+  rmSync(ballast);
+  expect((await state()).moves).toHaveLength(stored);
+  expect((await play(stored)).body).toEqual({ seq: stored + 3 });
+  await eventually(heard.ids).toEqual(Array.from({ length: stored + 3 }, (_, index) => index + 1));
 });
 
 test("rooms are kept in the user's data folder, and a later release's database is left alone", async () => {

@@ -53,8 +53,8 @@ export async function ask(server: Server, path: string, headers = {}, method = "
 }
 
 /** A bare connection. `all()` reads until the server closes it. */
-export async function dial(server: Server) {
-  const socket = connect(server.port, "127.0.0.1");
+export async function dial(server: Server, localAddress = "127.0.0.1") {
+  const socket = connect({ port: server.port, host: "127.0.0.1", localAddress });
   onTestFinished(() => void socket.destroy());
   await once(socket, "connect");
   return { socket, all: async () => (await buffer(socket)).toString("latin1") };

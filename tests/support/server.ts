@@ -13,7 +13,12 @@ export type Server = {
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 };
 
-type Launch = { env?: Record<string, string>; executable?: string };
+type Launch = {
+  env?: Record<string, string>;
+  executable?: string;
+  /** A command that prepares something and then becomes the server, whose own command it is given. */
+  through?: string[];
+};
 
 /** Serves `site` on loopback, on a free port. */
 export function startServer(site: string, ...args: string[]): Promise<Server> {
@@ -22,7 +27,9 @@ export function startServer(site: string, ...args: string[]): Promise<Server> {
 
 /** Runs `quadrille serve` with exactly these arguments, until it prints its address. */
 export async function launchServer(args: string[], launch: Launch = {}): Promise<Server> {
-  const child = spawn(launch.executable ?? program("quadrille"), ["serve", ...args], {
+  const { through = [], executable = program("quadrille") } = launch;
+  const [command, ...words] = [...through, executable, "serve", ...args];
+  const child = spawn(command, words, {
     // The developer's own settings and rooms stay out.
     env: { QUADRILLE_DB: ":memory:", ...launch.env },
     stdio: ["ignore", "pipe", "pipe"],
