@@ -41,11 +41,13 @@ export async function startPostgres({ durable = false } = {}) {
     start,
     /** As a crash would stop it. */
     stop,
-    /** The URL of a new, empty database. */
-    async create(): Promise<string> {
+    /** The URL of a new database: empty, or as the SQL in the file `dump` leaves it. */
+    async create(dump?: string): Promise<string> {
       const name = `rooms${++databases}`;
       await run("createdb", "-h", folder, "-U", "test", name);
-      return `postgresql://test@/${name}?host=${folder}`;
+      const url = `postgresql://test@/${name}?host=${folder}`;
+      if (dump) await run("psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", "--file", dump, url);
+      return url;
     },
     async remove(): Promise<void> {
       await stop().catch(() => undefined);

@@ -6,10 +6,11 @@ export type Answer = { status: number; body: Record<string, unknown> };
 
 /** One person at the rooms' routes. `server` may be swapped for another process. */
 export class Visitor {
-  readonly secret = randomBytes(24).toString("base64url");
+  readonly secret: string;
   server: Address;
 
-  constructor(server: Address) {
+  constructor(server: Address, secret = randomBytes(24).toString("base64url")) {
+    this.secret = secret;
     this.server = server;
   }
 

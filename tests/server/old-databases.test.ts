@@ -1,0 +1,81 @@
+// Every release opens what earlier ones stored. Each folder of fixtures holds the dumps of one schema
+// version, and what its release answered about their rooms. Add folders, and never change one.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "../support/cli.ts";
+import { root } from "../support/paths.ts";
+import { startPostgres } from "../support/postgres.ts";
+import { Visitor } from "../support/rooms.ts";
+import { eventually, listen } from "./listening.ts";
+import { serve } from "./support.ts";
+
+type Stored = { room: string; summary: { seq: number; history: string[] } };
+type Rooms = Record<"waiting" | "open" | "finished" | "takeback" | "rematch" | "timed", Stored>;
+
+const FIXTURES = join(root, "tests/fixtures/database");
+const THIRTY_YEARS = `${30 * 365 * 24 * 3600}`;
+
+const RESTORERS = {
+  async sqlite(dump: string) {
+    const file = join(scratchFolder(), "rooms.sqlite");
+    const database = new DatabaseSync(file);
+    database.exec(readFileSync(dump, "utf8"));
+    database.close();
+    return file;
+  },
+  async postgres(dump: string) {
+    const postgres = await startPostgres();
+    onTestFinished(postgres.remove);
+    return postgres.create(dump);
+  },
+};
+
+async function expectWhole(host: Visitor, { room, summary }: Stored) {
+  expect((await host.send(`/${room}`)).body).toMatchObject(summary);
+  const heard = await listen(host, room);
+  await eventually(heard.presence).toMatchObject({ you: 0 });
+  expect(heard.ids()).toEqual(Array.from({ length: summary.seq }, (_, index) => index + 1));
+  let history: string[] = [];
+  for (const { move, length } of heard.events())
+    history = history.concat(move ?? []).slice(0, length);
+  expect(history).toEqual(summary.history);
+}
+
+const cases = readdirSync(FIXTURES).flatMap((version) =>
+  (["sqlite", "postgres"] as const).map((store) => ({ version, store })),
+);
+
+test.for(cases)("schema $version on $store opens whole, and play goes on", async (fixture) => {
+  const name = join(FIXTURES, fixture.version, fixture.store);
+  const database = await RESTORERS[fixture.store](`${name}.sql`);
+  const server = await serve({}, "--db", database, "--keep-rooms", THIRTY_YEARS);
+  const [host, guest] = ["h", "g"].map((letter) => new Visitor(server, letter.repeat(32)));
+  const { timed, ...untimed }: Rooms = JSON.parse(readFileSync(`${name}.json`, "utf8"));
+  for (const stored of Object.values(untimed)) await expectWhole(host, stored);
+
+  const { waiting, open, finished, takeback, rematch } = untimed;
+  const state = async ({ room }: Stored) => (await host.send(`/${room}`)).body;
+  expect((await guest.send(`/${waiting.room}/join`, {})).body).toEqual({ color: "white" });
+
+  await guest.act(open.room, "accept");
+  expect(await state(open)).toMatchObject({ result: "draw", reason: "agreement" });
+
+  await Promise.all([host, guest].map((player) => player.act(finished.room, "rematch")));
+  expect(await state(finished)).toMatchObject({ game: 2, moves: [], score: [1, 0] });
+
+  const undone = { move: "a1", ply: 2, after: 4 };
+  const retry = await host.act(takeback.room, "move", { ...undone, id: "action-3" });
+  expect(retry.body).toEqual({ seq: 5 });
+  expect((await host.act(takeback.room, "move", undone)).body.code).toBe("room.stale");
+  await host.act(takeback.room, "move", { move: "b2", ply: 2 });
+  expect((await state(takeback)).moves).toEqual(["h8", "i9", "b2"]);
+
+  await host.act(rematch.room, "move", { move: "d4", ply: 1 });
+  expect(await state(rematch)).toMatchObject({ game: 2, moves: ["c3", "d4"] });
+
+  await eventually(() => state(timed)).toMatchObject({ reason: "time", result: "white" });
+  expect(server.log()).toBe("");
+});
