@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, test } from "vitest";
@@ -75,6 +75,21 @@ test("a disk that fills up gives 503, and play goes on once there is room", asyn
   expect((await state()).moves).toHaveLength(stored);
   expect((await play(stored)).body).toEqual({ seq: stored + 3 });
   await eventually(heard.ids).toEqual(Array.from({ length: stored + 3 }, (_, index) => index + 1));
+});
+
+test("SQLite's log stays short under constant writing, and loses nothing by it", async () => {
+  const database = join(scratchFolder(), "rooms.sqlite");
+  const server = await serve({}, "--db", database, "--rate-limit", "0");
+  const { room, black } = await seatTwo(server);
+  // Each commit logs five pages or more, which makes 60 MB.
+  const RENAMES = 3000;
+  for (let done = 0; done < RENAMES; done += 1) await black.act(room, "name", { name: `${done}` });
+  expect(statSync(`${database}-wal`).size).toBeLessThan(48e6);
+
+  await server.stop("SIGKILL");
+  black.server = await serve({}, "--db", database);
+  const heard = await listen(black, room);
+  await eventually(() => heard.ids().length).toBe(RENAMES + 2);
 });
 
 test("rooms are kept in the user's data folder, and a later release's database is left alone", async () => {

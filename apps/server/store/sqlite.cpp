@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "core/text.h"
+#include "server/store/checkpointer.h"
 #include "server/store/sql.h"
 
 namespace quadrille::server {
@@ -17,7 +18,8 @@ class Sqlite final : public Sql {
       : database_(path, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, kBusyMilliseconds) {
     database_.exec(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-        "PRAGMA cache_size = -32768");
+        "PRAGMA cache_size = -32768;"
+        "PRAGMA journal_size_limit = 67108864");  // The log grows while a backup reads.
   }
 
   std::vector<Row> run(const std::string& text,
@@ -52,6 +54,7 @@ class Sqlite final : public Sql {
   }
 
   SQLite::Database database_;
+  Checkpointer checkpointer_{database_};
   std::unordered_map<std::string, SQLite::Statement> prepared_;
 };
 
