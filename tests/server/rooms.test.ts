@@ -207,13 +207,16 @@ describe.each([
     const database = await newDatabase();
     const first = await serveOn(database);
     const game = await seatTwo(first, { clock: { seconds: 4, increment: 60 } });
-    await playMoves(game, "h8 i9 a1");
+    await playMoves(game, "h8 i9");
+    const last = () => game.black.act(game.room, "move", { id: "last", move: "a1", ply: 2 });
+    await last();
     await first.stop("SIGKILL");
     game.black.server = await serveOn(database);
     const heard = await listen(game.black, game.room, 5);
     await eventually(heard.events).toMatchObject([{ type: "time", result: "black" }]);
     const [blackLeft, whiteLeft] = heard.events()[0].clock?.left ?? [];
     expect([blackLeft > 60_000, whiteLeft]).toEqual([true, 0]);
+    expect((await last()).body).toEqual({ seq: 5 });
   });
 
   test("no acknowledged move is lost to kill -9", async () => {

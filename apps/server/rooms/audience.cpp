@@ -80,22 +80,18 @@ void Audience::look_again(const std::string& id) {
   gathering.outdated = std::exchange(gathering.looking, true);
   if (gathering.outdated) return;
 
-  std::int64_t seq = std::numeric_limits<std::int64_t>::max();
+  std::int64_t seq = std::numeric_limits<int>::max();
   for (const Listener& listener : gathering.listeners) seq = std::min(seq, listener.seq);
   const Presence own = gathering.own_presence();
   database_.run(
-      [id, seq, own, changed = own != gathering.stored](Store& store) -> Result<Finding> {
+      [id, seq, own, changed = own != gathering.stored](Store& store) -> Finding {
         if (changed) store.set_presence(id, own);
-        Finding finding{.events = store.events_after(id, seq, kEventsAtOnce),
-                        .elsewhere = store.presence_elsewhere(id)};
-        finding.exists = !finding.events.empty() || store.state_of(id);
-        return finding;
+        return store.news_of(id, seq, kEventsAtOnce);
       },
-      [this, id, own](const Result<Finding>& finding) { take_in(id, own, finding); });
+      [this, id, own](const Finding& finding) { take_in(id, own, finding); });
 }
 
-void Audience::take_in(const std::string& id, const Presence& written,
-                       const Result<Finding>& finding) {
+void Audience::take_in(const std::string& id, const Presence& written, const Finding& finding) {
   Gathering& gathering = *rooms_.at(id);
   if (!finding) {
     const auto retry = [this, id, &gathering] {
@@ -105,16 +101,17 @@ void Audience::take_in(const std::string& id, const Presence& written,
     return loop_.post(retry, kRetry);
   }
   gathering.stored = written;
-  publish(id, finding->events);
+  const bool has_expired = !finding->has_value();
+  const auto [events, elsewhere] = finding->value_or(News());
+  publish(id, events);
   gathering.looking = false;
-  if (gathering.outdated || std::ssize(finding->events) == kEventsAtOnce) return look_again(id);
+  if (gathering.outdated || std::ssize(events) == kEventsAtOnce) return look_again(id);
 
   // Presence comes after the backlog, and so tells a client that it has caught up.
-  const Presence all{written.host + finding->elsewhere.host,
-                     written.guest + finding->elsewhere.guest,
-                     written.spectators + finding->elsewhere.spectators};
+  const Presence all{written.host + elsewhere.host, written.guest + elsewhere.guest,
+                     written.spectators + elsewhere.spectators};
   for (Listener& listener : gathering.listeners) {
-    if (!finding->exists) listener.stream->close();
+    if (has_expired) listener.stream->close();
     if (std::exchange(listener.told, all) != all)
       listener.stream->send(presence_message(all, listener.player));
   }

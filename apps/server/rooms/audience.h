@@ -48,15 +48,11 @@ class Audience {
     [[nodiscard]] Presence own_presence() const;
   };
 
-  struct Finding {
-    bool exists = false;
-    std::vector<StoredEvent> events;
-    Presence elsewhere;
-  };
+  using Finding = Result<std::optional<News>>;
 
   void keep_alive(const std::string& id, const std::weak_ptr<Gathering>& gathering,
                   std::chrono::milliseconds delay);
-  void take_in(const std::string& id, const Presence& written, const Result<Finding>& finding);
+  void take_in(const std::string& id, const Presence& written, const Finding& finding);
 
   EventLoop& loop_;
   Database& database_;

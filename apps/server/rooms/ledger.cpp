@@ -13,7 +13,7 @@ struct Change {
   std::optional<std::string> action_key;
 };
 
-// None if another writer came first.
+// None if another writer came first, or this action has been stored before.
 std::optional<Receipt> record(Store& store, const std::string& id, Change change) {
   Room& room = change.room;
   ++room.seq;
@@ -78,18 +78,21 @@ Result<Receipt> act(Store& store, const std::string& id, const std::string& key,
     if (!player) return fail("room.no_seat", "you have no seat in this room");
     // Each player has ids of their own, so neither can use up the other's.
     const std::string action_key = concat(*player, ':', request.id);
-    if (const auto seq = store.seq_of(id, action_key)) return Receipt{.seq = *seq};
-
     const Millis time = now();
-    std::optional<Receipt> receipt;
-    if (has_flag_fallen(*room, time)) {
-      receipt = record_flag_fall(store, id, *room);
-    } else {
-      auto next = server::act(*room, *player, request.action, time);
-      if (!next) return pass_on(next);
-      receipt = record(store, id, {*std::move(next), request.action.type, player, action_key});
+    const bool is_too_late = has_flag_fallen(*room, time);
+    const Result<Room> next =
+        is_too_late ? game_over() : server::act(*room, *player, request.action, time);
+    if (next) {
+      if (auto receipt = record(store, id, {*next, request.action.type, player, action_key}))
+        return *receipt;
     }
-    if (receipt) return *receipt;
+    // A retry is refused by the rules or by the store, so only now is it worth asking about.
+    if (const auto seq = store.seq_of(id, action_key)) return Receipt{.seq = *seq};
+    if (is_too_late) {
+      if (auto receipt = record_flag_fall(store, id, *room)) return *receipt;
+    } else if (!next) {
+      return pass_on(next);
+    }
   }
 }
 

@@ -70,25 +70,38 @@ std::vector<Database::Job> Database::next_batch() {
 void Database::serve_jobs() {
   std::unique_ptr<Sql> sql;
   for (std::vector<Job> batch = next_batch(); !batch.empty(); batch = next_batch()) {
-    const bool committed = commit(sql, batch);
+    bool is_connected = connect(sql);
+    const bool committed = is_connected && commit(sql, batch);
     for (const Job& job : batch) {
       // A second try, alone: the connection may only have been stale, or another job at fault.
-      loop_.post([done = job.done, ok = committed || commit(sql, {&job, 1})] { done(ok); });
+      // An absent database is waited for once, not once for each job.
+      is_connected = is_connected && connect(sql);
+      const bool succeeded = committed || (is_connected && commit(sql, {&job, 1}));
+      loop_.post([done = job.done, succeeded] { done(succeeded); });
     }
   }
 }
 
-// Closing the connection is what rolls a failed transaction back.
+bool Database::connect(std::unique_ptr<Sql>& sql) {
+  return sql || attempt(sql, [&] {
+           sql = is_postgres(address_) ? open_postgres(address_) : open_sqlite(address_);
+           migrate(*sql);
+         });
+}
+
 bool Database::commit(std::unique_ptr<Sql>& sql, std::span<const Job> jobs) {
-  try {
-    if (!sql) {
-      sql = is_postgres(address_) ? open_postgres(address_) : open_sqlite(address_);
-      migrate(*sql);
-    }
+  return attempt(sql, [&] {
     Store store(*sql, process_);
     sql->begin();
     for (const Job& job : jobs) job.work(store);
     sql->commit();
+  });
+}
+
+// Closing the connection is what rolls a failed transaction back.
+bool Database::attempt(std::unique_ptr<Sql>& sql, const std::function<void()>& steps) {
+  try {
+    steps();
     return true;
   } catch (const std::exception& failure) {
     sql.reset();

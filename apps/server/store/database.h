@@ -61,7 +61,9 @@ class Database {
   void submit(Job job);
   std::vector<Job> next_batch();
   void serve_jobs();
+  bool connect(std::unique_ptr<Sql>& sql);
   bool commit(std::unique_ptr<Sql>& sql, std::span<const Job> jobs);
+  bool attempt(std::unique_ptr<Sql>& sql, const std::function<void()>& steps);
   void report(std::string_view cause);
 
   const std::string address_;

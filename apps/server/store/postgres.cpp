@@ -31,7 +31,8 @@ class Postgres final : public Sql {
   explicit Postgres(const std::string& url) : connection_(connect(url)) {
     session_.exec(
         "SET client_min_messages = warning; SET lock_timeout = '10s';"
-        "SET idle_in_transaction_session_timeout = '10s'");
+        "SET idle_in_transaction_session_timeout = '10s';"
+        "SET plan_cache_mode = force_generic_plan");  // No plan here depends on its parameters.
   }
 
   std::vector<Row> run(const std::string& text,

@@ -31,25 +31,41 @@ std::optional<std::int64_t> Store::seq_of(const std::string& room, const std::st
   return std::stoll(rows[0][0]);
 }
 
-std::vector<StoredEvent> Store::events_after(const std::string& room, std::int64_t seq, int most) {
-  std::vector<StoredEvent> events;
-  for (Row& row :
-       sql_.run("SELECT seq, body FROM events WHERE room = $1 AND seq > $2 ORDER BY seq LIMIT $3",
-                {room, seq, most})) {
-    events.push_back({std::stoll(row[0]), std::move(row[1])});
+// One statement, since with PostgreSQL a round trip costs several times the work that it asks for.
+std::optional<News> Store::news_of(const std::string& room, std::int64_t after, int most) {
+  std::vector<Row> rows = sql_.run(
+      R"(SELECT hosts, guests, watchers, events.seq, body
+         FROM rooms
+         CROSS JOIN (SELECT COALESCE(SUM(host), 0) AS hosts, COALESCE(SUM(guest), 0) AS guests,
+                            COALESCE(SUM(spectators), 0) AS watchers
+                     FROM presence JOIN processes ON processes.id = process
+                     WHERE room = $1 AND process <> $2 AND alive_until > $3) AS elsewhere
+         LEFT JOIN events ON room = $1 AND events.seq > $4 AND events.seq <= $4 + $5
+         WHERE rooms.id = $1
+         ORDER BY events.seq)",
+      {room, process_, now(), after, most});
+  if (rows.empty()) return std::nullopt;
+  News news{.elsewhere = {std::stoll(rows[0][0]), std::stoll(rows[0][1]), std::stoll(rows[0][2])}};
+  for (Row& row : rows) {
+    if (!row[3].empty()) news.events.push_back({std::stoll(row[3]), std::move(row[4])});
   }
-  return events;
+  return news;
 }
 
 bool Store::append(const StoredRoom& room, const StoredEvent& event,
                    const std::optional<std::string>& action) {
-  const char* const statement =
-      event.seq == 1 ? "INSERT INTO rooms VALUES ($1, $2, $3, $4, $5) RETURNING id"
-                     : "UPDATE rooms SET seq = $2, state = $3, deadline = $4, touched = $5 "
-                       "WHERE id = $1 AND seq + 1 = $2 RETURNING id";
-  if (sql_.run(statement, {room.id, event.seq, room.state, or_null(room.deadline), now()})
-          .empty()) {
-    return false;
+  const Parameter deadline = or_null(room.deadline);
+  if (event.seq == 1) {
+    sql_.run("INSERT INTO rooms VALUES ($1, 1, $2, $3, $4)",
+             {room.id, room.state, deadline, now()});
+  } else {
+    const auto updated = sql_.run(
+        R"(UPDATE rooms SET seq = $2, state = $3, deadline = $4, touched = $5
+           WHERE id = $1 AND seq + 1 = $2
+             AND NOT EXISTS (SELECT 1 FROM events WHERE room = $1 AND action = $6)
+           RETURNING id)",
+        {room.id, event.seq, room.state, deadline, now(), or_null(action)});
+    if (updated.empty()) return false;
   }
   sql_.run("INSERT INTO events VALUES ($1, $2, $3, $4)",
            {room.id, event.seq, or_null(action), event.body});
@@ -95,19 +111,6 @@ void Store::set_presence(const std::string& room, const Presence& own) {
         {room, process_, own.host, own.guest, own.spectators});
   }
   tell_others(room);
-}
-
-Presence Store::presence_elsewhere(const std::string& room) {
-  Presence sum;
-  for (const Row& row : sql_.run(
-           "SELECT host, guest, spectators FROM presence JOIN processes ON processes.id = process "
-           "WHERE room = $1 AND process <> $2 AND alive_until > $3",
-           {room, process_, now()})) {
-    sum.host += std::stoll(row[0]);
-    sum.guest += std::stoll(row[1]);
-    sum.spectators += std::stoll(row[2]);
-  }
-  return sum;
 }
 
 void Store::tell_others(const std::string& room) { sql_.notify(concat(process_, ' ', room)); }

@@ -34,6 +34,11 @@ struct Presence {
   bool operator==(const Presence&) const = default;
 };
 
+struct News {
+  std::vector<StoredEvent> events;
+  Presence elsewhere;  // At the other processes.
+};
+
 // The tables, within one transaction. It knows nothing of what a room's state or an event says.
 class Store {
  public:
@@ -42,10 +47,10 @@ class Store {
   [[nodiscard]] std::optional<std::string> state_of(const std::string& room);
   [[nodiscard]] std::optional<std::int64_t> seq_of(const std::string& room,
                                                    const std::string& action);
-  [[nodiscard]] std::vector<StoredEvent> events_after(const std::string& room, std::int64_t seq,
-                                                      int most);
+  // With at most `most` of the events that follow the seq `after`. None if there is no such room.
+  [[nodiscard]] std::optional<News> news_of(const std::string& room, std::int64_t after, int most);
 
-  // Event 1 makes the room. False if another writer has taken this seq first.
+  // Event 1 makes the room. False if this seq is taken, or `action` is already stored.
   [[nodiscard]] bool append(const StoredRoom& room, const StoredEvent& event,
                             const std::optional<std::string>& action);
 
@@ -55,7 +60,6 @@ class Store {
   // This process's listeners count only while its lease runs, so a killed one is soon forgotten.
   void renew_lease(Millis span);
   void set_presence(const std::string& room, const Presence& own);
-  [[nodiscard]] Presence presence_elsewhere(const std::string& room);
 
  private:
   void tell_others(const std::string& room);
