@@ -89,22 +89,24 @@ export class Crowd {
     this.#delays = [];
     const start = performance.now();
     const total = rate * seconds;
+    const lateness: number[] = [];
     for (let sent = 0; sent < total; await sleep(1)) {
       for (; sent < Math.min(total, ((performance.now() - start) * rate) / 1000); sent += 1) {
-        void this.#move(
-          this.#tables[sent % this.#tables.length] as Table,
-          start + (sent * 1000) / rate,
-        );
+        const dueAt = start + (sent * 1000) / rate;
+        lateness.push(performance.now() - dueAt);
+        void this.#move(this.#tables[sent % this.#tables.length] as Table, dueAt);
       }
     }
     for (let waits = 0; waits < 100 && this.#delays.length < total; waits += 1) await sleep(100);
-    const delays = this.#delays.toSorted((a, b) => a - b);
     // A move that was refused, never came, or found the last one still under way counts as endless.
-    const at = (share: number) => delays[Math.floor(share * total)] ?? Number.POSITIVE_INFINITY;
+    const at = (share: number, times: number[]) =>
+      times.toSorted((a, b) => a - b)[Math.floor(share * total)] ?? Number.POSITIVE_INFINITY;
     return {
-      median: at(0.5),
-      p99: at(0.99),
-      missing: total - delays.length,
+      median: at(0.5, this.#delays),
+      p99: at(0.99, this.#delays),
+      /** Part of the delays: how late this process itself was in sending. */
+      p99OfSending: at(0.99, lateness),
+      missing: total - this.#delays.length,
       refused: this.#refusals,
     };
   }

@@ -52,9 +52,10 @@ async function measure(title: string, tables: Table[], servers: Server[]) {
   // Setting up leaves this process garbage to collect and the disk pages to write: not the server's load.
   execFileSync("sync");
   await sleep(SETTLING);
-  const { median, p99, missing, refused } = await crowd.play(RATE, SECONDS);
+  const { median, p99, p99OfSending, missing, refused } = await crowd.play(RATE, SECONDS);
   console.log(
-    `${title}: median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms, ` +
+    `${title}: median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms ` +
+      `(the load's own lateness: ${p99OfSending.toFixed(1)} ms), ` +
       `${missing} moves missing, ${refused} refused, peak ${servers.map(peakMegabytes).join(" + ")} MB`,
   );
   return { median, p99, crowd };
