@@ -1,12 +1,15 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import type { Browser, Page } from "@playwright/test";
-import { site } from "../support/paths.ts";
-import { launchServer } from "../support/server.ts";
+import { preview } from "vite";
+import { root, site } from "../support/paths.ts";
+import { launchServer, startServer } from "../support/server.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { playPoints, stones } from "./support/omok.ts";
-import { button, chooseFromMenu, expect, openGame, test } from "./support/test.ts";
+import { button, chooseFromMenu, expect, needsChromium, openGame, test } from "./support/test.ts";
 
 /** Plain HTTP on a home network is no secure context, and has none of these. */
 function loseSecureContext() {
@@ -26,8 +29,9 @@ async function visit(browser: Browser, link: string): Promise<Page> {
 
 async function invite(host: Page, name = ""): Promise<string> {
   await button(host, "Play a friend").click();
-  await expect(host.getByRole("dialog")).toContainText("./run --lan");
   await host.getByLabel("Your name").fill(name);
+  const advice = host.getByRole("dialog").filter({ hasText: "./run --lan" });
+  await expect(advice).toHaveCount(new URL(host.url()).hostname === "127.0.0.1" ? 1 : 0);
   await host.getByRole("radio", { name: "10+10" }).check();
   await button(host, "Get the link").click();
   await expect(host.getByRole("img", { name: "QR code" }).locator("path")).toBeVisible();
@@ -130,6 +134,66 @@ test("a takeback, a declined draw, a resignation and a rematch, with a spectator
   await expect(host).toHaveURL(link);
   await move(host, "d4");
   await Promise.all([guest.close(), spectator.close()]);
+});
+
+/** Two visitors of `address` open a room, move, reload and finish. */
+async function playBriefly(browser: Browser, address: string): Promise<[Page, Page]> {
+  const [host, guest] = [await browser.newPage(), await browser.newPage()];
+  await openGame(host, `${address}omok/`);
+  const link = await invite(host);
+  expect(link).toContain(`${address}omok/#room=`);
+  await guest.goto(link);
+  await move(host, "h8");
+  await move(guest, "a1");
+  await host.reload();
+  await move(host, "i8");
+  await expect.poll(() => stones(guest)).toEqual(["h8 black", "i8 black", "a1 white"]);
+  await button(guest, "Resign").click();
+  await button(guest.getByRole("dialog"), "Resign").click();
+  await expect(host.getByRole("dialog", { name: "Black wins!" })).toBeVisible();
+  return [host, guest];
+}
+
+test.describe("on a home network", () => {
+  needsChromium("give a name to this machine");
+
+  test("a room is played, kept and saved outside a secure context", async ({
+    playwright,
+    launchOptions,
+    serverUrl,
+  }) => {
+    const args = ["--host-resolver-rules=MAP games.test 127.0.0.1", "--no-proxy-server"];
+    const browser = await playwright.chromium.launch({ ...launchOptions, args });
+    const [host] = await playBriefly(browser, serverUrl.replace("127.0.0.1", "games.test"));
+    expect(await host.evaluate(() => isSecureContext)).toBe(false);
+    await host.keyboard.press("Escape");
+    await chooseFromMenu(host, "Open or save a record");
+    const downloading = host.waitForEvent("download");
+    await button(host, "SGF").click();
+    const record = readFileSync(await (await downloading).path(), "utf8");
+    expect(record).toMatch(/B\[..\].*W\[..\].*B\[..\]/s);
+    await browser.close();
+  });
+});
+
+test("a site on a static host plays through a server elsewhere", async ({ browser }, info) => {
+  const outDir = info.outputPath("site");
+  mkdirSync(outDir, { recursive: true });
+  const staticHost = await preview({
+    configFile: false,
+    appType: "mpa",
+    build: { outDir },
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  const address = staticHost.resolvedUrls?.local[0] ?? "";
+  const server = await startServer(site, "--allow-origin", address);
+  await promisify(execFile)("npx", ["vite", "build", "--outDir", outDir], {
+    cwd: root,
+    env: { ...process.env, QUADRILLE_ONLY: "omok", QUADRILLE_SERVER_URL: server.url },
+  });
+
+  const pages = await playBriefly(browser, address);
+  await Promise.all([...pages.map((page) => page.close()), staticHost.close(), server.stop()]);
 });
 
 test("without a server the button says what is needed, and a dead link says so", async ({
