@@ -28,7 +28,7 @@ export function startServer(site: string, ...args: string[]): Promise<Server> {
 /** Runs `quadrille serve` with exactly these arguments, until it prints its address. */
 export async function launchServer(args: string[], launch: Launch = {}): Promise<Server> {
   const { through = [], executable = program("quadrille") } = launch;
-  const [command, ...words] = [...through, executable, "serve", ...args];
+  const [command = executable, ...words] = [...through, executable, "serve", ...args];
   const child = spawn(command, words, {
     // The developer's own settings and rooms stay out.
     env: { QUADRILLE_DB: ":memory:", ...launch.env },
