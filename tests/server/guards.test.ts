@@ -1,12 +1,12 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
 import { quietMove, seatTwo, Visitor } from "../support/rooms.ts";
 import { eventually, listen } from "./listening.ts";
-import { ask, dial, launch, makeSite, serve } from "./support.ts";
+import { ask, dial, launch, logOf, makeSite, serve } from "./support.ts";
 
 test("a bad request is refused by its field", async () => {
   const visitor = new Visitor(await serve());
@@ -128,6 +128,15 @@ test("each address has its rate, and only a named proxy may speak for others", a
   };
   expect(await statuses()).toEqual(new Set([200, 429]));
   expect(await statuses("--trust-proxy", "127.0.0.1")).toEqual(new Set([200]));
+});
+
+test("an IPv6 listener knows an IPv4 client, such as a proxy, by its usual address", async ({
+  skip,
+}) => {
+  skip(!existsSync("/proc/net/if_inet6"), "there is no IPv6 here");
+  const server = await serve({}, "--host", "::ffff:127.0.0.1", "--log-level", "info");
+  await ask(server, "/");
+  await eventually(() => logOf(server)[1]).toMatchObject({ event: "request", peer: "127.0.0.1" });
 });
 
 test("a class may open its rooms at once, but one address not without end", async () => {

@@ -51,6 +51,12 @@ struct Service {
   Handler handler;
 };
 
+// An IPv6 listener sees an IPv4 client as ::ffff:a.b.c.d, which no setting would name.
+std::string to_text(const asio::ip::address& address) {
+  if (!address.is_v6() || !address.to_v6().is_v4_mapped()) return address.to_string();
+  return make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string();
+}
+
 Request to_request(http::request<http::string_body> message, const std::string& peer) {
   Request request{
       .method = message.method_string(), .body = std::move(message.body()), .peer = peer};
@@ -84,7 +90,7 @@ class Connection final : public Stream, public std::enable_shared_from_this<Conn
   Connection(tcp::socket socket, const Service& service)
       : service_(service), socket_(std::move(socket)) {
     error_code gone;  // A client that has already left is noticed by the first read.
-    peer_ = socket_.remote_endpoint(gone).address().to_string();
+    peer_ = to_text(socket_.remote_endpoint(gone).address());
     socket_.set_option(tcp::no_delay(true), gone);
   }
 
