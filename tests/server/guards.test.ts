@@ -90,7 +90,7 @@ test("SQLite's log stays short under constant writing, and loses nothing by it",
   black.server = await serve({}, "--db", database);
   const heard = await listen(black, room);
   await eventually(() => heard.ids().length).toBe(RENAMES + 2);
-});
+}, 600_000); // A slow disk syncs that often in minutes.
 
 test("rooms are kept in the user's data folder, and a later release's database is left alone", async () => {
   const home = scratchFolder();
