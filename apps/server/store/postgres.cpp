@@ -1,6 +1,7 @@
 #include <cstdlib>
 #include <pqxx/pqxx>
 #include <unordered_map>
+#include <utility>
 
 #include "core/text.h"
 #include "server/store/sql.h"
@@ -37,6 +38,7 @@ class Postgres final : public Sql {
 
   std::vector<Row> run(const std::string& text,
                        std::initializer_list<Parameter> parameters) override {
+    if (!text.starts_with("SELECT")) begin_writing();
     const auto [prepared, is_new] = names_.try_emplace(text, concat('s', names_.size()));
     if (is_new) connection_.prepare(prepared->second, text);
     pqxx::params values;
@@ -49,22 +51,28 @@ class Postgres final : public Sql {
     return rows;
   }
 
-  void begin() override { session_.exec("BEGIN"); }
+  // A read sees what is committed, within a transaction or not, so BEGIN waits for the first write.
+  void begin() override {}
 
   // A NOTIFY within the transaction would hold a global lock while the disk syncs.
   void commit() override {
-    session_.exec("COMMIT");
+    if (std::exchange(is_writing_, false)) session_.exec("COMMIT");
     if (messages_.empty()) return;
     run("SELECT pg_notify($1, message) FROM string_to_table($2, ',') AS message",
         {kChannel, join(std::exchange(messages_, {}), ",")});
   }
 
   void lock_schema() override {
+    begin_writing();
     session_.exec("SELECT pg_advisory_xact_lock(hashtext('quadrille'))");
   }
   void notify(const std::string& message) override { messages_.push_back(message); }
 
  private:
+  void begin_writing() {
+    if (!std::exchange(is_writing_, true)) session_.exec("BEGIN");
+  }
+
   static void append_to(pqxx::params& values, const Parameter& value) {
     if (const auto* number = std::get_if<std::int64_t>(&value)) return values.append(*number);
     if (const auto* text = std::get_if<std::string>(&value)) return values.append(*text);
@@ -75,6 +83,7 @@ class Postgres final : public Sql {
   pqxx::nontransaction session_{connection_};
   std::unordered_map<std::string, std::string> names_;
   std::vector<std::string> messages_;
+  bool is_writing_ = false;
 };
 
 }  // namespace

@@ -22,7 +22,7 @@ class Sql {
  public:
   virtual ~Sql() = default;
 
-  // Parameters are written $1, $2, ...
+  // Parameters are written $1, $2, ... A statement that starts with SELECT may not write or lock.
   virtual std::vector<Row> run(const std::string& statement,
                                std::initializer_list<Parameter> parameters = {}) = 0;
 
