@@ -1,10 +1,23 @@
 #include "api/context.h"
 
+#include <algorithm>
+#include <limits>
 #include <new>
 
 #include "api/record_json.h"
 
 namespace quadrille::api {
+namespace {
+
+// Handlers may read any number as an integer, which is undefined for a fraction that does not fit.
+bool fractions_fit(const Json& json) {
+  if (json.is_structured()) return std::ranges::all_of(json, fractions_fit);
+  if (!json.is_number_float()) return true;
+  const auto value = json.get<double>();
+  return value > -1 && value <= std::numeric_limits<int>::max();
+}
+
+}  // namespace
 
 Context::Context() {
   add_call("open", [this](const Json& params) { return open_call(params); });
@@ -61,7 +74,9 @@ Result<Json> Context::dispatch(std::string_view request) {
   if (handler == handlers_.end()) {
     return fail("api.unknown_call", "there is no call '{name}'", {{"name", name}});
   }
-  return handler->second(json->at("params"));
+  const Json& params = json->at("params");
+  if (!fractions_fit(params)) return fail("api.bad_request", "a number is out of range");
+  return handler->second(params);
 }
 
 // Answers with the record too, as it was understood: the front end keeps nothing unchecked.

@@ -1,6 +1,7 @@
 #include "api/json.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "core/text.h"
 
@@ -29,17 +30,34 @@ namespace {
 constexpr std::string_view kBase64 =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-bool nests_too_deep(std::string_view text) {
-  int depth = 0;
+// An object keeps its fields in order, and so looks through them all to add one.
+constexpr int kMostFields = 1000;
+
+// What the library would pay too dearly for. Its own parser finds any other fault.
+Result<void> check_extent(std::string_view text) {
+  std::vector<int> fields;  // Of each list or object that is open.
   bool in_string = false;
-  for (std::size_t i = 0; i < text.size() && depth <= kDeepestNesting; ++i) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     if (c == '"') in_string = !in_string;
-    if (in_string && c == '\\') ++i;
-    if (!in_string && (c == '[' || c == '{')) ++depth;
-    if (!in_string && (c == ']' || c == '}')) --depth;
+    if (in_string) {
+      if (c == '\\') ++i;
+    } else if (c == '[' || c == '{') {
+      if (fields.size() == kDeepestNesting) {
+        return fail("json.too_deep", "the JSON is nested deeper than the limit of {limit} levels",
+                    {{"limit", kDeepestNesting}});
+      }
+      fields.push_back(0);
+    } else if (fields.empty()) {
+      continue;
+    } else if (c == ']' || c == '}') {
+      fields.pop_back();
+    } else if (c == ':' && ++fields.back() > kMostFields) {
+      return fail("json.too_wide", "a JSON object has more than the limit of {limit} fields",
+                  {{"limit", kMostFields}});
+    }
   }
-  return depth > kDeepestNesting;
+  return {};
 }
 
 std::unexpected<Error> malformed(std::string_view text, std::size_t bytes_read) {
@@ -56,10 +74,7 @@ std::unexpected<Error> malformed(std::string_view text, std::size_t bytes_read) 
 }  // namespace
 
 Result<Json> parse_json(std::string_view text) {
-  if (nests_too_deep(text)) {
-    return fail("json.too_deep", "the JSON is nested deeper than the limit of {limit} levels",
-                {{"limit", kDeepestNesting}});
-  }
+  if (const auto checked = check_extent(text); !checked) return pass_on(checked);
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {

@@ -51,12 +51,9 @@ Result<Setup> setup_from(const Json& json, const ReadOptions& options) {
 Result<Document> document_from_record(const Json& json) {
   const auto record = api::read_record(json);
   if (!record) return pass_on(record);
-  auto setup = parse_setup(record->setup);
-  if (!setup) return pass_on(setup);
-  const auto state =
-      replay<Game>(Game::start(*setup), std::span(record->moves).first(record->cursor));
-  if (!state) return pass_on(state);
-  return Document::of_game(*setup, *state, record->players);
+  const auto timeline = open_timeline<Game>(*record);
+  if (!timeline) return pass_on(timeline);
+  return Document::of_game(parse_setup(record->setup).value(), timeline->state(), record->players);
 }
 
 }  // namespace

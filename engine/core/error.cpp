@@ -17,6 +17,13 @@ void shorten(std::string& text) {
   text += "...";
 }
 
+// A quoted line end would split an item's one line of output, and an escape would drive a terminal.
+std::string printable(std::string text) {
+  std::ranges::replace_if(text, is_space, ' ');
+  std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
+  return text;
+}
+
 std::string fill_in(std::string_view message, const std::vector<Detail>& details) {
   std::string filled;
   while (!message.empty()) {
@@ -46,7 +53,7 @@ std::unexpected<Error> fail(std::string_view code, std::string_view message,
     if (auto* text = std::get_if<std::string>(&detail.value)) shorten(*text);
   }
   return std::unexpected(Error{.code = std::string(code),
-                               .message = fill_in(message, details),
+                               .message = printable(fill_in(message, details)),
                                .details = std::move(details)});
 }
 

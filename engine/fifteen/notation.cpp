@@ -45,8 +45,9 @@ Result<Board> square_board_of(std::span<const int> tiles) {
   const auto side = static_cast<int>(std::lround(std::sqrt(tiles.size())));
   if (side * side != std::ssize(tiles)) {
     return fail("fifteen.not_square",
-                "{count} tiles in one row make no square board; put / between the rows",
-                {{"count", tiles.size()}});
+                "{count} tiles in one row make no square board; put / between the rows, "
+                "up to {max}x{max}",
+                {{"count", tiles.size()}, {"max", kMaxSide}});
   }
   return Board::from_tiles({side, side}, tiles);
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <utility>
 
+#include "core/remark.h"
 #include "core/text.h"
 
 namespace quadrille::fifteen {
@@ -34,10 +35,9 @@ bool is_prose(std::string_view line) {
   return std::ranges::count_if(all, is_number) * 2 <= std::ssize(all);
 }
 
-// A Markdown fence counts too, but a spreadsheet's "#N/A" among tiles does not.
+// "#Monday" counts too, but a spreadsheet's "#N/A" among tiles does not.
 bool is_comment(std::string_view line) {
-  if (line.starts_with("```")) return true;
-  return line.starts_with('#') && (line.size() == 1 || !is_letter(line[1]) || is_prose(line));
+  return is_remark(line) || (line.starts_with('#') && is_prose(line));
 }
 
 }  // namespace

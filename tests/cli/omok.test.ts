@@ -50,6 +50,7 @@ describe("judge", () => {
     ['{"black":["a1","a2","a3"],"white":["b1"]}', "3 black and 1 white stones"],
     ['{"black":["a1"],"white":["a1"]}', "a1 is already taken"],
     ['{"black":["a1"', "JSON"],
+    ['{"version":1,"game":"omok","setup":"15","moves":["h8"],"cursor":9}', "there are only 1"],
     ["(;SZ[15];B[hh];B[ii])", "move 2: it is white's turn"],
     ["(;SZ[27];B[hh])", "from 5x5 to 26x26"],
     [`${"(;".repeat(1100)}${")".repeat(1100)}`, "more than 1000 deep"],

@@ -1,5 +1,6 @@
 #include "mines/formats/reader.h"
 
+#include "core/json_cutter.h"
 #include "mines/formats/binary.h"
 #include "mines/formats/text_reader.h"
 
@@ -11,8 +12,8 @@ constexpr std::size_t kBytesToSniff = 4096;
 
 bool holds_json(std::string_view start) {
   const std::string text = decode_text(start.substr(0, kBytesToSniff));
-  const auto opens_object = [](std::string_view line) { return trim(line).starts_with('{'); };
-  return std::ranges::any_of(words(text, "\r\n"), opens_object);
+  const auto opens_json = [](std::string_view line) { return JsonCutter().wants(line); };
+  return std::ranges::any_of(words(text, "\r\n"), opens_json);
 }
 
 }  // namespace
@@ -21,7 +22,10 @@ void FileReader::feed(std::string_view bytes, Findings<Document>& out) {
   if (kind_ == Kind::kText) text_reader_->feed(bytes, out);
   if (kind_ == Kind::kText || kind_ == Kind::kTooLong) return;
   held_ += bytes;
-  if (kind_ == Kind::kUndecided && trim(held_).size() >= kBytesToDecide) decide(out);
+  if (kind_ == Kind::kUndecided &&
+      (held_.size() >= kBytesToSniff || trim(held_).size() >= kBytesToDecide)) {
+    decide(out);
+  }
   if (held_.size() > kLongestItem) {
     kind_ = Kind::kTooLong;
     out.push_back({0, too_long()});

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/remark.h"
+
 namespace quadrille::mines {
 namespace {
 
@@ -39,7 +41,7 @@ void TextReader::read_line(const Line& line, Findings<Document>& out) {
     rawvf_->add({text, line.number});
   } else if (const auto heading = parse_heading(text)) {
     begin_rows(*heading, line.number, out);
-  } else if (text.starts_with('#') || (!follows_row && is_prose(text))) {
+  } else if (text.starts_with('#') || is_remark(text) || (!follows_row && is_prose(text))) {
     if (!rows_ || !rows_->empty()) end_item(out);
     if (const auto start = parse_start(text)) start_ = start;
     if (first_title_line_ == 0) first_title_line_ = line.number;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/remark.h"
 #include "omok/formats/psq.h"
 #include "omok/formats/renlib.h"
 #include "omok/notation.h"
@@ -28,6 +29,7 @@ void DocumentReader::finish(Findings<Document>& out) {
 }
 
 void DocumentReader::read_line(const Line& line, Findings<Document>& out) {
+  if (is_title(line)) return;
   std::string_view rest = line.text;
   // Several SGF games may share a line.
   while (format_ == Format::kSgf || (format_ == Format::kMoveText && trim(rest).starts_with('('))) {
@@ -40,32 +42,55 @@ void DocumentReader::read_line(const Line& line, Findings<Document>& out) {
     end_record(out);
   }
 
-  if (is_psq_header(rest)) {
-    begin(Format::kPsq, line.number, out);
-  } else if (format_ != Format::kPsq && options_.from_json &&
-             (format_ == Format::kJson ? rest : trim(rest)).starts_with('{')) {
-    begin(Format::kJson, line.number, out);
-  }
-  if (format_ == Format::kMoveText) {
+  if (is_psq_header(rest)) begin(Format::kPsq, line.number, out);
+  if (format_ == Format::kPsq) {
+    keep(rest);
+    keep("\n");
+  } else if (options_.from_json && json_.wants(rest)) {
+    move_text_.flush(out);
+    Findings<std::string> texts;
+    json_.read_line({rest, line.number}, texts);
+    hand_over(texts, out);
+  } else {
     move_text_.read_line(rest, line.number, out);
-    return;
   }
-  keep(rest);
-  keep("\n");
-  open_braces_ += std::ranges::count(rest, '{') - std::ranges::count(rest, '}');
-  // A line that breaks off must not swallow the next, so only a bare "{" may go on.
-  const bool spans_lines = trim(std::string_view(record_).substr(0, record_.find('\n'))) == "{";
-  if (format_ == Format::kJson && (open_braces_ <= 0 || !spans_lines)) end_record(out);
 }
 
-void DocumentReader::end_of_lines(Findings<Document>& out) { end_record(out); }
+void DocumentReader::end_of_lines(Findings<Document>& out) {
+  end_record(out);
+  if (!has_begun_ && title_) out.push_back(*title_);
+}
+
+// Words above the first game, none of which looks like a point. A program that converses is
+// answered at once instead.
+bool DocumentReader::is_title(const Line& line) {
+  constexpr std::size_t kLongestTitle = 1000;
+  const std::string_view text = trim(line.text);
+  if (has_begun_ || text.starts_with('#') || is_remark(text)) return false;
+  const auto is_point = [](std::string_view word) {
+    return word.size() > 1 && is_letter(word[0]) && is_digit(word[1]);
+  };
+  has_begun_ = !options_.joins_lines || text.size() > kLongestTitle || is_psq_header(text) ||
+               text.find_first_of("([{") == 0 ||
+               std::ranges::any_of(words(text, " \t,;.|\"'"), is_point);
+  if (has_begun_) return false;
+  const auto moves = parse_points(text, options_.setup().size());
+  if (!moves && !title_) title_ = {line.number, pass_on(moves)};
+  has_begun_ = moves && !moves->empty();
+  return !moves;
+}
+
+void DocumentReader::hand_over(const Findings<std::string>& json_texts,
+                               Findings<Document>& out) const {
+  const auto parse = [&](std::string_view text) { return options_.from_json(text, options_); };
+  for (const auto& text : json_texts) out.push_back(parse_found<Document>(text, parse));
+}
 
 void DocumentReader::begin(Format format, int line, Findings<Document>& out) {
   end_record(out);
   format_ = format;
   first_line_ = line;
   scanner_ = {};
-  open_braces_ = 0;
 }
 
 void DocumentReader::keep(std::string_view text) {
@@ -74,6 +99,9 @@ void DocumentReader::keep(std::string_view text) {
 
 void DocumentReader::end_record(Findings<Document>& out) {
   move_text_.flush(out);
+  Findings<std::string> texts;
+  json_.finish(texts);
+  hand_over(texts, out);
   if (format_ == Format::kMoveText) return;
   Found<Document> found{.line = std::max(first_line_, 1), .item = parse_record()};
   if (!found.item && found.item.error().line > 0) found.item.error().line += found.line - 1;
@@ -84,12 +112,8 @@ void DocumentReader::end_record(Findings<Document>& out) {
 
 Result<Document> DocumentReader::parse_record() const {
   if (record_.size() > kLongestItem) return too_long();
-  switch (format_) {
-    case Format::kRenLib: return read_renlib(record_, options_);
-    case Format::kPsq: return read_psq(record_, options_);
-    case Format::kSgf: return read_sgf(record_, options_);
-    default: return options_.from_json(trim(record_), options_);
-  }
+  if (format_ == Format::kRenLib) return read_renlib(record_, options_);
+  return format_ == Format::kPsq ? read_psq(record_, options_) : read_sgf(record_, options_);
 }
 
 Result<std::string> write_document(const Document& document, std::string_view format) {

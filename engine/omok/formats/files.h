@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/json_cutter.h"
 #include "core/reader.h"
 #include "omok/formats/document.h"
 #include "omok/formats/move_text.h"
@@ -27,8 +28,10 @@ class DocumentReader final : public LineReader<Document> {
   void end_of_lines(Findings<Document>& out) override;
 
  private:
-  enum class Format : std::uint8_t { kUnknown, kRenLib, kMoveText, kPsq, kSgf, kJson };
+  enum class Format : std::uint8_t { kUnknown, kRenLib, kMoveText, kPsq, kSgf };
 
+  [[nodiscard]] bool is_title(const Line& line);
+  void hand_over(const Findings<std::string>& json_texts, Findings<Document>& out) const;
   void begin(Format format, int line, Findings<Document>& out);
   void keep(std::string_view text);
   void end_record(Findings<Document>& out);
@@ -40,7 +43,9 @@ class DocumentReader final : public LineReader<Document> {
   std::string record_;  // What has come of a record that spans lines.
   int first_line_ = 0;
   SgfScanner scanner_;
-  std::ptrdiff_t open_braces_ = 0;
+  JsonCutter json_;
+  bool has_begun_ = false;
+  std::optional<Found<Document>> title_;  // As the error that it is if no game follows.
 };
 
 // `format` is "psq", "sgf" or "moves". The main line must be a legal game. No line end follows.

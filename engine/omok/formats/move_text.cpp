@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/remark.h"
 #include "omok/notation.h"
 
 namespace quadrille::omok {
@@ -21,7 +22,7 @@ bool continues_numbering(std::string_view text) {
 
 void MoveTextReader::read_line(std::string_view text, int number, Findings<Document>& out) {
   text = trim(text);
-  if (text.starts_with('#')) return;
+  if (text.starts_with('#') || is_remark(text)) return;
   auto moves = parse_points(text, setup_.size());
   if (moves && moves->empty()) {
     flush(out);

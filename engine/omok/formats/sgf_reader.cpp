@@ -12,6 +12,7 @@ using Properties = std::vector<Property>;
 struct RawNode {
   std::size_t parent = 0;
   std::size_t moves_before = 0;
+  bool has_move = false;
   int line = 0;
   Properties properties;
 };
@@ -52,7 +53,7 @@ class TreeParser {
  private:
   [[nodiscard]] std::size_t moves() const {
     const RawNode& node = nodes_[current_];
-    return node.moves_before + (std::ranges::any_of(node.properties, is_move) ? 1 : 0);
+    return node.moves_before + (node.has_move ? 1 : 0);
   }
 
   [[nodiscard]] std::unexpected<Error> unexpected(std::string_view text) const {
@@ -103,6 +104,7 @@ class TreeParser {
       property.values.push_back(*std::move(value));
     }
     if (property.values.empty()) return text_.empty() ? cut_off(moves()) : unexpected(word);
+    nodes_[current_].has_move |= is_move(property);
     nodes_[current_].properties.push_back(std::move(property));
     return {};
   }

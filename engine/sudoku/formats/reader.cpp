@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/remark.h"
 #include "core/text.h"
 #include "sudoku/formats/one_line.h"
 #include "sudoku/formats/plain_text.h"
@@ -20,7 +21,7 @@ bool starts_xml(std::string_view text) {
 }
 
 bool is_comment(std::string_view text) {
-  return text.starts_with('#') || text.starts_with("\"#") || text.starts_with("//");
+  return text.starts_with('#') || text.starts_with("\"#") || is_remark(text);
 }
 
 // Near enough to nine to be a row with a slip in it, rather than a short line of cells.
