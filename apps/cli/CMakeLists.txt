@@ -4,7 +4,8 @@ find_package(indicators REQUIRED)
 find_package(Threads REQUIRED)
 
 # What every command shares.
-set(framework batch.cpp command.cpp input.cpp output.cpp parallel.cpp progress.cpp)
+set(framework batch.cpp command.cpp completion.cpp input.cpp manual.cpp output.cpp parallel.cpp
+  progress.cpp)
 add_library(cli STATIC ${framework})
 target_include_directories(cli PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_compile_definitions(cli PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
@@ -21,3 +22,10 @@ quadrille_embed(fifteen_export.cpp fifteen_pictures.inc web/games/fifteen/pictur
 quadrille_embed(fifteen_export.cpp fifteen_wordings.inc web/locales/*/fifteen-page.json)
 add_dependencies(programs quadrille)
 install(TARGETS quadrille)
+
+set(manual ${CMAKE_CURRENT_BINARY_DIR}/quadrille.1)
+add_custom_command(TARGET quadrille POST_BUILD COMMAND quadrille --manual > ${manual} VERBATIM)
+install(FILES ${manual} DESTINATION share/man/man1)
+install(FILES completions/quadrille.bash DESTINATION share/bash-completion/completions RENAME quadrille)
+install(FILES completions/quadrille.zsh DESTINATION share/zsh/site-functions RENAME _quadrille)
+install(FILES completions/quadrille.fish DESTINATION share/fish/vendor_completions.d)

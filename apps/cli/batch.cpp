@@ -15,7 +15,8 @@ Options& add_common_options(Command& command) {
   command.flag("--json", options.json, "Write one JSON object a line")
       .option("--out", options.out, "Write to this file, whole or not at all")
       .placeholder("FILE")
-      .option("--threads", options.threads, {1, 1024}, "Threads to work on");
+      .option("--threads", options.threads, {1, 1024}, "Threads to work on")
+      .default_text("all cores");
   return options;
 }
 

@@ -5,12 +5,17 @@
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
+#include <map>
 #include <print>
 
+#include "cli/completion.h"
+#include "cli/manual.h"
 #include "core/text.h"
 
 namespace quadrille::cli {
 namespace {
+
+constexpr const char* kVersion = "quadrille " QUADRILLE_VERSION;
 
 // CLI11 alone would read "010" as octal and wrap "-1" round to a huge number.
 template <class Number>
@@ -60,14 +65,51 @@ struct Command::Tool {
   std::vector<std::shared_ptr<void>> storage;
   CLI::Option* last_option = nullptr;
   std::function<Exit()> chosen;
+  // CLI11 keeps these only as text for its help.
+  std::map<const CLI::Option*, std::vector<std::string>> choices;
+  std::map<const CLI::App*, std::vector<std::string>> examples;
+
+  Outline outline_of(const CLI::App& command) {
+    Outline outline{.name = command.get_name(),
+                    .description = command.get_description(),
+                    .examples = examples[&command]};
+    for (const CLI::Option* option : command.get_options()) {
+      const bool is_flag = option->get_expected_max() == 0;
+      outline.options.push_back({.name = option->get_name(),
+                                 .placeholder = is_flag ? "" : option->get_type_name(),
+                                 .help = option->get_description(),
+                                 .default_value = is_flag ? "" : option->get_default_str(),
+                                 .variable = option->get_envname(),
+                                 .choices = choices[option],
+                                 .required = option->get_required()});
+    }
+    for (const CLI::App* child : command.get_subcommands({})) {
+      outline.commands.push_back(outline_of(*child));
+    }
+    return outline;
+  }
 };
 
 Exit Command::run_tool(int argc, char** argv, const std::function<void(Command)>& define) {
   Tool tool;
-  tool.app.set_version_flag("--version", "quadrille " QUADRILLE_VERSION);
+  tool.app.set_version_flag("--version", kVersion);
+  tool.app.add_flag_callback(
+      "--manual",
+      [&] {
+        std::print("{}", manual_page(tool.outline_of(tool.app), kVersion));
+        throw CLI::Success();
+      },
+      "Print the manual page, for man -l -");
   tool.app.require_subcommand(0, 1);
   tool.app.get_formatter()->enable_footer_formatting(false);
   define(Command(tool, tool.app));
+  // The scripts in completions/ ask this. What follows is half typed, so it must not be parsed.
+  if (argc > 1 && std::string_view(argv[1]) == "--complete") {
+    const std::vector<std::string> typed(argv + 2, argv + argc);
+    const auto candidates = complete(tool.outline_of(tool.app), typed);
+    std::print("{}", candidates.value_or(""));
+    return candidates ? Exit::kAnswered : Exit::kFailure;
+  }
   try {
     tool.app.parse(argc, argv);
     check_environment(tool.app);
@@ -137,6 +179,7 @@ Command& Command::choice(const std::string& name, std::string& value,
                          const std::vector<std::string>& choices, const std::string& help) {
   option(name, value, help);
   tool_->last_option->transform(CLI::IsMember(choices, CLI::ignore_case).description(""));
+  tool_->choices[tool_->last_option] = choices;
   return placeholder(join(choices, "|"));
 }
 
@@ -150,14 +193,20 @@ Command& Command::placeholder(const std::string& text) {
   return *this;
 }
 
+Command& Command::default_text(const std::string& text) {
+  tool_->last_option->default_str(text);
+  return *this;
+}
+
 Command& Command::environment(const std::string& variable) {
   tool_->last_option->envname(variable);
   return *this;
 }
 
 Command& Command::example(std::string_view line) {
-  const std::string earlier = app_->get_footer();
-  app_->footer(concat(earlier.empty() ? "Examples:" : earlier, "\n  ", line));
+  std::vector<std::string>& lines = tool_->examples[app_];
+  lines.emplace_back(line);
+  app_->footer(concat("Examples:\n  ", join(lines, "\n  ")));
   return *this;
 }
 

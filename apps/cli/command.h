@@ -59,9 +59,10 @@ class Command {
   Command& choice(const std::string& name, std::string& value,
                   const std::vector<std::string>& choices, const std::string& help);
 
-  // These three qualify the option added last.
+  // These four qualify the option added last.
   Command& required();
   Command& placeholder(const std::string& text);
+  Command& default_text(const std::string& text);  // For a default that depends on the machine.
   Command& environment(const std::string& variable);
 
   Command& example(std::string_view line);

@@ -103,6 +103,7 @@ void add_solve(const Command& group) {
                  "Time for each board (default: no limit up to 4x4, else 1000)");
   command.option("--cache", limits.cache, "Where the 4x4 tables are kept")
       .placeholder("FOLDER")
+      .default_text("quadrille in XDG_CACHE_HOME or ~/.cache")
       .environment("QUADRILLE_CACHE");
   const BatchOptions& options = add_batch_options(command);
   command.example("echo '8 6 7/2 5 4/3 0 1' | quadrille fifteen solve")
