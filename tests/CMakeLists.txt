@@ -22,3 +22,5 @@ endforeach()
 add_executable(native_api tools/native_api.cpp)
 target_link_libraries(native_api PRIVATE api_all)
 quadrille_optimize_lightly(native_api)
+
+add_subdirectory(fuzz)

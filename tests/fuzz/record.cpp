@@ -1,0 +1,38 @@
+// Records, and with them each game's setup and moves. A link holds a Record or a setup.
+
+#include "api/json_reader.h"
+#include "api/record_json.h"
+#include "fifteen/game.h"
+#include "fuzz/reading.h"
+#include "mines/game.h"
+#include "omok/game.h"
+#include "sudoku/game.h"
+
+namespace quadrille::fuzz {
+namespace {
+
+template <Game G>
+void try_as(Record record) {
+  if (record.game != G::kName) return;
+  const auto opened = open_timeline<G>(record);
+  if (!opened) return;
+  record.setup = G::format_setup(G::parse_setup(record.setup).value());
+  record.moves.assign_range(opened->moves());
+  const auto saved = api::read_record(api::write_record(record)).and_then(open_timeline<G>);
+  require(saved && G::view(saved->state()) == G::view(opened->state()), "a game survives saving");
+}
+
+}  // namespace
+
+void try_input(std::string_view input) {
+  check_items(read_in_pieces(api::JsonReader(), input), [](const Json& json) {
+    const auto record = api::read_record(json);
+    if (!record) return;
+    try_as<sudoku::Game>(*record);
+    try_as<mines::Game>(*record);
+    try_as<fifteen::SlidingPuzzle>(*record);
+    try_as<omok::Game>(*record);
+  });
+}
+
+}  // namespace quadrille::fuzz
