@@ -21,7 +21,8 @@ bool starts_xml(std::string_view text) {
 }
 
 bool is_comment(std::string_view text) {
-  return text.starts_with('#') || text.starts_with("\"#") || is_remark(text);
+  return text.starts_with('#') || text.starts_with("\"#") || text.starts_with("//") ||
+         is_remark(text);
 }
 
 // Near enough to nine to be a row with a slip in it, rather than a short line of cells.
