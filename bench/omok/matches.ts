@@ -12,6 +12,7 @@ export type Rule = "freestyle" | "renju";
 
 const RULE_CODES = { freestyle: "0", renju: "4" };
 const OWN_NAME = "quadrille";
+const MOVE_MS = 200;
 
 /** Gomocup's and our own in turn, so that a short match has both kinds. */
 function openings(rule: Rule): string[] {
@@ -20,34 +21,56 @@ function openings(rule: Rule): string[] {
   return [...new Set(mixed)];
 }
 
-function run(peer: string, rule: Rule, { runner, games, cpuClock }: Conditions): string {
+function run(peer: string, rule: Rule, { runner, games, cpuClock }: Conditions) {
   const folder = mkdtempSync(join(tmpdir(), "quadrille-match-"));
-  const file = join(folder, "openings.txt");
+  const [file, records] = [join(folder, "openings.txt"), join(folder, "games.sgf")];
   writeFileSync(file, `${openings(rule).join("\n")}\n`);
   const args = [
-    ["-each", "tc=0/0.2", "thread=1"],
+    ["-each", `tc=0/${MOVE_MS / 1000}`, "thread=1"],
     ["-engine", `name=${OWN_NAME}`, `cmd=${program("pbrain-quadrille")}`],
     ["-engine", "name=peer", `cmd=${resolve(peer)}`],
     ["-rule", RULE_CODES[rule], "-boardsize", "15", "-drawafter", "200"],
     ["-games", `${games}`, "-repeat", "-openings", `file=${file}`, "type=pos"],
+    ["-sgf", records],
   ].flat();
   const env = cpuClock ? { ...process.env, LD_PRELOAD: program("omok_cpu_clock.so") } : process.env;
   try {
-    return execFileSync(runner, args, { env, encoding: "utf8" });
+    const log = execFileSync(runner, args, { env, encoding: "utf8" });
+    return { log, sgf: readFileSync(records, "utf8") };
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
+/** The runner forgives a second of overtime, so its verdicts alone would not show a late move. */
+function reportTimes(sgf: string, peerName: string): void {
+  const moves = sgf.split("(;").flatMap((game) => {
+    const own = game.includes(`PB[${OWN_NAME}]`) ? "B" : "W";
+    const timed = [...game.matchAll(/;([BW])\[\w+\]C\[(\d+)ms\]/g)];
+    return timed.map(([, color, time]) => ({ isOwn: color === own, time: Number(time) }));
+  });
+  for (const isOwn of [true, false]) {
+    const times = moves.filter((move) => move.isOwn === isOwn).map(({ time }) => time);
+    const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
+    const late = times.filter((time) => time > MOVE_MS).length;
+    console.log(
+      `  ${isOwn ? "Quadrille" : peerName}: ${times.length} moves, mean ${mean.toFixed(0)} ms,` +
+        ` longest ${Math.max(...times)} ms, ${late} over ${MOVE_MS} ms`,
+    );
+  }
+}
+
 export function playMatch(name: string, peer: string, rule: Rule, conditions: Conditions): void {
   const finished = /Finished game \d+ \((\w+) vs \w+\): (\S+) \{(.*)\}/g;
-  const games = [...run(peer, rule, conditions).matchAll(finished)].map(
+  const { log, sgf } = run(peer, rule, conditions);
+  const games = [...log.matchAll(finished)].map(
     ([, black, result, how = ""]) => {
       const forBlack = { "1-0": 1, "0-1": 0 }[result ?? ""] ?? 0.5;
       return { points: black === OWN_NAME ? forBlack : 1 - forBlack, how };
     },
   );
   console.log(`${name}, ${rule}: ${summarize(games.map((game) => game.points))}`);
+  reportTimes(sgf, name);
   // An illegal or forbidden move, a crash or a loss on time.
   for (const { points, how } of games.filter((game) => !/five|draw/i.test(game.how))) {
     console.log(`  ${points === 1 ? name : "Quadrille"} forfeited: ${how}`);
