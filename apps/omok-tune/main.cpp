@@ -147,6 +147,20 @@ void add_puzzles(const Command& tool) {
       });
 }
 
+void add_wins(const Command& tool) {
+  Command command = tool.command("wins", "Make positions that are won in a given number of moves");
+  const auto& options = cli::add_generate_options(command);
+  auto& moves = command.make<int>();
+  moves = 4;
+  command.option("--moves", moves, {3, 8}, "The winner's moves, with the five")
+      .example("quadrille-omok-tune wins --moves 5 --count 52 --seed 1")
+      .action([&] {
+        return cli::generate_each(options, [&](Rng& rng) -> Answer {
+          return game_won_in(moves, engine_of_this_thread(), rng);
+        });
+      });
+}
+
 }  // namespace
 }  // namespace quadrille::omok::tune
 
@@ -158,6 +172,7 @@ int main(int argc, char** argv) {
       tune::add_fit(tool);
       tune::add_openings(tool);
       tune::add_puzzles(tool);
+      tune::add_wins(tool);
     }));
   } catch (const std::exception& failure) {
     std::fprintf(stderr, "quadrille-omok-tune: %s\n", failure.what());

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "core/rng.h"
 #include "core/text.h"
 #include "omok/coach/levels.h"
 #include "omok/coach/puzzles.h"
@@ -68,6 +67,12 @@ std::optional<Find> puzzle_from_a_game(Engine& engine, const Quota& wanted, Rng&
 }
 
 }  // namespace
+
+std::string game_won_in(int moves, Engine& engine, Rng& rng) {
+  for (;;) {
+    if (const auto find = puzzle_from_a_game(engine, {{moves, 1}}, rng)) return find->game;
+  }
+}
 
 std::string make_puzzles(std::uint64_t seed) {
   Quota wanted{{3, 50}, {4, 55}, {5, 50}, {6, 35}, {7, 15}, {8, 5}};
