@@ -8,18 +8,14 @@ import { type Browser, chromium, firefox, type Page } from "@playwright/test";
 import { chromiumBrowser, firefoxBrowser } from "../../tests/browser/support/browsers.ts";
 import { program, site } from "../../tests/support/paths.ts";
 import { startServer } from "../../tests/support/server.ts";
+import { QUIET } from "../browser.ts";
+import { spread } from "../figures.ts";
 
 const MOVES = 40;
 const COLD_STARTS = 3;
 const SCRAMBLES = 23;
 // Event Timing reports no event that is quicker than this.
 const QUICKEST_REPORTED = 16;
-
-function spread(times: number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(0);
-  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`;
-}
 
 /** Reads the CPU time of a page's whole process, which other load does not stretch. Chromium only. */
 async function cpuClockOf(page: Page): Promise<() => Promise<number>> {
@@ -99,7 +95,7 @@ async function reportHints(browser: Browser): Promise<void> {
   for (const [index, board] of boards.entries()) {
     const isCold = index < COLD_STARTS;
     if (isCold) await page?.close();
-    if (isCold || page === undefined) page = await browser.newPage({ locale: "en" });
+    if (isCold || page === undefined) page = await browser.newPage(QUIET);
     const { time, isProven } = await timeHint(page, server.url, board);
     (isCold ? cold : later).push(time);
     if (isProven) proven++;

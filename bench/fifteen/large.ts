@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { sizeOf, tilesOf } from "../../tests/support/fifteen.ts";
 import { program } from "../../tests/support/paths.ts";
-import { mean, referenceCases, shown, startOurs } from "./solvers.ts";
+import { mean, rounded } from "../figures.ts";
+import { referenceCases, startOurs } from "./solvers.ts";
 
 const SETS = ["korf50-24", "deepcubea35", "deepcubea48"];
 const SIZES = ["10x10", "20x20"];
@@ -50,8 +51,8 @@ export async function benchLarge(tatham: string | undefined): Promise<void> {
       ...(tatham && {
         Tatham: Math.round(mean(boards.map((board) => tathamLength(tatham, board)))),
       }),
-      "mean CPU s": shown(mean(timings.map(({ cpu }) => cpu))),
-      "slowest s": shown(Math.max(...timings.map(({ wall }) => wall))),
+      "mean CPU s": rounded(mean(timings.map(({ cpu }) => cpu))),
+      "slowest s": rounded(Math.max(...timings.map(({ wall }) => wall))),
     };
   };
 

@@ -1,15 +1,8 @@
 // Shortest solutions, natively: their lengths, and the search time beside Kociemba's solver.
 
 import { after, goalOf } from "../../tests/support/fifteen.ts";
-import {
-  type Case,
-  referenceCases,
-  requireLengths,
-  shown,
-  startOurs,
-  startSolver,
-  sum,
-} from "./solvers.ts";
+import { rounded, sum } from "../figures.ts";
+import { type Case, referenceCases, requireLengths, startOurs, startSolver } from "./solvers.ts";
 
 function everyBoard(width: number, height: number): Case[] {
   const distances = new Map([[goalOf(width, height), 0]]);
@@ -62,8 +55,8 @@ export async function benchOptimal(kociemba: string | undefined): Promise<void> 
     rows.push({
       set,
       moves: sum(cases.map(({ length }) => length)),
-      native: shown(native),
-      ...(peer && { Kociemba: shown(theirs), "native/Kociemba": shown(native / theirs) }),
+      native: rounded(native),
+      ...(peer && { Kociemba: rounded(theirs), "native/Kociemba": rounded(native / theirs) }),
     });
   }
   ours.stop();

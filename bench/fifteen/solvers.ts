@@ -7,10 +7,6 @@ import { program, reference } from "../../tests/support/paths.ts";
 export type Case = { board: string; length: number };
 export type Timing = { length: number; cpu: number; wall: number };
 
-export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-export const mean = (values: number[]): number => sum(values) / values.length;
-export const shown = (value: number): number => Number(value.toPrecision(3));
-
 export function referenceCases(name: string): Case[] {
   const lines = readFileSync(reference("fifteen/data", `${name}.tsv`), "utf8")
     .trim()

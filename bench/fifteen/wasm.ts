@@ -3,7 +3,8 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { loadWasm } from "../../tests/support/engines.ts";
-import { type Case, referenceCases, requireLengths, shown, sum } from "./solvers.ts";
+import { percentile, rounded, sum } from "../figures.ts";
+import { type Case, referenceCases, requireLengths } from "./solvers.ts";
 
 const COLD_STARTS = 10;
 const ONE_MOVE_LEFT = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15";
@@ -60,8 +61,8 @@ async function comparePeer(folder: string, seconds: number, cases: Case[], ours:
   }
   requireLengths("dphdmn's solver", cases.slice(0, theirs.length), theirs);
   console.log(
-    `The first ${theirs.length} boards: ${shown(total(ours))} s, and dphdmn's ${shown(total(theirs))} s,`,
-    `${shown(total(theirs) / total(ours))} times as long`,
+    `The first ${theirs.length} boards: ${rounded(total(ours))} s, and dphdmn's ${rounded(total(theirs))} s,`,
+    `${rounded(total(theirs) / total(ours))} times as long`,
   );
 }
 
@@ -82,16 +83,15 @@ export async function benchWasm(dphdmn: string | undefined, peerSeconds: number)
     cold.push(cpuSeconds() - start);
   }
 
-  const sorted = warm.map(({ cpu }) => cpu).sort((a, b) => a - b);
-  const milliseconds = (percentile: number) =>
-    shown(1000 * (sorted[Math.ceil((sorted.length * percentile) / 100) - 1] ?? Number.NaN));
+  const times = warm.map(({ cpu }) => 1000 * cpu);
+  const milliseconds = (share: number) => rounded(percentile(times, share));
   console.table({
-    "slowest first hint from cold, s": shown(Math.max(...cold)),
-    "later hints, median, ms": milliseconds(50),
-    "later hints, 95th percentile, ms": milliseconds(95),
-    "later hints, slowest, ms": milliseconds(100),
-    "all 100, s": shown(sum(sorted)),
-    "memory, MB": shown(megabytes),
+    "slowest first hint from cold, s": rounded(Math.max(...cold)),
+    "later hints, median, ms": milliseconds(0.5),
+    "later hints, 95th percentile, ms": milliseconds(0.95),
+    "later hints, slowest, ms": milliseconds(1),
+    "all 100, s": rounded(sum(times) / 1000),
+    "memory, MB": rounded(megabytes),
   });
   if (dphdmn) await comparePeer(dphdmn, peerSeconds, cases, warm);
   else console.log("No peer: name its checkout by --dphdmn or QUADRILLE_DPHDMN.");

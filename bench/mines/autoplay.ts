@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { measureNatively, rounded, sum } from "./figures.ts";
+import { rounded, sum } from "../figures.ts";
+import { measureNatively } from "./native.ts";
 
 const TURNS = 5;
 const PEER_GAMES_A_TURN = 40;

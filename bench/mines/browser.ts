@@ -1,10 +1,9 @@
 // What a player waits for in Chromium: clicks on Expert and on large boards, and panning.
 
-import { chromium, type Page } from "@playwright/test";
-import { chromiumBrowser } from "../../tests/browser/support/browsers.ts";
+import type { Page } from "@playwright/test";
 import { loadWasm } from "../../tests/support/engines.ts";
-import { site } from "../../tests/support/paths.ts";
-import { startServer } from "../../tests/support/server.ts";
+import { inChromium, QUIET } from "../browser.ts";
+import { spread } from "../figures.ts";
 
 const FIRST_CLICKS = 20;
 const LATER_CLICKS = 100;
@@ -16,12 +15,12 @@ type Cost = { wall: number; cpu: number };
 type Target = { x: number; y: number; button: "left" | "right" };
 
 function report(what: string, costs: Cost[]): void {
-  const spread = (kind: keyof Cost) => {
-    const sorted = costs.map((cost) => cost[kind]).sort((a, b) => a - b);
-    const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1);
-    return `${kind} median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`;
-  };
-  console.log(`  ${what} (${costs.length}): ${spread("wall")}; ${spread("cpu")}`);
+  const of = (kind: keyof Cost) =>
+    spread(
+      costs.map((cost) => cost[kind]),
+      1,
+    );
+  console.log(`  ${what} (${costs.length}): wall ${of("wall")}; CPU ${of("cpu")}`);
 }
 
 /** Runs in the page. From the next `type` of event to the end of the frame that shows a move. */
@@ -143,24 +142,15 @@ async function benchBoard(page: Page, url: string, board: string, firstClicks: n
   report(`${board}, frames of a pan`, frames);
 }
 
-export async function benchBrowser(): Promise<void> {
-  const found = chromiumBrowser();
-  if (found === undefined) return console.log("No Chromium was found.");
-  const server = await startServer(site);
-  const browser = await chromium.launch(found.launchOptions);
-  console.log(`In Chromium ${browser.version()}, from the event to the end of its frame:`);
-  try {
+export const benchBrowser = (): Promise<void> =>
+  inChromium(async (browser, url) => {
     for (const [board, firstClicks] of [
       ["30x16/99", FIRST_CLICKS],
       ["100x100/2000", 5],
       ["256x256/13000", 5],
     ] as const) {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en" });
-      await benchBoard(page, server.url, board, firstClicks);
+      const page = await browser.newPage({ ...QUIET, viewport: { width: 1280, height: 800 } });
+      await benchBoard(page, url, board, firstClicks);
       await page.close();
     }
-  } finally {
-    await browser.close();
-    await server.stop();
-  }
-}
+  });

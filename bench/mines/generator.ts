@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { program } from "../../tests/support/paths.ts";
-import { linesOf, mean, rounded, sum } from "./figures.ts";
+import { linesOf, mean, rounded, sum } from "../figures.ts";
 
 const CASES = [
   { width: 30, height: 16, mines: 99, boards: 300 },

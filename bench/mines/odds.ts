@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { quadrille } from "../../tests/support/cli.ts";
 import { hasReference, reference } from "../../tests/support/paths.ts";
-import { linesOf, mean, measureNatively, rounded } from "./figures.ts";
+import { linesOf, mean, rounded } from "../figures.ts";
+import { measureNatively } from "./native.ts";
 
 const ROUNDS = 3;
 

@@ -1,7 +1,7 @@
 // What the site asks of the WebAssembly module during no-guess games, JSON included.
 
 import { loadWasm } from "../../tests/support/engines.ts";
-import { rounded } from "./figures.ts";
+import { percentile, rounded } from "../figures.ts";
 
 const CASES = [
   { board: "30x16/99", games: 20, hints: 60 },
@@ -37,12 +37,11 @@ export async function benchWasm(): Promise<void> {
       }
       call("close", { handle });
     }
-    const percentile = (values: number[]) =>
-      rounded(values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1] ?? Number.NaN);
+    const high = (values: number[]) => rounded(percentile(values, 0.95));
     return {
       board,
       ...Object.fromEntries(
-        Object.entries(times).map(([name, values]) => [`${name} (ms)`, percentile(values)]),
+        Object.entries(times).map(([name, values]) => [`${name} (ms)`, high(values)]),
       ),
     };
   });

@@ -4,9 +4,10 @@
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { program } from "../../tests/support/paths.ts";
+import { linesOf } from "../figures.ts";
 import { type Parts, runParts } from "../parts.ts";
 import { playMatch, type Rule } from "./matches.ts";
-import { linesOf, ownOpenings, summarize } from "./results.ts";
+import { ownOpenings, summarize } from "./results.ts";
 import { benchSpeed, benchWins } from "./speed.ts";
 
 const { values: options, positionals } = parseArgs({

@@ -5,7 +5,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { program, reference } from "../../tests/support/paths.ts";
-import { linesOf, ownOpenings, summarize } from "./results.ts";
+import { linesOf, mean } from "../figures.ts";
+import { ownOpenings, summarize } from "./results.ts";
 
 export type Conditions = { runner: string; games: number; cpuClock: boolean };
 export type Rule = "freestyle" | "renju";
@@ -51,10 +52,9 @@ function reportTimes(sgf: string, peerName: string): void {
   });
   for (const isOwn of [true, false]) {
     const times = moves.filter((move) => move.isOwn === isOwn).map(({ time }) => time);
-    const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
     const late = times.filter((time) => time > MOVE_MS).length;
     console.log(
-      `  ${isOwn ? "Quadrille" : peerName}: ${times.length} moves, mean ${mean.toFixed(0)} ms,` +
+      `  ${isOwn ? "Quadrille" : peerName}: ${times.length} moves, mean ${mean(times).toFixed(0)} ms,` +
         ` longest ${Math.max(...times)} ms, ${late} over ${MOVE_MS} ms`,
     );
   }
@@ -63,12 +63,10 @@ function reportTimes(sgf: string, peerName: string): void {
 export function playMatch(name: string, peer: string, rule: Rule, conditions: Conditions): void {
   const finished = /Finished game \d+ \((\w+) vs \w+\): (\S+) \{(.*)\}/g;
   const { log, sgf } = run(peer, rule, conditions);
-  const games = [...log.matchAll(finished)].map(
-    ([, black, result, how = ""]) => {
-      const forBlack = { "1-0": 1, "0-1": 0 }[result ?? ""] ?? 0.5;
-      return { points: black === OWN_NAME ? forBlack : 1 - forBlack, how };
-    },
-  );
+  const games = [...log.matchAll(finished)].map(([, black, result, how = ""]) => {
+    const forBlack = { "1-0": 1, "0-1": 0 }[result ?? ""] ?? 0.5;
+    return { points: black === OWN_NAME ? forBlack : 1 - forBlack, how };
+  });
   console.log(`${name}, ${rule}: ${summarize(games.map((game) => game.points))}`);
   reportTimes(sgf, name);
   // An illegal or forbidden move, a crash or a loss on time.

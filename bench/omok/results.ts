@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { linesOf } from "../figures.ts";
 
 const Z_95 = 1.96;
-
-export const linesOf = (text: string): string[] => text.split("\n").filter((line) => line.trim());
 
 /** Balanced openings that `quadrille-omok-tune openings` made. */
 export const ownOpenings = (name: string): string[] =>

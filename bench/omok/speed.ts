@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { loadWasm } from "../../tests/support/engines.ts";
 import { program, reference } from "../../tests/support/paths.ts";
-import { linesOf, ownOpenings } from "./results.ts";
+import { linesOf } from "../figures.ts";
+import { ownOpenings } from "./results.ts";
 
 const POSITIONS = 8;
 const CALLS = 8;

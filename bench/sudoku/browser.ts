@@ -1,10 +1,9 @@
 // What a player waits for in Chromium: from the click until the page has changed.
 
-import { type Browser, chromium, type Page } from "@playwright/test";
-import { chromiumBrowser } from "../../tests/browser/support/browsers.ts";
-import { site } from "../../tests/support/paths.ts";
-import { startServer } from "../../tests/support/server.ts";
+import type { Browser, Page } from "@playwright/test";
 import { GRADES, type Grade } from "../../web/games/sudoku/names.ts";
+import { inChromium, QUIET } from "../browser.ts";
+import { spread } from "../figures.ts";
 
 const PUZZLES = 40;
 /** The grades of the puzzles that are solved by hints from start to end. */
@@ -59,16 +58,9 @@ async function stopwatch(browser: Browser, page: Page) {
 }
 
 function report(label: string, waits: Wait[]): void {
-  const at = (measure: keyof Wait, share: number) =>
-    waits
-      .map((wait) => wait[measure])
-      .sort((a, b) => a - b)
-      [Math.ceil(share * waits.length) - 1]?.toFixed(0);
-  const spread = (measure: keyof Wait) =>
-    [0.5, 0.95, 1].map((share) => at(measure, share)).join(" / ");
-  console.log(
-    `  ${label}, ${waits.length} times: wall ${spread("wall")}; CPU ${spread("cpu")}; page's thread ${spread("page")}`,
-  );
+  const of = (measure: keyof Wait) => spread(waits.map((wait) => wait[measure]));
+  console.log(`  ${label}, ${waits.length} times: wall ${of("wall")}`);
+  console.log(`    CPU ${of("cpu")}; the page's thread ${of("page")}`);
 }
 
 async function chooseGrade(page: Page, grade: Grade): Promise<void> {
@@ -79,16 +71,11 @@ async function chooseGrade(page: Page, grade: Grade): Promise<void> {
   await grid?.waitForElementState("hidden");
 }
 
-export async function benchBrowser(): Promise<void> {
-  const server = await startServer(site);
-  const browser = await chromium.launch(chromiumBrowser()?.launchOptions);
-  try {
-    const page = await browser.newPage({ locale: "en", viewport: { width: 390, height: 844 } });
-    await page.goto(`${server.url}sudoku/`);
+export const benchBrowser = (): Promise<void> =>
+  inChromium(async (browser, url) => {
+    const page = await browser.newPage({ ...QUIET, viewport: { width: 390, height: 844 } });
+    await page.goto(`${url}sudoku/`);
     const time = await stopwatch(browser, page);
-    console.log(
-      `In Chromium ${browser.version()}, in milliseconds: median / 95th percentile / worst`,
-    );
 
     for (const grade of GRADES) {
       await chooseGrade(page, grade);
@@ -106,10 +93,4 @@ export async function benchBrowser(): Promise<void> {
       }
     }
     report("a hint", hints);
-  } finally {
-    await browser.close();
-    await server.stop();
-  }
-}
-
-if (import.meta.main) await benchBrowser();
+  });

@@ -4,17 +4,14 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { loadWasm } from "../../tests/support/engines.ts";
 import { program, reference } from "../../tests/support/paths.ts";
+import { mean, percentile, rounded } from "../figures.ts";
 import { puzzleList } from "./puzzles.ts";
 
 const GRADES = ["easy", "medium", "hard", "expert", "master"];
 
-const shown = (value: number): number => Number(value.toPrecision(3));
-const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 const everyNth = <T>(items: T[], n: number): T[] => items.filter((_, index) => index % n === 0);
 const zip = (a: number[], b: number[]) =>
   a.map((value, index) => [value, b[index] ?? Number.NaN] as const);
-const percentile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
 
 /** The CPU time of all finished child processes, which Linux counts in hundredths of a second. */
 function childrenMs(): number {
@@ -64,15 +61,15 @@ function compareRatings(puzzles: string[], theirs: number[]) {
   const ratings: number[] = lines.map((line) => JSON.parse(line).rating);
   const gaps = zip(ratings, theirs).map(([our, their]) => Math.round(Math.abs(our - their) * 10));
   const percent = (some: number[], most: number) =>
-    shown(100 * mean(some.map((gap) => Number(gap <= most))));
+    rounded(100 * mean(some.map((gap) => Number(gap <= most))));
   const below8 = zip(gaps, theirs).flatMap(([gap, their]) => (their < 8 ? [gap] : []));
   return {
     puzzles: puzzles.length,
     Spearman: Number(spearman(ratings, theirs).toFixed(4)),
     "equal (%)": percent(gaps, 0),
     ...(below8.length > 0 && { "below 8: within 0.2 (%)": percent(below8, 2) }),
-    "mean gap": shown(mean(gaps) / 10),
-    ms: shown(ms),
+    "mean gap": rounded(mean(gaps) / 10),
+    ms: rounded(ms),
   };
 }
 
@@ -97,7 +94,9 @@ export function benchExplainer(explainer: string | undefined): void {
   const peer = timeLines("java", ["-cp", explainer, ...serate], puzzles);
   const row = compareRatings(puzzles, peer.lines.map(Number));
   console.log("Against Sukaku Explainer itself, on every 30th puzzle of rated.tsv");
-  console.table([{ ...row, "its ms": shown(peer.ms), "times as fast": shown(peer.ms / row.ms) }]);
+  console.table([
+    { ...row, "its ms": rounded(peer.ms), "times as fast": rounded(peer.ms / row.ms) },
+  ]);
 }
 
 export function benchExplaining(): void {
@@ -108,8 +107,8 @@ export function benchExplaining(): void {
     {
       puzzles: answers.length,
       finished: answers.filter(({ solution }) => !solution.includes(".")).length,
-      steps: shown(mean(answers.map(({ steps }) => steps.length))),
-      seconds: shown(ms / 1000),
+      steps: rounded(mean(answers.map(({ steps }) => steps.length))),
+      seconds: rounded(ms / 1000),
     },
   ]);
 }
@@ -127,12 +126,12 @@ export function benchGenerating(): void {
       const count = grade === "master" ? "200" : "1000";
       const goal = ["--grade", grade, "--symmetry", symmetry];
       const { ms } = ours(["generate", ...goal, "--count", count, "--seed", "1"]);
-      const row = { symmetry, grade, ours: shown(ms) };
+      const row = { symmetry, grade, ours: rounded(ms) };
       const theirGrade = QQWING_GRADES[index];
       if (!hasQqwing || theirGrade === undefined) return row;
       const theirGoal = ["--difficulty", theirGrade, "--symmetry", theirSymmetry];
       const peer = timeLines("qqwing", ["--generate", "60", "--one-line", ...theirGoal]);
-      return { ...row, qqwing: shown(peer.ms), "times as fast": shown(peer.ms / ms) };
+      return { ...row, qqwing: rounded(peer.ms), "times as fast": rounded(peer.ms / ms) };
     }),
   );
   console.table(rows);
@@ -176,9 +175,9 @@ export async function benchWaiting(): Promise<void> {
   const rows = [...times].map(([call, ms]) => ({
     call,
     calls: ms.length,
-    median: shown(percentile(ms, 0.5)),
-    "95th percentile": shown(percentile(ms, 0.95)),
-    longest: shown(percentile(ms, 1)),
+    median: rounded(percentile(ms, 0.5)),
+    "95th percentile": rounded(percentile(ms, 0.95)),
+    longest: rounded(percentile(ms, 1)),
   }));
   console.table(rows);
 }

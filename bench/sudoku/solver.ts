@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { program, root } from "../../tests/support/paths.ts";
+import { rounded } from "../figures.ts";
 import { puzzleList, repeatedTo } from "./puzzles.ts";
 
 const SETS = ["easy", "clue17", "top1465", "hardest1106", "hardest11plus"];
@@ -57,8 +58,6 @@ function measure(set: string, tdoku: string | undefined) {
   return { set, native: rate("native"), peer: rate("peer"), wasm: rate("wasm") };
 }
 
-const shown = (value: number): number => Number(value.toPrecision(3));
-
 export function benchSolver(tdoku: string | undefined): void {
   console.log("Solving with proof of uniqueness, in thousands of puzzles a CPU second");
   if (!tdoku) console.log("No tdoku: name its shared library by --tdoku or QUADRILLE_TDOKU.");
@@ -66,14 +65,14 @@ export function benchSolver(tdoku: string | undefined): void {
   const results = SETS.map((set) => measure(set, tdoku && resolve(tdoku)));
   const rows = results.map(({ set, native, peer, wasm }) => ({
     set,
-    native: shown(native),
-    ...(tdoku && { tdoku: shown(peer), "native/tdoku": shown(native / peer) }),
-    wasm: shown(wasm),
-    "wasm/native": shown(wasm / native),
+    native: rounded(native),
+    ...(tdoku && { tdoku: rounded(peer), "native/tdoku": rounded(native / peer) }),
+    wasm: rounded(wasm),
+    "wasm/native": rounded(wasm / native),
   }));
   console.table(rows);
 
   if (!tdoku) return;
   const product = results.reduce((total, { native, peer }) => (total * native) / peer, 1);
-  console.log(`Geometric mean: ${shown(product ** (1 / SETS.length))} times tdoku`);
+  console.log(`Geometric mean: ${rounded(product ** (1 / SETS.length))} times tdoku`);
 }
