@@ -1,25 +1,21 @@
-import { Component, type ComponentChildren } from "preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Area, cellOf, indexOf, type Pos, posOf, range, type Size } from "./geometry.ts";
 import "./grid.css";
 import { cursorAfter } from "./keys.ts";
+import { GridRow, type Look, type Slot } from "./row.tsx";
 
-export type CellLook = {
-  /** The place and the content, translated: "Row 3, column 5, 7, conflict". */
-  label: string;
-  content?: ComponentChildren;
-  /** Words for the style sheet, which finds them in `data-marks`. */
-  marks?: string;
-  readOnly?: boolean;
-};
+export type { CellLook } from "./row.tsx";
 
 export type GridProps<Cell> = {
   label: string;
   class?: string;
   size: Size;
   cells: readonly Cell[];
-  /** A cell is drawn again only when it, its passing marks or this function is another. */
-  look: (cell: Cell, at: Pos) => CellLook;
+  /** A cell is drawn again only when it, its detail, its marks or this function is another. */
+  look: Look<Cell>;
+  /** One more figure for `look`, which is no part of the game: the cell's odds, a digit to light. */
+  detailAt?: (index: number) => number | undefined;
   /** Marks that come and go with the selection, the pointer or a hint. */
   marksAt?: (index: number) => string | undefined;
   isSelected?: (index: number) => boolean;
@@ -75,6 +71,19 @@ export function Grid<Cell>(props: GridProps<Cell>) {
     event.preventDefault();
   };
 
+  const slotAt = (at: Pos): Slot<Cell> => {
+    const index = indexOf(size, at);
+    return {
+      index,
+      col: at.col,
+      cell: cells[index] as Cell,
+      detail: props.detailAt?.(index),
+      marks: props.marksAt?.(index),
+      selected: props.isSelected?.(index),
+      isTabStop: index === tabStop,
+    };
+  };
+
   return (
     <div
       class={`board ${props.class ?? ""}`}
@@ -101,26 +110,13 @@ export function Grid<Cell>(props: GridProps<Cell>) {
         }}
       >
         {range(shown.height, shown.row).map((row) => (
-          // biome-ignore lint/a11y/useFocusableInteractive: in a grid the cells take the focus
-          <div role="row" key={row} aria-rowindex={props.window && row + 1}>
-            {range(shown.width, shown.col).map((col) => {
-              const index = indexOf(size, { col, row });
-              return (
-                <GridCell
-                  key={col}
-                  index={index}
-                  col={col}
-                  row={row}
-                  cell={cells[index] as Cell}
-                  look={props.look}
-                  marks={props.marksAt?.(index)}
-                  selected={props.isSelected?.(index)}
-                  isTabStop={index === tabStop}
-                  isIndexed={props.window !== undefined}
-                />
-              );
-            })}
-          </div>
+          <GridRow
+            key={row}
+            row={row}
+            slots={range(shown.width, shown.col).map((col) => slotAt({ col, row }))}
+            look={props.look}
+            isIndexed={props.window !== undefined}
+          />
         ))}
       </div>
       {overlay && <Layer>{overlay}</Layer>}
@@ -137,42 +133,6 @@ function Layer({ children }: { children: ComponentChildren }) {
       {children}
     </div>
   );
-}
-
-type GridCellProps<Cell> = Pos & {
-  index: number;
-  cell: Cell;
-  look: GridProps<Cell>["look"];
-  marks: string | undefined;
-  selected: boolean | undefined;
-  isTabStop: boolean;
-  isIndexed: boolean;
-};
-
-class GridCell<Cell> extends Component<GridCellProps<Cell>> {
-  override shouldComponentUpdate(next: GridCellProps<Cell>): boolean {
-    const names = Object.keys(next) as (keyof GridCellProps<Cell>)[];
-    return names.some((name) => next[name] !== this.props[name]);
-  }
-
-  override render() {
-    const { index, col, row, cell, look, marks, selected, isTabStop, isIndexed } = this.props;
-    const own = look(cell, { col, row });
-    return (
-      <div
-        role="gridcell"
-        tabIndex={isTabStop ? 0 : -1}
-        aria-label={own.label}
-        aria-selected={selected}
-        aria-readonly={own.readOnly || undefined}
-        aria-colindex={isIndexed ? col + 1 : undefined}
-        data-cell={index}
-        data-marks={[own.marks, marks].filter(Boolean).join(" ") || undefined}
-      >
-        {own.content}
-      </div>
-    );
-  }
 }
 
 /** A drawing that covers the board, in units of one cell: cell (c, r) has its center at c + 0.5. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Camera } from "../../board/camera.ts";
-import { indexOf, type Pos, posOf, type Size } from "../../board/geometry.ts";
+import { indexOf, posOf, type Size } from "../../board/geometry.ts";
 import { Drawing, Grid, type GridProps } from "../../board/grid.tsx";
 import { Viewport } from "../../board/viewport.tsx";
-import { lookOf } from "./cells.tsx";
+import { lookOf, percentOf } from "./cells.tsx";
 import "./field.css";
 import { largestCell } from "./preferences.ts";
 import type { Cell } from "./protocol.ts";
@@ -22,17 +22,19 @@ type FieldProps = Pick<GridProps<Cell>, "cells" | "marksAt" | "onActivate"> & {
 export function Field({ camera, size, odds, children, ...grid }: FieldProps) {
   const middle = { col: Math.floor(size.width / 2), row: Math.floor(size.height / 2) };
   const [cursor, setCursor] = useState(indexOf(size, middle));
-  const look = useCallback(
-    (cell: Cell, at: Pos) => lookOf(cell, at, odds?.[indexOf(size, at)] ?? undefined),
-    [odds],
-  );
+  // In whole percent, so that a move redraws only the cells whose figure changes.
+  const riskAt = (index: number) => {
+    const risk = odds?.[index] ?? undefined;
+    return risk === undefined ? undefined : percentOf(risk) / 100;
+  };
   return (
     <Viewport camera={camera} size={size} largestCell={largestCell.value}>
       <Grid
         {...grid}
         label={t("mines.board")}
         size={size}
-        look={look}
+        look={lookOf}
+        detailAt={riskAt}
         window={camera.window.value}
         cursor={cursor}
         onCursor={(index, key) => {

@@ -1,5 +1,5 @@
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { indexOf, type Pos, posOf } from "../../board/geometry.ts";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { cellOf, indexOf, type Pos, posOf } from "../../board/geometry.ts";
 import { type CellLook, Drawing, Grid } from "../../board/grid.tsx";
 import type { BoardProps } from "../../shell/definition.ts";
 import "./omok.css";
@@ -35,7 +35,10 @@ export function Board({ session, table, live, shown }: BoardProps<Omok>) {
   const canPlay = session.isPlayersTurn;
   const middle = Math.floor(size / 2);
   const [cursor, setCursor] = useState(indexOf(frame, { col: middle, row: middle }));
+  const [pointed, setPointed] = useState<number>();
   const look = useCallback((cell: Cell, at: Pos) => lookOf(size, cell, at), [size]);
+  const coordinates = showsCoordinates.value;
+  const wood = useMemo(() => <Wood size={size} coordinates={coordinates} />, [size, coordinates]);
   const isFinger = useRef(false);
   useLayoutEffect(clearTrial, [frame]);
   useOpponent(session);
@@ -51,26 +54,36 @@ export function Board({ session, table, live, shown }: BoardProps<Omok>) {
   };
   const onTrial = preview.value ?? (live ? currentRoom.value?.pendingMove : undefined);
   const previewed = onTrial && indexOf(frame, placeOf(size, onTrial));
+  const inHand = isEditing(table) ? brush.value : canPlay ? to_move : undefined;
+  // Marks and not :hover, for which a change of turn would restyle every point.
+  const marksAt = (index: number) => {
+    if (index === previewed) return `preview next-${to_move}`;
+    const isOpen = index === pointed && frame.cells[index]?.forbidden === null;
+    return isOpen && inHand ? `next-${inHand}` : undefined;
+  };
 
   return (
     <div
       class="omok"
-      data-turn={isEditing(table) ? brush.value : canPlay || onTrial ? to_move : undefined}
       style={{ "--lines": size }}
       onPointerDown={({ pointerType }) => {
         isFinger.current = pointerType === "touch";
       }}
+      onPointerOver={({ pointerType, target }) => {
+        if (pointerType !== "touch") setPointed(cellOf(target));
+      }}
+      onPointerLeave={() => setPointed(undefined)}
     >
       <Grid
         label={t("omok.board")}
         size={frame}
         cells={frame.cells}
         look={look}
-        marksAt={(index) => (index === previewed ? "preview" : undefined)}
+        marksAt={marksAt}
         cursor={cursor}
         onCursor={setCursor}
         onActivate={activate}
-        underlay={<Wood size={size} coordinates={showsCoordinates.value} />}
+        underlay={wood}
         overlay={
           <Drawing size={frame}>
             <Drawings frame={frame} shown={shown} />

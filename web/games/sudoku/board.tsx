@@ -4,7 +4,7 @@ import type { BoardProps } from "../../shell/definition.ts";
 import { useKeys } from "../../shell/keyboard.ts";
 import { prefersReducedMotion } from "../../shell/theme.ts";
 import "./board.css";
-import { lookWith } from "./cell.tsx";
+import { lookOf } from "./cell.tsx";
 import { SIZE } from "./cells.ts";
 import { useHighlights } from "./highlights.ts";
 import { takeArrow, takeKey } from "./keyboard.ts";
@@ -24,8 +24,7 @@ export function Board(props: BoardProps<Sudoku>) {
   const isOpen = live && status === "playing";
   const element = useRef<HTMLDivElement>(null);
   const pointer = usePointer(session);
-  const { marksAt, litDigit } = useHighlights(props);
-  const look = useMemo(() => lookWith(litDigit), [litDigit]);
+  const { marksAt, litNoteAt } = useHighlights(props);
   const selected = isOpen ? pen.selection.value : [];
 
   useLayoutEffect(() => {
@@ -61,7 +60,8 @@ export function Board(props: BoardProps<Sudoku>) {
         label={t("sudoku.board")}
         size={SIZE}
         cells={cells}
-        look={look}
+        look={lookOf}
+        detailAt={litNoteAt}
         marksAt={marksAt}
         isSelected={(index) => selected.includes(index)}
         cursor={pen.cursor.value}

@@ -22,24 +22,22 @@ export function cellLabel(
   return parts.filter(Boolean).join(", ");
 }
 
-/** How cells look while the notes of `litDigit` stand out. */
-export function lookWith(litDigit: number | undefined) {
-  return (cell: Cell, at: Pos): CellLook => {
-    const { digit, given, conflict, color } = cell;
-    return {
-      label: cellLabel(cell, indexOf(SIZE, at)),
-      marks: [given && "given", conflict && "conflict", color && `color-${color}`]
-        .filter(Boolean)
-        .join(" "),
-      readOnly: given,
-      content: digit ? (
-        <span class="sudoku-digit" style={{ "--diagonal": at.row + at.col }}>
-          {digit}
-        </span>
-      ) : (
-        <Notes {...cell} litDigit={litDigit} />
-      ),
-    };
+/** A note of `litDigit` stands out. */
+export function lookOf(cell: Cell, at: Pos, litDigit: number | undefined): CellLook {
+  const { digit, given, conflict, color } = cell;
+  return {
+    label: cellLabel(cell, indexOf(SIZE, at)),
+    marks: [given && "given", conflict && "conflict", color && `color-${color}`]
+      .filter(Boolean)
+      .join(" "),
+    readOnly: given,
+    content: digit ? (
+      <span class="sudoku-digit" style={{ "--diagonal": at.row + at.col }}>
+        {digit}
+      </span>
+    ) : (
+      <Notes {...cell} litDigit={litDigit} />
+    ),
   };
 }
 

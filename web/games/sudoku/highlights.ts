@@ -3,10 +3,10 @@ import type { BoardProps } from "../../shell/definition.ts";
 import { CELLS, cellIndex } from "./cells.ts";
 import * as pen from "./pen.ts";
 import { aids } from "./preferences.ts";
-import type { Reason, Sudoku } from "./protocol.ts";
+import type { Cell, Reason, Sudoku } from "./protocol.ts";
 import { isSingle, ruledOut } from "./teaching/steps.ts";
 
-/** The passing marks of each cell, and the digit to light up. They give way to a hint's drawing. */
+/** The passing marks of each cell, and its note to light up. They give way to a hint's drawing. */
 export function useHighlights(props: BoardProps<Sudoku>) {
   const { session, table, live, shown } = props;
   const { cells, status } = table.frame.value;
@@ -30,11 +30,15 @@ export function useHighlights(props: BoardProps<Sudoku>) {
     latest:
       live || shown ? [] : (table.position.moves.at(-1)?.match(/r\dc\d/g) ?? []).map(cellIndex),
   };
-  const marksAt = (index: number) =>
-    Object.entries(groups)
-      .flatMap(([mark, members]) => (members.includes(index) ? [mark] : []))
-      .join(" ");
-  return { marksAt, litDigit };
+  const marks = CELLS.map((): string[] => []);
+  for (const [mark, members] of Object.entries(groups)) {
+    for (const index of members) marks[index]?.push(mark);
+  }
+  const isNoted = ({ center, corner }: Cell) => [...center, ...corner].includes(litDigit ?? 0);
+  return {
+    marksAt: (index: number) => marks[index]?.join(" "),
+    litNoteAt: (index: number) => (isNoted(cells[index] as Cell) ? litDigit : undefined),
+  };
 }
 
 /** The cells whose own notes would show through a step's drawing. */

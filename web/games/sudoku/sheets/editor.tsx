@@ -4,15 +4,14 @@ import { clamp } from "../../../board/geometry.ts";
 import { Drawing, Grid } from "../../../board/grid.tsx";
 import { hasCommandKey } from "../../../shell/keyboard.ts";
 import { Icon } from "../../../shell/ui/icon.tsx";
-import { lookWith } from "../cell.tsx";
+import { lookOf } from "../cell.tsx";
 import { cellName, DIGITS, SIZE } from "../cells.ts";
 import { Lines } from "../lines.tsx";
 import type { Cell } from "../protocol.ts";
 import { t } from "./words.ts";
 
 const BLANK = ".";
-const look = lookWith(undefined);
-const lookEditable: typeof look = (cell, at) => ({ ...look(cell, at), readOnly: false });
+const lookEditable: typeof lookOf = (...args) => ({ ...lookOf(...args), readOnly: false });
 
 type EditorProps = { givens: string; conflicts: string[]; onChange: (givens: string) => void };
 
