@@ -1,7 +1,10 @@
 import { resolve } from "node:path";
-import { defineConfig } from "vite";
+import { defineConfig, mergeConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
+import { licenses } from "./web/build/licenses.ts";
 import { noScriptPages } from "./web/build/no-script.ts";
+import { offline } from "./web/build/offline.ts";
+import { oneFile } from "./web/build/one-file.ts";
 import { pages } from "./web/build/pages.ts";
 import { precompress } from "./web/build/precompress.ts";
 
@@ -10,13 +13,27 @@ const here = (path: string): string => resolve(import.meta.dirname, path);
 // QUADRILLE_ONLY=sudoku builds a quick draft for working on one game.
 const only = process.env.QUADRILLE_ONLY?.split(",");
 
-export default defineConfig({
+/** What the site and quadrille.html have in common. */
+const shared = defineConfig({
   root: here("web"),
   base: "./",
-  appType: "mpa",
   cacheDir: here("build/cache/vite"),
   envPrefix: "QUADRILLE_SERVER_URL",
   resolve: { alias: { "@wasm": here("build/wasm") } },
+  build: {
+    // The first to have both WebAssembly SIMD and light-dark().
+    target: ["chrome123", "firefox120", "safari17.5"],
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
+});
+
+const isShell = (id: string): boolean =>
+  /web\/shell\/(mount|summary)\.tsx|web\/board\/grid\.tsx|node_modules\/lucide\//.test(id);
+
+const site = defineConfig({
+  appType: "mpa",
   // The pages exist only in a plugin, so Vite cannot find these by reading them.
   optimizeDeps: {
     include: [...Object.keys(manifest.dependencies), "preact/hooks", "preact/jsx-dev-runtime"],
@@ -25,16 +42,16 @@ export default defineConfig({
   plugins: [
     pages({ siteUrl: process.env.QUADRILLE_SITE_URL || undefined, only }),
     (only?.includes("fifteen") ?? true) && noScriptPages(),
-    only === undefined && precompress(),
+    // Each of these works on the files of those before it.
+    only === undefined && [licenses(), oneFile(shared), offline(), precompress()],
   ],
   build: {
     outDir: here("dist/share/quadrille/site"),
     emptyOutDir: true,
-    // The first to have both WebAssembly SIMD and light-dark().
-    target: ["chrome123", "firefox120", "safari17.5"],
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    // Left alone, the code that every game needs at once would come as a dozen small files.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "shell", test: isShell }] } } },
   },
 });
+
+export default mergeConfig(shared, site);

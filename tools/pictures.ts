@@ -1,11 +1,12 @@
-// Redraws the link previews and the README's screenshot from the built site.
+// Redraws the app icons, the link previews and the README's screenshot from the built site.
 
-import { mkdir } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { chromiumBrowser } from "../tests/browser/support/browsers.ts";
 import { root, site } from "../tests/support/paths.ts";
 import { startServer } from "../tests/support/server.ts";
+import { APP_ICONS, PAGE_COLORS } from "../web/build/names.ts";
 import { GAMES, type GameId } from "../web/shell/games.ts";
 
 const PREVIEW = { width: 1200, height: 630 };
@@ -14,7 +15,7 @@ const PHONE = { width: 375, height: 740 };
 /** One card of the home page, laid out as a banner. */
 const bannerStyle = (game: GameId): string => `
   .home { max-width: none; padding: 0 80px }
-  .home > :not(header, ul), .home button, .home li:not(:has([data-game=${game}])) { display: none }
+  .home > :not(header, ul), .home .icon-button, .home li:not(:has([data-game=${game}])) { display: none }
   .home > header { position: absolute; top: 130px; left: 620px; font-size: 36px }
   .home .home-games { display: block }
   .home .home-games a { all: unset; display: grid; grid-template: 1fr 1fr / 470px 1fr; gap: 16px 70px }
@@ -33,12 +34,25 @@ async function drawPreviews(browser: Browser, baseURL: string): Promise<void> {
   });
   await page.goto("");
   await page.getByRole("list").waitFor();
-  const homeStyle = ".home > .quiet, .home button { display: none }";
+  const homeStyle = ".home :is(footer, nav, .icon-button) { display: none }";
   for (const [name, style] of [
     ["home", homeStyle],
     ...GAMES.map((game) => [game, bannerStyle(game)]),
   ]) {
     await page.screenshot({ path: join(folder, `${name}.jpg`), quality: 82, style });
+  }
+}
+
+async function drawAppIcons(browser: Browser): Promise<void> {
+  const logo = await readFile(join(root, "web/public/icons/home.svg"), "utf8");
+  for (const { file, side, purpose } of APP_ICONS) {
+    const page = await browser.newPage({ viewport: { width: side, height: side } });
+    const [margin, corner] = purpose === "maskable" ? [24, 0] : [18, 22];
+    await page.setContent(`<style>
+      body { margin: 0 } svg { display: block }
+      div { padding: ${margin}%; border-radius: ${corner}%; background: ${PAGE_COLORS.dark} }
+      </style><div>${logo}</div>`);
+    await page.screenshot({ path: join(root, "web/public", file), omitBackground: true });
   }
 }
 
@@ -94,6 +108,7 @@ async function drawScreenshot(browser: Browser, baseURL: string): Promise<void> 
 const server = await startServer(site);
 const browser = await chromium.launch(chromiumBrowser()?.launchOptions);
 try {
+  await drawAppIcons(browser);
   await drawPreviews(browser, server.url);
   await drawScreenshot(browser, server.url);
 } finally {

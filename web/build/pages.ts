@@ -2,12 +2,9 @@
 
 import { resolve } from "node:path";
 import type { Plugin } from "vite";
-import { noScriptPage } from "../games/fifteen/no-script-name.ts";
 import english from "../locales/en/shell.json" with { type: "json" };
-import korean from "../locales/ko/shell.json" with { type: "json" };
-import russian from "../locales/ru/shell.json" with { type: "json" };
 import { GAMES } from "../shell/games.ts";
-import { LANGUAGE_CODES, type Language } from "../shell/languages.ts";
+import { documentOf, escapeHtml } from "./template.ts";
 
 type Page = { path: string; art: string; title: string; about: string; script: string };
 
@@ -17,6 +14,14 @@ const HOME: Page = {
   title: english["home.title"],
   about: english["home.tagline"],
   script: `import "/home/main.tsx";`,
+};
+
+const STATISTICS: Page = {
+  path: "statistics/",
+  art: "home",
+  title: `${english["menu.statistics"]} · Quadrille`,
+  about: english["statistics.about"],
+  script: `import "/statistics/main.tsx";`,
 };
 
 const GAME_PAGES = GAMES.map(
@@ -30,16 +35,6 @@ const GAME_PAGES = GAMES.map(
       mountGame(game);`,
   }),
 );
-
-const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
-function noScriptOffer(language: Language, up: string): string {
-  const words = { en: english, ko: korean, ru: russian }[language];
-  const link = `${up}fifteen/${noScriptPage(language)}`;
-  return `
-        <p lang="${language}">${words["noScript.cause"]} <a href="${link}">${words["noScript.offer"]}</a></p>`;
-}
 
 function html({ path, art, title, about, script }: Page, siteUrl: string | undefined): string {
   const up = path === "" ? "./" : "../";
@@ -55,31 +50,16 @@ function html({ path, art, title, about, script }: Page, siteUrl: string | undef
   const openGraph = Object.entries(tags).map(
     ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}">`,
   );
-  return `<!doctype html>
-<html lang="en">
-  <head>
-    <meta charset="utf-8">
-    <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-    <title>${escapeHtml(title)}</title>
-    <meta name="description" content="${escapeHtml(about)}">
-    <meta name="color-scheme" content="light dark">
-    <meta name="theme-color" content="#f5f0e6" media="(prefers-color-scheme: light)">
-    <meta name="theme-color" content="#0f172a" media="(prefers-color-scheme: dark)">
-    ${openGraph.join("\n    ")}
-    <meta name="twitter:card" content="summary_large_image">
-    <link rel="icon" href="/icons/${art}.svg" type="image/svg+xml">
-    <script src="/theme.js"></script>
-    <script type="module">${script}</script>
-  </head>
-  <body>
-    <noscript>
-      <main class="notice-page">${LANGUAGE_CODES.map((code) => noScriptOffer(code, up)).join("")}
-      </main>
-    </noscript>
-    <div id="app"></div>
-  </body>
-</html>
-`;
+  const head = [
+    ...openGraph,
+    `<meta name="twitter:card" content="summary_large_image">`,
+    `<link rel="icon" href="/icons/${art}.svg" type="image/svg+xml">`,
+    `<link rel="apple-touch-icon" href="/icons/app-maskable.png">`,
+    `<link rel="manifest" href="${up}manifest.webmanifest" vite-ignore>`,
+    `<script src="/theme.js"></script>`,
+    `<script type="module">${script}</script>`,
+  ];
+  return documentOf({ title, about, root: up, head, offersNoScript: true });
 }
 
 export type PageOptions = {
@@ -90,7 +70,7 @@ export type PageOptions = {
 };
 
 export function pages({ siteUrl, only }: PageOptions): Plugin {
-  const wanted = [HOME, ...GAME_PAGES.filter(({ art }) => only?.includes(art) ?? true)];
+  const wanted = [HOME, STATISTICS, ...GAME_PAGES.filter(({ art }) => only?.includes(art) ?? true)];
   const fileOf = (page: Page) => resolve(import.meta.dirname, "..", page.path, "index.html");
   const pageAt = (file: string) => wanted.find((page) => fileOf(page) === file);
   return {
@@ -100,6 +80,18 @@ export function pages({ siteUrl, only }: PageOptions): Plugin {
     load(id) {
       const page = pageAt(id);
       return page && html(page, siteUrl);
+    },
+    // The engine is half of a game's download, and need not wait for the script that asks for it.
+    transformIndexHtml(_html, { filename, bundle = {} }) {
+      const name = `assets/${pageAt(filename)?.art}-`;
+      const engines = Object.keys(bundle).filter(
+        (file) => file.startsWith(name) && file.endsWith(".wasm"),
+      );
+      return engines.map((file) => ({
+        tag: "link",
+        attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `../${file}` },
+        injectTo: "head",
+      }));
     },
     configureServer(server) {
       server.middlewares.use(async (request, response, next) => {

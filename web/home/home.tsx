@@ -1,57 +1,77 @@
-import { useSignal } from "@preact/signals";
-import { Play, Settings } from "lucide";
+import { ChartColumn, Play } from "lucide";
+import { addressOf, IS_ONE_FILE, siteUrl } from "../shell/addresses.ts";
+import { listDailies } from "../shell/daily/progress.ts";
 import { formatDuration } from "../shell/format.ts";
 import { GAMES, type GameId } from "../shell/games.ts";
 import { t } from "../shell/i18n.ts";
+import { SettingsButton } from "../shell/sheets/settings-button.tsx";
 import { lastPlayed, unfinishedGame } from "../shell/storage/bookmark.ts";
 import type { Entry } from "../shell/storage/entry.ts";
 import { loadGame } from "../shell/storage/library.ts";
-import { Appearance } from "../shell/ui/appearance.tsx";
-import { IconButton } from "../shell/ui/buttons.tsx";
 import { Icon } from "../shell/ui/icon.tsx";
 import { Logo } from "../shell/ui/logo.tsx";
-import { Notices } from "../shell/ui/notices.tsx";
-import { Sheet } from "../shell/ui/sheet.tsx";
 import { COVERS } from "./covers.tsx";
 import "./home.css";
+import { Today } from "./today.tsx";
 
-/** Each game's unfinished game. */
-type Progress = Map<GameId, Entry | undefined>;
+type Standing = { unfinished: Map<GameId, Entry | undefined>; dailies: Entry[] };
 
-export async function loadProgress(): Promise<Progress> {
+export async function loadStanding(): Promise<Standing> {
   const entryOf = async (game: GameId) => {
     const id = await unfinishedGame(game);
     return id === undefined ? undefined : (await loadGame(id))?.entry;
   };
-  const entries = await Promise.all(GAMES.map((game) => entryOf(game).catch(() => undefined)));
-  return new Map(GAMES.map((game, index) => [game, entries[index]]));
+  const [dailies, ...entries] = await Promise.all([
+    listDailies().catch(() => []),
+    ...GAMES.map((game) => entryOf(game).catch(() => undefined)),
+  ]);
+  return { unfinished: new Map(GAMES.map((game, index) => [game, entries[index]])), dailies };
 }
 
-export function Home({ progress }: { progress: Progress }) {
+export function Home({ unfinished, dailies }: Standing) {
   const last = lastPlayed();
-  const entry = last && progress.get(last);
+  const entry = last && unfinished.get(last);
+  const statistics = t("menu.statistics");
   return (
     <main class="home">
       <header>
         <Logo />
         <h1 class="title">Quadrille</h1>
+        <a
+          class="icon-button"
+          href={addressOf("statistics")}
+          aria-label={statistics}
+          title={statistics}
+        >
+          <Icon of={ChartColumn} />
+        </a>
         <SettingsButton />
       </header>
       <p class="home-tagline">{t("home.tagline")}</p>
       {last && entry && (
-        <a class="button primary home-continue" href={`${last}/`}>
+        <a class="button primary home-continue" href={addressOf(last)}>
           <Icon of={Play} />
           {t("home.continue", { game: t(`game.${last}`) })}
           <span>{formatDuration(entry.elapsed)}</span>
         </a>
       )}
+      <Today dailies={dailies} />
       <ul class="home-games">
         {GAMES.map((game) => (
-          <GameCard game={game} entry={progress.get(game)} />
+          <GameCard game={game} entry={unfinished.get(game)} />
         ))}
       </ul>
-      <p class="quiet">{t("home.privacy")}</p>
-      <Notices />
+      <footer class="quiet">
+        <p>{t("home.privacy")}</p>
+        {!IS_ONE_FILE && (
+          <>
+            <a href={siteUrl("quadrille.html").href} download>
+              {t("home.oneFile")}
+            </a>
+            <a href={siteUrl("licenses.txt").href}>{t("home.licenses")}</a>
+          </>
+        )}
+      </footer>
     </main>
   );
 }
@@ -60,7 +80,7 @@ function GameCard({ game, entry }: { game: GameId; entry: Entry | undefined }) {
   const Cover = COVERS[game];
   return (
     <li>
-      <a href={`${game}/`} data-game={game}>
+      <a href={addressOf(game)} data-game={game}>
         <Cover />
         <h2>
           {t(`game.${game}`)}
@@ -69,22 +89,5 @@ function GameCard({ game, entry }: { game: GameId; entry: Entry | undefined }) {
         <p class="quiet">{t(`game.${game}.about`)}</p>
       </a>
     </li>
-  );
-}
-
-function SettingsButton() {
-  const isOpen = useSignal(false);
-  const setOpen = (open: boolean) => () => {
-    isOpen.value = open;
-  };
-  return (
-    <>
-      <IconButton icon={Settings} label={t("menu.settings")} onClick={setOpen(true)} />
-      {isOpen.value && (
-        <Sheet title={t("menu.settings")} onClose={setOpen(false)}>
-          <Appearance />
-        </Sheet>
-      )}
-    </>
   );
 }

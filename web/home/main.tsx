@@ -1,12 +1,10 @@
 import { t } from "../shell/i18n.ts";
-import { mountPage } from "../shell/page.tsx";
-import { Home, loadProgress } from "./home.tsx";
+import { mountSummary } from "../shell/summary.tsx";
+import { Home, loadStanding } from "./home.tsx";
 
-void mountPage({
+void mountSummary({
   catalogs: [],
   title: () => t("home.title"),
-  prepare: async () => <Home progress={await loadProgress()} />,
+  load: loadStanding,
+  draw: (standing) => <Home {...standing} />,
 });
-
-// Back from a game, the page may be restored as it was before that game was played.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,5 +1,8 @@
 import type { Engine } from "../engine/engine.ts";
 import { Failure } from "../engine/error.ts";
+import { dailyDeal, linkedDay } from "./daily/challenges.ts";
+import type { Day } from "./daily/days.ts";
+import { loadProgress } from "./daily/progress.ts";
 import type { Deal, GameDefinition, GameTypes } from "./definition.ts";
 import { showFragment, unpackRecord } from "./links.ts";
 import { warn } from "./notices.ts";
@@ -59,6 +62,13 @@ export class Dealer<G extends GameTypes> {
     }
   }
 
+  /** The day's challenge as the player left it, or else from its start. */
+  async fromDaily(day: Day): Promise<Sitting<G>> {
+    const tried = (await loadProgress(this.game.id)).get(day);
+    const saved = tried && (await this.fromSave(tried.id));
+    return saved ?? this.fromDeal(await dailyDeal(this.game.id, day));
+  }
+
   /** Takes the fragment off the address, so that a reload resumes the game and does not begin it. */
   async fromLink(): Promise<Sitting<G> | undefined> {
     const fragment = new URLSearchParams(location.hash.slice(1));
@@ -66,6 +76,8 @@ export class Dealer<G extends GameTypes> {
     try {
       const packed = fragment.get("record");
       if (packed !== null) return this.#asNewGame(await unpackRecord(packed));
+      const day = fragment.get("daily");
+      if (day !== null) return await this.fromDaily(linkedDay(day));
       const deal = await this.game.fromLink?.(fragment, this.engine);
       if (deal === undefined) throw Failure.of("link.unknown");
       const isKnown = deal.id !== undefined && (await loadGame(deal.id));

@@ -14,7 +14,7 @@ import type { Table } from "./table.ts";
 /** A game's Protocol, and what its board is given to draw a hint or a review mark. */
 export type GameTypes = Protocol & { overlay: unknown };
 
-/** A game to start. Only a game that a server keeps has an `id` of its own choosing. */
+/** A game to start. Only a daily challenge and a game that a server keeps choose their `id`. */
 export type Deal = Pick<GameRecord, "setup"> &
   Partial<Pick<GameRecord, "id" | "level" | "players" | "moves" | "times" | "assisted">>;
 
@@ -69,8 +69,17 @@ export type MenuItem<G extends GameTypes> = { icon: IconNode; label: Text } & (
   | { href: () => string }
 );
 
-export type GameDefinition<G extends GameTypes> = {
+/** How a game's results are filed and shown. The statistics page loads this much of each game. */
+export type Scoring = {
   id: GameId;
+  levelName(level: string): string;
+  /** Decimals of a second in results and statistics. */
+  timeDecimals?: number;
+  /** More rows for one level's statistics, from its unassisted finished games, newest first. */
+  statistics?(entries: Entry[]): Fact[];
+};
+
+export type GameDefinition<G extends GameTypes> = Scoring & {
   wasm: string;
   /** Catalogs that the first screen needs besides the game's own. */
   catalogs?: string[];
@@ -99,9 +108,6 @@ export type GameDefinition<G extends GameTypes> = {
   isPlayersTurn?(table: Table<G>): boolean;
   /** How the game stands for the player, where that is not the engine's status: the computer won. */
   standing?(table: Table<G>): Status;
-  /** Decimals of a second in results and statistics. */
-  timeDecimals?: number;
-  levelName(level: string): string;
   /** Where the game has its own word for "New game" or "Try again". */
   words?: {
     newGame?: Text;
@@ -132,8 +138,6 @@ export type GameDefinition<G extends GameTypes> = {
   Result?: ComponentType<SessionProps<G>>;
   /** Figures to keep with a finished game. */
   measures?(table: Table<G>, engine: Engine<G>): Record<string, number>;
-  /** More rows for one level's statistics, from its unassisted finished games, newest first. */
-  statistics?(entries: Entry[]): Fact[];
 
   hint?(session: Session<G>, signal: AbortSignal): Promise<Hint<G>>;
   /** The turning points of a game, as they are found. */

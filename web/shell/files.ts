@@ -2,11 +2,13 @@ import { Failure } from "../engine/error.ts";
 
 const LIMIT_MIB = 32;
 
+export const isTooLarge = (file: Blob): boolean => file.size > LIMIT_MIB * 2 ** 20;
+
 export function checkFileSize(file: Blob): void {
-  if (file.size > LIMIT_MIB * 2 ** 20) throw Failure.of("file.too_large", { limit: LIMIT_MIB });
+  if (isTooLarge(file)) throw Failure.of("file.too_large", { limit: LIMIT_MIB });
 }
 
-export async function readFile(file: Blob): Promise<Uint8Array> {
+export async function readFile(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   checkFileSize(file);
   return new Uint8Array(await file.arrayBuffer());
 }

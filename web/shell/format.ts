@@ -1,3 +1,4 @@
+import { type Day, dateOf } from "./daily/days.ts";
 import { language } from "./i18n.ts";
 
 /** "4:07" or "1:04:07"; with two decimals, "4:07.25". Cut, not rounded, as a stopwatch shows it. */
@@ -21,6 +22,10 @@ export function formatPercent(share: number, decimals = 0): string {
 
 export function formatDate(time: number): string {
   return new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+}
+
+export function formatDay(day: Day, parts: Intl.DateTimeFormatOptions): string {
+  return dateOf(day).toLocaleDateString(language(), parts);
 }
 
 /** "1, 2, and 3", or with "or". */

@@ -3,12 +3,13 @@ import { type ComponentChild, render } from "preact";
 import { causeOf, Failure } from "../engine/error.ts";
 import { describeFailure, languagePreference, loadCatalogs, t } from "./i18n.ts";
 import { type Text, titleMark, warn } from "./notices.ts";
+import { keepForOffline } from "./offline.ts";
 import "./styles/index.css";
 import { followTheme } from "./theme.ts";
 import { Button } from "./ui/buttons.tsx";
 import { Logo } from "./ui/logo.tsx";
 
-type Page = {
+export type Page = {
   catalogs: string[];
   title: Text;
   /** Runs while the catalogs load. */
@@ -27,6 +28,7 @@ export async function mountPage({ catalogs, title, prepare }: Page): Promise<voi
     render(<Fatal message={`The page could not be loaded: ${cause}`} action="Reload" />, root);
     return;
   }
+  keepForOffline();
   effect(() => {
     document.title = titleMark.value + title();
   });

@@ -2,15 +2,20 @@ import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Engine } from "../engine/engine.ts";
 import type { GameRecord, Status } from "../engine/protocol.ts";
 import { Coach } from "./coach.ts";
+import { dayOfGame } from "./daily/challenges.ts";
+import type { Day } from "./daily/days.ts";
 import { Dealer } from "./dealer.ts";
 import type { Deal, GameDefinition, GameTypes, Mark, MenuItem } from "./definition.ts";
+import { cue } from "./feedback.ts";
 import { describeFailure, t } from "./i18n.ts";
 import { showFragment } from "./links.ts";
-import { remark, warn } from "./notices.ts";
+import { announce, remark, warn } from "./notices.ts";
 import { Replay } from "./replay.ts";
 import type { Sitting } from "./sitting.ts";
 import { setBookmark } from "./storage/bookmark.ts";
+import { siblingId } from "./storage/entry.ts";
 import { deleteGame } from "./storage/library.ts";
+import { askNowAndThen } from "./storage/persistence.ts";
 import { Table } from "./table.ts";
 
 export type OpenSheet<G extends GameTypes> = Omit<Extract<MenuItem<G>, { Sheet: unknown }>, "icon">;
@@ -63,6 +68,11 @@ export class Session<G extends GameTypes> {
     return this.#sitting.value.standing;
   }
 
+  /** The day whose challenge this game is. */
+  get day(): Day | undefined {
+    return dayOfGame(this.#sitting.value.id);
+  }
+
   /** Whether a server keeps the game, so that only it can change the moves. */
   get isRemote(): boolean {
     return this.#sitting.value.fragment !== undefined;
@@ -95,6 +105,8 @@ export class Session<G extends GameTypes> {
       if (table.frame.peek().status !== "playing") clock.stop(time);
       this.#changed();
     });
+    cue(this.standing === "playing" ? "move" : this.standing);
+    if (this.standing !== "playing") askNowAndThen();
   }
 
   /** Plays a move, or says under the board why it is refused. */
@@ -104,9 +116,14 @@ export class Session<G extends GameTypes> {
       this.playOrThrow(move);
       return true;
     } catch (thrown) {
-      remark.value = () => describeFailure(thrown);
+      this.refuse(thrown);
       return false;
     }
+  }
+
+  refuse(thrown: unknown): void {
+    remark.value = () => describeFailure(thrown);
+    cue("refused");
   }
 
   undo(): void {
@@ -160,8 +177,18 @@ export class Session<G extends GameTypes> {
   }
 
   restart(): void {
-    const { setup, level, players, moves } = this.table.record.peek();
-    if (moves.length > 0) this.start(this.game.retry?.(this.table) ?? { setup, level, players });
+    const { id, setup, level, players, moves } = this.table.record.peek();
+    if (moves.length === 0) return;
+    const deal = this.game.retry?.(this.table) ?? { setup, level, players };
+    this.start({ ...deal, id: siblingId(id) });
+  }
+
+  async playDaily(day: Day): Promise<void> {
+    if (day === this.day) return;
+    await this.#dealer.fromDaily(day).then(
+      (sitting) => this.#sit(sitting),
+      (thrown: unknown) => warn(thrown, "newGame"),
+    );
   }
 
   async resume(id: string): Promise<void> {
@@ -206,6 +233,9 @@ export class Session<G extends GameTypes> {
       while (canStep() && this.game.isPlayersTurn?.(table) === false);
       this.#changed();
     });
+    announce(
+      t(direction < 0 ? "said.undone" : "said.redone", { count: table.record.peek().cursor }),
+    );
   }
 
   #openReplay(record: unknown): Replay<G> {
@@ -268,7 +298,8 @@ export class Session<G extends GameTypes> {
 
   async #followLink(): Promise<void> {
     const sitting = await this.#dealer.fromLink();
-    if (sitting) this.#sit(sitting);
-    else showFragment(this.#sitting.peek().fragment);
+    if (sitting === undefined) return showFragment(this.#sitting.peek().fragment);
+    this.sheet.value = undefined;
+    this.#sit(sitting);
   }
 }

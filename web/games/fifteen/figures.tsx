@@ -1,21 +1,12 @@
-import type { BoardProps, Fact, SessionProps } from "../../shell/definition.ts";
-import { formatDuration, formatNumber } from "../../shell/format.ts";
+import type { BoardProps, SessionProps } from "../../shell/definition.ts";
 import type { Entry } from "../../shell/storage/entry.ts";
 import { listGames } from "../../shell/storage/library.ts";
 import { Facts } from "../../shell/ui/facts.tsx";
 import { useAsync } from "../../shell/ui/use-async.ts";
 import { averageOf, tilesPerSecond } from "./averages.ts";
 import type { Fifteen } from "./protocol.ts";
+import { AVERAGES, asNumber, asTime } from "./scoring.ts";
 import { t } from "./words.ts";
-
-export const TIME_DECIMALS = 3;
-const AVERAGES = [5, 12];
-
-type Figure = number | undefined;
-const orDash = (value: Figure, format: (value: number) => string): string =>
-  value === undefined || !Number.isFinite(value) ? "–" : format(value);
-const asTime = (value: Figure) => orDash(value, (time) => formatDuration(time, TIME_DECIMALS));
-const asNumber = (value: Figure, decimals = 0) => orDash(value, (n) => formatNumber(n, decimals));
 
 export function MoveCounts({ table }: BoardProps<Fifteen>) {
   const { stm, mtm } = table.frame.value.summary;
@@ -25,26 +16,6 @@ export function MoveCounts({ table }: BoardProps<Fifteen>) {
       <span>{t("fifteen.count.pushes", { count: mtm })}</span>
     </p>
   );
-}
-
-export function statistics(solves: Entry[]): Fact[] {
-  const times = solves.map(({ elapsed }) => elapsed);
-  const moves = solves.flatMap(({ measures }) => measures.stm ?? []);
-  const speeds = solves.flatMap(
-    ({ measures, elapsed }) => tilesPerSecond(measures.stm ?? 0, elapsed) ?? [],
-  );
-  const averages = (key: "time" | "moves" | "speed", values: number[], show: typeof asTime) =>
-    AVERAGES.map((count) => ({
-      label: t(`fifteen.average.${key}`, { count }),
-      value: show(averageOf(count, values)),
-    }));
-  return [
-    { label: t("fifteen.figure.fewest"), value: asNumber(Math.min(...moves)) },
-    ...averages("moves", moves, (value) => asNumber(value, 1)),
-    { label: t("fifteen.figure.fastest"), value: asNumber(Math.max(...speeds), 2) },
-    ...averages("speed", speeds, (value) => asNumber(value, 2)),
-    ...averages("time", times, asTime),
-  ];
 }
 
 /** This solve against the optimum, and among the player's unassisted solves of its level. */

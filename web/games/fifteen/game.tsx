@@ -1,13 +1,14 @@
 import wasm from "@wasm/fifteen.wasm?url";
 import { ClipboardPaste, FileCode, Images } from "lucide";
+import { IS_ONE_FILE } from "../../shell/addresses.ts";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { language } from "../../shell/i18n.ts";
 import { isTouchScreen } from "../../shell/theme.ts";
 import { Board } from "./board.tsx";
 import { Controls, PeekTool, Settings } from "./controls.tsx";
-import { MoveCounts, Result, statistics, TIME_DECIMALS } from "./figures.tsx";
+import { MoveCounts, Result } from "./figures.tsx";
 import { hint } from "./hints.ts";
-import { dealKnown, dealLevel, levelKey, levelName, wantedLevel } from "./levels.ts";
+import { dealKnown, dealLevel, levelKey, wantedLevel } from "./levels.ts";
 import { NewGame } from "./new-game.tsx";
 import { noScriptPage } from "./no-script-name.ts";
 import { PasteSheet } from "./paste-sheet.tsx";
@@ -15,12 +16,19 @@ import { loadPhotos } from "./photos.ts";
 import { PicturesSheet } from "./pictures-sheet.tsx";
 import type { Fifteen } from "./protocol.ts";
 import { review } from "./review.ts";
+import { scoring } from "./scoring.ts";
 import "./board.css";
 import "./panels.css";
 import { t } from "./words.ts";
 
+const NO_SCRIPT = {
+  icon: FileCode,
+  label: () => t("fifteen.noScript.title"),
+  href: () => noScriptPage(language()),
+};
+
 export const game: GameDefinition<Fifteen> = {
-  id: "fifteen",
+  ...scoring,
   wasm,
   catalogs: ["fifteen-page"],
 
@@ -35,8 +43,6 @@ export const game: GameDefinition<Fifteen> = {
     return { setup: table.position.setup, level: levelKey({ width, height, isKnown: true }) };
   },
 
-  timeDecimals: TIME_DECIMALS,
-  levelName,
   Board,
   Status: MoveCounts,
   Tools: PeekTool,
@@ -58,17 +64,12 @@ export const game: GameDefinition<Fifteen> = {
   menu: [
     { icon: Images, label: () => t("fifteen.faces.title"), Sheet: PicturesSheet },
     { icon: ClipboardPaste, label: () => t("fifteen.paste.title"), Sheet: PasteSheet },
-    {
-      icon: FileCode,
-      label: () => t("fifteen.noScript.title"),
-      href: () => noScriptPage(language()),
-    },
+    ...(IS_ONE_FILE ? [] : [NO_SCRIPT]),
   ],
 
   resultTitle: () => t("fifteen.solved"),
   Result,
   measures: (table) => table.frame.peek().summary,
-  statistics,
   hint,
   review,
 };

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { causeOf, Failure } from "../../engine/error.ts";
 import { checkFileSize } from "../../shell/files.ts";
 import { randomId } from "../../shell/storage/entry.ts";
-import { database } from "../../shell/storage/library.ts";
+import { database, startingWith } from "../../shell/storage/library.ts";
 
 export type Photo = { id: string; jpeg: ArrayBuffer; url: string };
 
@@ -25,7 +25,7 @@ const photoOf = (id: string, jpeg: ArrayBuffer): Photo => ({
 
 export async function loadPhotos(): Promise<void> {
   const store = (await database()).transaction("belongings").store;
-  const range = IDBKeyRange.bound(PREFIX, `${PREFIX}\uffff`);
+  const range = startingWith(PREFIX);
   const [ids, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
   photos.value = ids
     .flatMap((id, index) => {

@@ -1,5 +1,6 @@
 import { Download, Trash2 } from "lucide";
 import { toBase64 } from "../../engine/base64.ts";
+import { IS_ONE_FILE } from "../../shell/addresses.ts";
 import type { SheetProps } from "../../shell/definition.ts";
 import { download } from "../../shell/files.ts";
 import { language } from "../../shell/i18n.ts";
@@ -51,7 +52,7 @@ export function PicturesSheet({ session }: SheetProps<Fifteen>) {
         <h3>{t("fifteen.noScript.title")}</h3>
         <p class="quiet">
           {t("fifteen.noScript.note")}{" "}
-          <a href={noScriptPage(language())}>{t("fifteen.noScript.open")}</a>
+          {!IS_ONE_FILE && <a href={noScriptPage(language())}>{t("fifteen.noScript.open")}</a>}
         </p>
       </section>
       <Button icon={Download} onClick={() => void downloadPage(session).catch(warn)}>

@@ -1,9 +1,8 @@
-// 3BV and what follows from it, for one game and for a level.
+// 3BV and what follows from it.
 
 import type { Engine } from "../../engine/engine.ts";
 import type { Fact } from "../../shell/definition.ts";
 import { formatNumber, formatPercent } from "../../shell/format.ts";
-import type { Entry } from "../../shell/storage/entry.ts";
 import type { Table } from "../../shell/table.ts";
 import type { Measures, Mines } from "./protocol.ts";
 import { wastedClicks } from "./wasted.ts";
@@ -31,19 +30,5 @@ export function factsOf({ bbbv, solved, rate, efficiency, clicks }: Measures): F
     { label: t("mines.figure.rate"), value: rate === null ? "–" : formatNumber(rate, 2) },
     { label: t("mines.figure.efficiency"), value: formatPercent(efficiency) },
     { label: t("mines.figure.clicks"), value: formatNumber(clicks) },
-  ];
-}
-
-export function statistics(entries: Entry[]): Fact[] {
-  const wins = entries.filter(({ status }) => status === "won");
-  const best = (name: string, format: (value: number) => string) => {
-    const values = wins.flatMap(({ measures }) => measures[name] ?? []);
-    return values.length === 0 ? "–" : format(values.reduce((a, b) => Math.max(a, b)));
-  };
-  const sinceLoss = entries.findIndex(({ status }) => status !== "won");
-  return [
-    { label: t("mines.best.rate"), value: best("rate", (rate) => formatNumber(rate, 2)) },
-    { label: t("mines.best.efficiency"), value: best("efficiency", formatPercent) },
-    { label: t("mines.streak"), value: formatNumber(sinceLoss < 0 ? wins.length : sinceLoss) },
   ];
 }

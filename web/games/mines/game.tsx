@@ -4,8 +4,8 @@ import type { GameDefinition } from "../../shell/definition.ts";
 import type { Session } from "../../shell/session.ts";
 import { isTouchScreen } from "../../shell/theme.ts";
 import { Board } from "./board.tsx";
-import { measuresToKeep, statistics } from "./figures.ts";
-import { freshDeal, levelName, retryDeal, sharedDeal } from "./levels.ts";
+import { measuresToKeep } from "./figures.ts";
+import { freshDeal, retryDeal, sharedDeal } from "./levels.ts";
 import { isFlagging } from "./moves.ts";
 import { camera, Navigator } from "./navigator.tsx";
 import { NewGame } from "./new-game.tsx";
@@ -15,11 +15,12 @@ import { Files, loadTeaching } from "./parts.ts";
 import { board, chordsOnClick, firstClick, keys, mode } from "./preferences.ts";
 import type { Mines } from "./protocol.ts";
 import { ReplayExtra, Result } from "./result.tsx";
+import { scoring } from "./scoring.ts";
 import { Settings } from "./settings.tsx";
 import { t } from "./words.ts";
 
 export const game: GameDefinition<Mines> = {
-  id: "mines",
+  ...scoring,
   wasm,
 
   deal: () => freshDeal(board.value, mode.value, firstClick.value),
@@ -32,8 +33,6 @@ export const game: GameDefinition<Mines> = {
 
   // Not before the first opening, though flags may come earlier; and no undo stops it again.
   hasStarted: (table) => table.record.value.moves.some((move) => move.startsWith("o")),
-  timeDecimals: 2,
-  levelName,
 
   Board,
   Status: Counter,
@@ -64,7 +63,6 @@ export const game: GameDefinition<Mines> = {
     t(table.frame.value.status === "won" ? "mines.result.won" : "mines.result.lost"),
   Result,
   measures: measuresToKeep,
-  statistics,
 
   hint: async (session, signal) => (await loadTeaching()).hint(session, signal),
   async *review(record, engine, signal) {

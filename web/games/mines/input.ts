@@ -4,6 +4,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { listenForTaps } from "../../board/taps.ts";
+import { cue } from "../../shell/feedback.ts";
 import type { Session } from "../../shell/session.ts";
 import { isOpen } from "./cells.tsx";
 import { listenToMouse, type Press } from "./mouse.ts";
@@ -84,7 +85,7 @@ export function usePointers(session: Session<Mines>, board: Element): Touches {
         onHold(index) {
           if (!session.canPlay) return;
           held.value = { index };
-          if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
+          cue("held");
           hold(session, index);
         },
       },

@@ -3,8 +3,7 @@
 import { signal } from "@preact/signals";
 import { randomSeed } from "../../engine/engine.ts";
 import { Failure } from "../../engine/error.ts";
-import { describeFailure } from "../../shell/i18n.ts";
-import { announce, remark } from "../../shell/notices.ts";
+import { announce } from "../../shell/notices.ts";
 import type { Session } from "../../shell/session.ts";
 import { contentOf, isOpen } from "./cells.tsx";
 import { usesQuestionMarks } from "./preferences.ts";
@@ -48,7 +47,7 @@ function attempt(session: Session<Mines>, action: "o" | "c" | "f" | "q", place: 
   try {
     session.playOrThrow(`${action}${place}`);
   } catch (thrown) {
-    if (!MISCLICKS.includes(Failure.from(thrown).code)) complain(thrown);
+    if (!MISCLICKS.includes(Failure.from(thrown).code)) session.refuse(thrown);
     else if (before > 0) countWastedClicks(session.table);
     if (action === "c" && isOpen(cellAt(session, place))) failedChord.value = { place };
     return;
@@ -70,12 +69,8 @@ async function dealAndOpen(session: Session<Mines>, place: Place): Promise<void>
     session.amend({ setup });
     attempt(session, "o", place);
   } catch (thrown) {
-    if (session.table === table) complain(thrown);
+    if (session.table === table) session.refuse(thrown);
   } finally {
     if (session.table === table) session.isDealing.value = false;
   }
-}
-
-function complain(thrown: unknown): void {
-  remark.value = () => describeFailure(thrown);
 }

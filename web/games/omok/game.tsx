@@ -4,15 +4,7 @@ import type { GameDefinition } from "../../shell/definition.ts";
 import { analyzeThis } from "./analysis.tsx";
 import { Board } from "./board.tsx";
 import { hint } from "./hint.ts";
-import {
-  hasLost,
-  isOthersTurn,
-  levelName,
-  levelOf,
-  modeOf,
-  preferredDeal,
-  resultOf,
-} from "./modes.ts";
+import { hasLost, isOthersTurn, levelOf, modeOf, preferredDeal, resultOf } from "./modes.ts";
 import { NewGame } from "./new-game.tsx";
 import { FRIEND } from "./online/friend.tsx";
 import { followRooms } from "./online/mirror.ts";
@@ -23,11 +15,12 @@ import type { Omok } from "./protocol.ts";
 import { nextPuzzle, puzzleNumber } from "./puzzles.tsx";
 import { RecordsSheet } from "./records.tsx";
 import { ReviewPanel, review } from "./review.tsx";
+import { scoring } from "./scoring.ts";
 import { tip } from "./tips.ts";
 import { t } from "./words.ts";
 
 export const game: GameDefinition<Omok> = {
-  id: "omok",
+  ...scoring,
   wasm,
 
   deal: (engine, _signal, after) =>
@@ -62,7 +55,6 @@ export const game: GameDefinition<Omok> = {
   standing: (table) => (hasLost(table) ? "lost" : table.frame.value.status),
   measures: (table, engine): Record<string, number> =>
     modeOf(table).kind === "puzzle" ? { puzzle: puzzleNumber(table, engine) } : {},
-  levelName,
   words: {
     tryAgain: () => t("omok.playAgain"),
     resultNewGame: (table) => (modeOf(table).kind === "puzzle" ? t("omok.puzzle.next") : undefined),

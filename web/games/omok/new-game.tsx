@@ -2,6 +2,7 @@ import type { SheetProps } from "../../shell/definition.ts";
 import { t as shell } from "../../shell/i18n.ts";
 import { Button } from "../../shell/ui/buttons.tsx";
 import { Choice, Switch } from "../../shell/ui/fields.tsx";
+import { Scrolling } from "../../shell/ui/sheet.tsx";
 import { preferredDeal } from "./modes.ts";
 import * as preferences from "./preferences.ts";
 import type { Omok } from "./protocol.ts";
@@ -15,28 +16,30 @@ export function NewGame({ session, close }: SheetProps<Omok>) {
   };
   return (
     <>
-      <Choice
-        bare
-        label={t("omok.opponent")}
-        value={opponent}
-        options={preferences.OPPONENTS}
-        nameOf={(name) => t(`omok.opponent.${name}`)}
-      />
-      {opponent.value === "computer" && (
-        <>
-          <div class="omok-strengths">
-            <Choice
-              label={t("omok.strength", { name: t(`omok.strength.${strength.value}`) })}
-              value={strength}
-              options={preferences.STRENGTHS}
-              nameOf={String}
-            />
-          </div>
-          <SeatChoice />
-        </>
-      )}
-      <BoardChoices />
-      <Button primary class="omok-start" onClick={start}>
+      <Scrolling>
+        <Choice
+          bare
+          label={t("omok.opponent")}
+          value={opponent}
+          options={preferences.OPPONENTS}
+          nameOf={(name) => t(`omok.opponent.${name}`)}
+        />
+        {opponent.value === "computer" && (
+          <>
+            <div class="omok-strengths">
+              <Choice
+                label={t("omok.strength", { name: t(`omok.strength.${strength.value}`) })}
+                value={strength}
+                options={preferences.STRENGTHS}
+                nameOf={String}
+              />
+            </div>
+            <SeatChoice />
+          </>
+        )}
+        <BoardChoices />
+      </Scrolling>
+      <Button primary onClick={start}>
         {shell("action.start")}
       </Button>
     </>

@@ -7,7 +7,6 @@ import { Analysis } from "./analysis.tsx";
 import { Editor, isEditing, toggleEditing } from "./editor.tsx";
 import { isComputersTurn, modeOf, resultOf } from "./modes.ts";
 import { NewGame } from "./new-game.tsx";
-import { chimesOnTurn } from "./online/chime.ts";
 import { FRIEND } from "./online/friend.tsx";
 import { OfferAnswers, offerTo, Players, Rematch, RoomResult, RoomTools } from "./online/panel.tsx";
 import { currentRoom, type Room } from "./online/room.ts";
@@ -52,7 +51,7 @@ export function Tools({ session }: SessionProps<Omok>) {
   return (
     <>
       <Tool icon={Bot} label={t("omok.opponent.computer")} onClick={chooseComputer} />
-      <Tool icon={FRIEND.icon} label={FRIEND.label()} onClick={chooseFriend} />
+      <Tool icon={FRIEND.icon} label={t("omok.online.tool")} onClick={chooseFriend} />
     </>
   );
 }
@@ -133,7 +132,7 @@ export function Settings() {
         note={t("omok.settings.threats.about")}
         value={preferences.warnsOfThreats}
       />
-      <Switch label={t("omok.settings.chime")} value={chimesOnTurn} />
+      <Switch label={t("omok.settings.chime")} value={preferences.chimesOnTurn} />
     </>
   );
 }

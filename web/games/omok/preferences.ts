@@ -17,3 +17,4 @@ export const opensWithSwap2 = switchPreference("omok.swap2", false);
 export const showsNumbers = switchPreference("omok.numbers", false);
 export const showsCoordinates = switchPreference("omok.coordinates", true);
 export const warnsOfThreats = switchPreference("omok.threats", false);
+export const chimesOnTurn = switchPreference("omok.chime", true);

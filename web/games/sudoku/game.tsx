@@ -1,7 +1,7 @@
 import wasm from "@wasm/sudoku.wasm?url";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { Board } from "./board.tsx";
-import { adopt, CLASSIC, generate, levelName } from "./deals.ts";
+import { adopt, CLASSIC, generate } from "./deals.ts";
 import { help, tip } from "./help.ts";
 import { loadCoaching, menu } from "./menu.ts";
 import { Pad } from "./pad.tsx";
@@ -9,10 +9,11 @@ import { EntryOrder, NewGame, Settings, Tools } from "./panels.tsx";
 import { grade } from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
 import { Result } from "./result.tsx";
+import { scoring } from "./scoring.ts";
 import { t } from "./words.ts";
 
 export const game: GameDefinition<Sudoku> = {
-  id: "sudoku",
+  ...scoring,
   wasm,
 
   deal: (engine, signal) => generate(engine, grade.value, signal),
@@ -23,7 +24,6 @@ export const game: GameDefinition<Sudoku> = {
   },
   toLink: (table) => `puzzle=${table.record.value.setup}`,
 
-  levelName,
   words: { newGame: () => t("sudoku.generate"), resultNewGame: () => t("sudoku.newPuzzle") },
   Board,
   Status: EntryOrder,

@@ -7,6 +7,7 @@ import { Choice, Switch } from "../../shell/ui/fields.tsx";
 import { LEARN, OWN_PUZZLE } from "./menu.ts";
 import { GRADES, SYMMETRIES } from "./names.ts";
 import "./panels.css";
+import { Scrolling } from "../../shell/ui/sheet.tsx";
 import { fillNotes, toggleDigitFirst } from "./pen.ts";
 import * as preferences from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
@@ -58,32 +59,32 @@ export function NewGame({ session, close }: SheetProps<Sudoku>) {
   };
   return (
     <>
-      <Choice
-        label={t("sudoku.grade")}
-        value={grade}
-        options={GRADES}
-        nameOf={(key) => t(`sudoku.grade.${key}`)}
-        noteOf={(key) => t(`sudoku.grade.${key}.about`)}
-      />
-      <Choice
-        label={t("sudoku.symmetry")}
-        value={preferences.symmetry}
-        options={SYMMETRIES}
-        nameOf={(key) => t(`sudoku.symmetry.${key}`)}
-      />
+      <Scrolling>
+        <Choice
+          label={t("sudoku.grade")}
+          value={grade}
+          options={GRADES}
+          nameOf={(key) => t(`sudoku.grade.${key}`)}
+          noteOf={(key) => t(`sudoku.grade.${key}.about`)}
+        />
+        <Choice
+          label={t("sudoku.symmetry")}
+          value={preferences.symmetry}
+          options={SYMMETRIES}
+          nameOf={(key) => t(`sudoku.symmetry.${key}`)}
+        />
 
-      <div class="actions">
-        {[OWN_PUZZLE, LEARN].map((item) => (
-          <Button icon={item.icon} onClick={() => choose(session, item)}>
-            {item.label()}
-          </Button>
-        ))}
-      </div>
-      <div class="actions sudoku-footer">
-        <Button primary onClick={start}>
-          {t("sudoku.generate")}
-        </Button>
-      </div>
+        <div class="actions">
+          {[OWN_PUZZLE, LEARN].map((item) => (
+            <Button icon={item.icon} onClick={() => choose(session, item)}>
+              {item.label()}
+            </Button>
+          ))}
+        </div>
+      </Scrolling>
+      <Button primary onClick={start}>
+        {t("sudoku.generate")}
+      </Button>
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { Failure } from "../../engine/error.ts";
-import { describeFailure } from "../../shell/i18n.ts";
+import { cue } from "../../shell/feedback.ts";
 import { announce, remark } from "../../shell/notices.ts";
 import type { Session } from "../../shell/session.ts";
 import { cellLabel } from "./cell.tsx";
@@ -110,6 +110,7 @@ function write(
   const last = targets.at(-1) ?? 0;
   const written = session.table.frame.value.cells[last];
   if (written) announce(cellLabel(written, last));
+  if (written?.conflict && as === "digit") cue("refused");
 }
 
 function actionOf(digit: number, as: Exclude<Mode, "color">): string {
@@ -133,8 +134,7 @@ function play(session: Session<Sudoku>, move: string): boolean {
     session.playOrThrow(move);
     return true;
   } catch (thrown) {
-    if (Failure.from(thrown).code !== "sudoku.no_change")
-      remark.value = () => describeFailure(thrown);
+    if (Failure.from(thrown).code !== "sudoku.no_change") session.refuse(thrown);
     return false;
   }
 }

@@ -3,7 +3,7 @@ import type { GameTypes, SessionProps } from "../definition.ts";
 import { t } from "../i18n.ts";
 import { choose, MenuSheet, shellMenu } from "../sheets/menu.tsx";
 import { Button, IconButton } from "../ui/buttons.tsx";
-import { Logo } from "../ui/logo.tsx";
+import { HomeLink } from "../ui/home-link.tsx";
 
 export function Header<G extends GameTypes>({ session }: SessionProps<G>) {
   const { id, words } = session.game;
@@ -12,9 +12,7 @@ export function Header<G extends GameTypes>({ session }: SessionProps<G>) {
   };
   return (
     <header class="top">
-      <a class="icon-button" href="../" aria-label={t("menu.home")} title={t("menu.home")}>
-        <Logo />
-      </a>
+      <HomeLink />
       <h1 class="title">{t(`game.${id}`)}</h1>
       <div class="top-shortcuts">
         {shellMenu<G>().map((item) => (

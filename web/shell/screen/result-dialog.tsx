@@ -1,8 +1,9 @@
-import { Clapperboard, X } from "lucide";
+import { Clapperboard, Share2, X } from "lucide";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { GameTypes, SessionProps } from "../definition.ts";
 import { formatDuration } from "../format.ts";
 import { t } from "../i18n.ts";
+import { DAILY } from "../sheets/menu.tsx";
 import { Button, IconButton } from "../ui/buttons.tsx";
 
 /** Not modal, and it takes the place of the controls, so the finished board stays in full view. */
@@ -26,6 +27,9 @@ export function ResultDialog<G extends GameTypes>({ session }: SessionProps<G>) 
   const close = () => {
     session.isResultOpen.value = false;
   };
+  const share = () => {
+    session.sheet.value = DAILY;
+  };
 
   return (
     <dialog
@@ -34,12 +38,13 @@ export function ResultDialog<G extends GameTypes>({ session }: SessionProps<G>) 
       class="result"
       tabIndex={-1}
       aria-labelledby={heading}
+      aria-describedby={`${heading}-time`}
       data-status={session.standing}
     >
       <header>
         <div>
           <h2 id={heading}>{game.resultTitle(table)}</h2>
-          <p>
+          <p id={`${heading}-time`}>
             {formatDuration(elapsed, game.timeDecimals)}
             {assisted && ` · ${t("result.assisted")}`}
           </p>
@@ -49,9 +54,15 @@ export function ResultDialog<G extends GameTypes>({ session }: SessionProps<G>) 
       </header>
       {Result && <Result session={session} />}
       <div class="actions" hidden={session.isRemote}>
-        <Button onClick={() => session.restart()}>
-          {words?.tryAgain?.() ?? t("action.tryAgain")}
-        </Button>
+        {session.day && session.standing === "won" ? (
+          <Button icon={Share2} onClick={share}>
+            {t("menu.share")}
+          </Button>
+        ) : (
+          <Button onClick={() => session.restart()}>
+            {words?.tryAgain?.() ?? t("action.tryAgain")}
+          </Button>
+        )}
         <Button primary onClick={() => void session.newGame()}>
           {words?.resultNewGame?.(table) ?? t("action.newGame")}
         </Button>

@@ -1,15 +1,8 @@
-import type { Fact, GameTypes } from "../definition.ts";
+import type { GameTypes } from "../definition.ts";
 import { t } from "../i18n.ts";
 import { hasCommandKey, letterOf, useKeys } from "../keyboard.ts";
 import type { Session } from "../session.ts";
-
-export const shellKeys = (canHint: boolean): Fact[] => [
-  { label: t("action.undo"), value: "Ctrl+Z" },
-  { label: t("action.redo"), value: "Ctrl+Y" },
-  ...(canHint ? [{ label: t("hint.ask"), value: "H" }] : []),
-  { label: t("clock.pause"), value: "P" },
-  { label: t("action.newGame"), value: "F2" },
-];
+import { KeysSheet } from "../sheets/help.tsx";
 
 export function useShortcuts<G extends GameTypes>(session: Session<G>): void {
   useKeys((event) => {
@@ -20,10 +13,16 @@ export function useShortcuts<G extends GameTypes>(session: Session<G>): void {
     else if (key === "h") session.coach.advance();
     else if (key === "p") session.isPaused.value = session.canPlay && !session.isRemote;
     else if (key === "F2") void session.newGame();
+    else if (asksForHelp(event))
+      session.sheet.value = { label: () => t("help.keys"), Sheet: KeysSheet };
     else return key === "Escape" && closeTopmost(session);
     return true;
   });
 }
+
+/** A Russian layout has its question mark on a digit, which Sudoku needs, so the place counts too. */
+const asksForHelp = ({ key, code, shiftKey }: KeyboardEvent): boolean =>
+  key === "F1" || (code === "Slash" && shiftKey) || (key === "?" && !code.startsWith("Digit"));
 
 function closeTopmost<G extends GameTypes>(session: Session<G>): boolean {
   if (session.replay.value) session.closeReplay();

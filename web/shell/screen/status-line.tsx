@@ -1,7 +1,7 @@
 import { ChevronDown, Pause, Play } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import type { BoardProps, GameTypes, SessionProps } from "../definition.ts";
-import { formatDuration } from "../format.ts";
+import { formatDay, formatDuration } from "../format.ts";
 import { t } from "../i18n.ts";
 import { switchPreference } from "../storage/preferences.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -12,6 +12,7 @@ export function StatusLine<G extends GameTypes>(props: BoardProps<G>) {
   const { session, table, live } = props;
   const { Status, NewGame, levelName } = session.game;
   const { level, times, cursor } = table.record.value;
+  const date = session.day && formatDay(session.day, { month: "short", day: "numeric" });
   const chooseLevel = () => {
     session.sheet.value = { label: () => t("action.newGame"), Sheet: NewGame };
   };
@@ -23,7 +24,7 @@ export function StatusLine<G extends GameTypes>(props: BoardProps<G>) {
         title={t("action.chooseLevel")}
         onClick={chooseLevel}
       >
-        <span>{levelName(level)}</span>
+        <span>{date ? `${date} · ${levelName(level)}` : levelName(level)}</span>
         <span class="visually-hidden">{t("action.chooseLevel")}</span>
         <Icon of={ChevronDown} />
       </button>

@@ -1,10 +1,11 @@
 import { Trash2 } from "lucide";
 import { useState } from "preact/hooks";
+import { dayOfGame } from "../daily/challenges.ts";
 import type { GameTypes, SheetProps } from "../definition.ts";
 import { formatDate, formatDuration } from "../format.ts";
 import { t } from "../i18n.ts";
 import { warn } from "../notices.ts";
-import type { Entry } from "../storage/entry.ts";
+import { type Entry, isFinished } from "../storage/entry.ts";
 import { deleteGame, listGames } from "../storage/library.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { useAsync } from "../ui/use-async.ts";
@@ -14,8 +15,8 @@ const PAGE = 20;
 export function GamesSheet<G extends GameTypes>(props: SheetProps<G>) {
   const entries = useAsync(() => listGames(props.session.game.id), []);
   if (entries === undefined) return null;
-  const unfinished = entries.filter(({ status }) => status === "playing");
-  const finished = entries.filter(({ status }) => status !== "playing");
+  const unfinished = entries.filter((entry) => !isFinished(entry));
+  const finished = entries.filter(isFinished);
   return (
     <>
       <GameList {...props} title={t("games.unfinished")} entries={unfinished} />
@@ -63,6 +64,7 @@ function SavedGame<G extends GameTypes>(props: SheetProps<G> & { entry: Entry })
       <button type="button" aria-current={isOpen} onClick={open}>
         <span>
           {session.game.levelName(entry.level)}
+          {dayOfGame(entry.id) && <em class="tag">{t("daily.tag")}</em>}
           {isOpen && <em class="tag">{t("games.open")}</em>}
           {entry.status !== "playing" && <em class="tag">{t(`status.${entry.status}`)}</em>}
           {entry.assisted && <em class="tag">{t("result.assisted")}</em>}

@@ -1,17 +1,31 @@
-import { ChartColumn, CircleHelp, Clapperboard, Library, Settings, Share2 } from "lucide";
+import {
+  CalendarDays,
+  ChartColumn,
+  CircleHelp,
+  Clapperboard,
+  Library,
+  Settings,
+  Share2,
+} from "lucide";
 import type { GameTypes, MenuItem, SheetProps } from "../definition.ts";
 import { t } from "../i18n.ts";
 import type { Session } from "../session.ts";
 import { Icon } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { GamesSheet } from "./games.tsx";
 import { HelpSheet } from "./help.tsx";
 import { SettingsSheet } from "./settings.tsx";
 import { ShareSheet } from "./share.tsx";
-import { StatisticsSheet } from "./statistics.tsx";
+
+const Daily = lazy(async () => (await import("../daily/sheet.tsx")).DailySheet);
+const Statistics = lazy(async () => (await import("../statistics/sheet.tsx")).StatisticsSheet);
+
+export const DAILY = { icon: CalendarDays, label: () => t("daily.title"), Sheet: Daily };
 
 export const shellMenu = <G extends GameTypes>(): MenuItem<G>[] => [
+  DAILY,
   { icon: Library, label: () => t("menu.games"), Sheet: GamesSheet },
-  { icon: ChartColumn, label: () => t("menu.statistics"), Sheet: StatisticsSheet },
+  { icon: ChartColumn, label: () => t("menu.statistics"), Sheet: Statistics },
   { icon: Clapperboard, label: () => t("menu.replay"), run: (session) => session.review() },
   { icon: Share2, label: () => t("menu.share"), Sheet: ShareSheet },
   { icon: CircleHelp, label: () => t("menu.help"), Sheet: HelpSheet },

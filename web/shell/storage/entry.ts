@@ -54,6 +54,12 @@ export function settle(
   return entry.revision.count >= stored.count ? "write" : "skip";
 }
 
+/** The id for a retry or a fork. What stands before a slash is kept: a daily stays that day's. */
+export const siblingId = (id: string, unique = randomId()): string =>
+  id.slice(0, id.lastIndexOf("/") + 1) + unique;
+
+export const isFinished = ({ status }: Entry): boolean => status !== "playing";
+
 /** Not crypto.randomUUID, which plain HTTP on a home network does not have. */
 export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(12));

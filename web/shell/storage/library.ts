@@ -2,8 +2,8 @@
 // each save first goes to a journal in localStorage, which is written at once.
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { causeOf, Failure } from "../../engine/error.ts";
-import { type Entry, isEntry, type Save, settle } from "./entry.ts";
+import { Failure } from "../../engine/error.ts";
+import { type Entry, isEntry, type Save, settle, siblingId } from "./entry.ts";
 import { deviceShelf } from "./shelf.ts";
 
 interface Schema extends DBSchema {
@@ -36,11 +36,11 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
   return opening;
 }
 
-const JOURNAL = "journal:";
+export const JOURNAL = "journal:";
 const journalKey = ({ entry }: Save): string => `${JOURNAL}${entry.id}:${entry.revision.writer}`;
 
 /** Oldest first. */
-function journal(): Save[] {
+export function journal(): Save[] {
   return deviceShelf
     .keys(JOURNAL)
     .map((key) => deviceShelf.get(key) as Save | undefined)
@@ -54,7 +54,8 @@ async function commit(save: Save): Promise<string> {
     const stored = await transaction.objectStore("entries").get(save.entry.id);
     const outcome = settle(save, stored?.revision);
     // The writer's name is unique, and gives all its saves that are under way the same new id.
-    const id = outcome === "fork" ? save.entry.revision.writer : save.entry.id;
+    const { id: ownId, revision } = save.entry;
+    const id = outcome === "fork" ? siblingId(ownId, revision.writer) : ownId;
     if (outcome === "skip") return id;
     await transaction.objectStore("records").put({ ...save.record, id }, id);
     await transaction.objectStore("entries").put({ ...save.entry, id });
@@ -66,16 +67,27 @@ async function commit(save: Save): Promise<string> {
   return id;
 }
 
+/** In milliseconds. A move that is safe in the journal is drawn before the rest is done. */
+const AFTER_THE_FRAME = 60;
+
+let savesUnderWay = Promise.resolve();
+
 /** Gives the id that the game now has: a new one if another tab has changed it meanwhile. */
 export async function saveGame(save: Save): Promise<string> {
-  deviceShelf.set(journalKey(save), save);
+  // For a page from disk, Chromium now and then loses localStorage's last writes on a reload.
+  const isSafe = deviceShelf.set(journalKey(save), save) && location.protocol !== "file:";
+  const pause = isSafe && !document.hidden && new Promise((go) => setTimeout(go, AFTER_THE_FRAME));
+  const committing = Promise.resolve(pause).then(() => commit(save));
+  savesUnderWay = Promise.allSettled([savesUnderWay, committing]).then(() => {});
   try {
-    return await commit(save);
+    return await committing;
   } catch (thrown) {
-    const isFull = thrown instanceof DOMException && thrown.name === "QuotaExceededError";
-    throw Failure.of(isFull ? "storage.full" : "storage.blocked", { cause: causeOf(thrown) });
+    throw Failure.of(isFull(thrown) ? "storage.full" : "storage.blocked");
   }
 }
+
+export const isFull = (thrown: unknown): boolean =>
+  thrown instanceof DOMException && thrown.name === "QuotaExceededError";
 
 /** Finishes the saves that a reload or a crash cut short. Those that fail stay in the journal. */
 export async function recoverJournal(): Promise<void> {
@@ -98,18 +110,38 @@ export async function loadGame(
   return { entry: isEntry(entry) ? entry : undefined, record };
 }
 
+export const startingWith = (prefix: string): IDBKeyRange =>
+  IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
 /** Newest first. */
-export async function listGames(game: string): Promise<Entry[]> {
+export const listGames = (game: string): Promise<Entry[]> =>
+  list(
+    (stored) => stored.getAllFromIndex("entries", "game", game),
+    (entry) => entry.game === game,
+  );
+
+/** Of all four games, newest first. */
+export const listEveryGame = (idPrefix = ""): Promise<Entry[]> =>
+  list(
+    (stored) => stored.getAll("entries", startingWith(idPrefix)),
+    (entry) => entry.id.startsWith(idPrefix),
+  );
+
+async function list(
+  read: (stored: IDBPDatabase<Schema>) => Promise<Entry[]>,
+  isWanted: (entry: Entry) => boolean,
+): Promise<Entry[]> {
   const stored = await database().catch(() => undefined);
   const entries = [
-    ...((await stored?.getAllFromIndex("entries", "game", game)) ?? []).filter(isEntry),
-    ...journal().flatMap(({ entry }) => (entry.game === game ? [entry] : [])),
+    ...(stored ? await read(stored) : []).filter(isEntry),
+    ...journal().flatMap(({ entry }) => (isWanted(entry) ? [entry] : [])),
   ];
   const latest = new Map(entries.map((entry) => [entry.id, entry]));
   return [...latest.values()].sort((a, b) => b.updated - a.updated);
 }
 
 export async function deleteGame(id: string): Promise<void> {
+  await savesUnderWay;
   for (const key of deviceShelf.keys(`${JOURNAL}${id}:`)) deviceShelf.remove(key);
   const stored = await database().catch(() => undefined);
   const transaction = stored?.transaction(["entries", "records"], "readwrite");

@@ -12,8 +12,19 @@ class Shelf {
     return this.#attempt((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null"));
   }
 
-  set(key: string, value: unknown): void {
-    this.#attempt((storage) => storage.setItem(PREFIX + key, JSON.stringify(value)));
+  /** Says whether it was stored. */
+  set(key: string, value: unknown): boolean {
+    const store = (storage: Storage) => {
+      storage.setItem(PREFIX + key, JSON.stringify(value));
+      return true;
+    };
+    return this.#attempt(store) ?? false;
+  }
+
+  /** Sets `key` as another tab would, so that this one's watchers hear of it too. */
+  adopt(key: string, value: unknown): void {
+    this.set(key, value);
+    dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
   }
 
   remove(key: string): void {

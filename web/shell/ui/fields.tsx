@@ -97,13 +97,16 @@ export function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(te
 }
 
 export function CopyField({ label, text }: { label: string; text: string }) {
-  const { field, isCopied, copy } = useCopy<HTMLInputElement>(text);
+  const { field, isCopied, copy } = useCopy<HTMLInputElement & HTMLTextAreaElement>(text);
+  const id = useId();
+  const rows = text.split("\n").length;
+  const common = { id, ref: field, readOnly: true, value: text };
   return (
     <div class="copy-field">
-      <label class="field">
-        <span>{label}</span>
-        <input ref={field} type="text" readOnly value={text} />
-      </label>
+      <div class="field">
+        <label for={id}>{label}</label>
+        {rows > 1 ? <textarea rows={rows} {...common} /> : <input type="text" {...common} />}
+      </div>
       <Button icon={isCopied ? Check : Copy} onClick={copy}>
         {t(isCopied ? "share.copied" : "share.copy")}
       </Button>

@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentType, FunctionComponent } from "preact";
 import { causeOf, Failure } from "../../engine/error.ts";
 import { loadCatalogs } from "../i18n.ts";
 import { useAsync } from "./use-async.ts";
@@ -15,7 +15,7 @@ export async function loadPart<Part>(part: Promise<Part>, ...catalogs: string[])
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   ...catalogs: string[]
-): ComponentType<Props> {
+): FunctionComponent<Props> {
   return (props) => {
     const Loaded = useAsync(() => loadPart(load(), ...catalogs), []);
     return Loaded ? <Loaded {...props} /> : null;

@@ -36,3 +36,8 @@ export function Sheet({ title, onClose, children }: SheetProps) {
     </dialog>
   );
 }
+
+/** The part of a sheet that scrolls, where what follows it must stay in reach and cover nothing. */
+export function Scrolling({ children }: { children: ComponentChildren }) {
+  return <div class="sheet-scrolling">{children}</div>;
+}

@@ -5,6 +5,7 @@ import { formatDate } from "../../../shell/format.ts";
 import { choicePreference } from "../../../shell/storage/preferences.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { Choice, FormError } from "../../../shell/ui/fields.tsx";
+import { Scrolling } from "../../../shell/ui/sheet.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
 import { levelName, preferredSetup } from "../modes.ts";
 import { BoardChoices, SeatChoice } from "../new-game.tsx";
@@ -60,19 +61,21 @@ function FriendSheet(props: SheetProps<Omok>) {
   }
   return (
     <>
-      <LoopbackNote />
-      <OpenRooms {...props} />
-      <SeatChoice />
-      <Choice
-        label={t("omok.online.clock")}
-        value={clock}
-        options={CLOCKS}
-        nameOf={(name) => (name === "none" ? t("omok.online.clock.none") : name)}
-      />
-      <BoardChoices />
-      <NameField />
+      <Scrolling>
+        <LoopbackNote />
+        <OpenRooms {...props} />
+        <SeatChoice />
+        <Choice
+          label={t("omok.online.clock")}
+          value={clock}
+          options={CLOCKS}
+          nameOf={(name) => (name === "none" ? t("omok.online.clock.none") : name)}
+        />
+        <BoardChoices />
+        <NameField />
+      </Scrolling>
       <FormError thrown={failure.value} />
-      <Button primary class="omok-start" disabled={isCreating.value} onClick={create}>
+      <Button primary disabled={isCreating.value} onClick={create}>
         {t("omok.online.create")}
       </Button>
     </>

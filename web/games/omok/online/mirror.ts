@@ -2,12 +2,13 @@
 
 import { effect, untracked } from "@preact/signals";
 import type { GameRecord } from "../../../engine/protocol.ts";
+import { cue } from "../../../shell/feedback.ts";
 import { announce, remark, titleMark } from "../../../shell/notices.ts";
 import type { Session } from "../../../shell/session.ts";
 import { isChoice } from "../points.ts";
+import { chimesOnTurn } from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
 import { t } from "../words.ts";
-import { chime } from "./chime.ts";
 import type { Player, RoomEvent } from "./protocol.ts";
 import { roomDeal } from "./records.ts";
 import { currentRoom, Room, type RoomGame, roomOf } from "./room.ts";
@@ -44,7 +45,7 @@ export function followRooms(session: Session<Omok>): void {
     const isYourTurn = currentRoom.value?.isYourTurn === true;
     const wasMarked = titleMark.peek() !== "";
     titleMark.value = isYourTurn ? `● ${t("omok.online.yourTurn")} · ` : "";
-    if (isYourTurn && !wasMarked) chime();
+    if (isYourTurn && !wasMarked) cue("turn", chimesOnTurn.peek());
   });
 }
 

@@ -2,13 +2,14 @@
 
 import { Failure } from "../../../engine/error.ts";
 import type { ErrorData } from "../../../engine/protocol.ts";
+import { siteUrl } from "../../../shell/addresses.ts";
 import { randomId } from "../../../shell/storage/entry.ts";
 import { deviceShelf } from "../../../shell/storage/shelf.ts";
 
 const configured: string | undefined = import.meta.env.QUADRILLE_SERVER_URL;
 
 export const serverUrl = (path: string): URL =>
-  new URL(path, configured ? configured.replace(/\/*$/, "/") : new URL("../", location.href));
+  configured ? new URL(path, configured.replace(/\/*$/, "/")) : siteUrl(path);
 
 let secret: string | undefined;
 
@@ -50,6 +51,7 @@ export async function request<T>(path: string, body?: object): Promise<T> {
 
 /** A static host answers /healthz with a page of its own, or not at all. */
 export async function hasServer(): Promise<boolean> {
+  if (location.protocol === "file:") return false; // No friend could open a link to a file.
   const response = await fetch(serverUrl("healthz")).catch(() => undefined);
   const body = await response?.json().catch(() => undefined);
   return body?.status === "ok" || body?.code === "store.unavailable";

@@ -1,0 +1,44 @@
+import { CalendarDays, Circle, CircleCheck, Flame } from "lucide";
+import { addressOf } from "../shell/addresses.ts";
+import { today } from "../shell/daily/days.ts";
+import { isSolved, progressIn, streaksOf } from "../shell/daily/progress.ts";
+import { formatDay } from "../shell/format.ts";
+import { GAMES, type GameId } from "../shell/games.ts";
+import { t } from "../shell/i18n.ts";
+import type { Entry } from "../shell/storage/entry.ts";
+import { Icon } from "../shell/ui/icon.tsx";
+
+export function Today({ dailies }: { dailies: Entry[] }) {
+  return (
+    <nav class="home-today" aria-label={t("daily.title")}>
+      <h2>
+        <Icon of={CalendarDays} />
+        {t("daily.title")}
+        <span class="quiet">{formatDay(today(), { month: "long", day: "numeric" })}</span>
+      </h2>
+      {GAMES.map((game) => (
+        <Challenge game={game} dailies={dailies} />
+      ))}
+    </nav>
+  );
+}
+
+function Challenge({ game, dailies }: { game: GameId; dailies: Entry[] }) {
+  const progress = progressIn(game, dailies);
+  const isDone = isSolved(progress, today());
+  const count = streaksOf(progress).current;
+  return (
+    <a class="button" href={addressOf(game, "daily")} data-solved={isDone || undefined}>
+      <span class="visually-hidden">{t("daily.title")}: </span>
+      <Icon of={isDone ? CircleCheck : Circle} />
+      <span>{t(`game.${game}`)}</span>
+      {isDone && <span class="visually-hidden">, {t("daily.solved")}</span>}
+      {count > 1 && (
+        <span class="home-streak" role="img" aria-label={t("daily.inARow", { count })}>
+          <Icon of={Flame} />
+          {count}
+        </span>
+      )}
+    </a>
+  );
+}

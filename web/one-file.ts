@@ -1,0 +1,14 @@
+// The script of quadrille.html. Every page is in it, and only the one that is asked for runs.
+
+import type { GameDefinition, GameTypes } from "./shell/definition.ts";
+import { GAMES } from "./shell/games.ts";
+import { mountGame } from "./shell/mount.tsx";
+
+const games = import.meta.glob<GameDefinition<GameTypes>>("./games/*/game.tsx", { import: "game" });
+
+const query = new URLSearchParams(location.search);
+const game = games[`./games/${GAMES.find((id) => query.has(id))}/game.tsx`];
+
+if (game) void game().then(mountGame);
+else if (query.has("statistics")) void import("./statistics/main.tsx");
+else void import("./home/main.tsx");

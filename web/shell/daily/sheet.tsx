@@ -1,0 +1,56 @@
+import { Play } from "lucide";
+import type { Scoring } from "../definition.ts";
+import { formatDay, formatDuration } from "../format.ts";
+import { t } from "../i18n.ts";
+import { linkTo } from "../links.ts";
+import type { Entry } from "../storage/entry.ts";
+import { Button } from "../ui/buttons.tsx";
+import { CopyField } from "../ui/fields.tsx";
+import { useAsync } from "../ui/use-async.ts";
+import { Calendar } from "./calendar.tsx";
+import "./daily.css";
+import { type Day, today } from "./days.ts";
+import { isSolved, loadProgress, streaksOf } from "./progress.ts";
+import { Streaks } from "./streaks.tsx";
+
+/** It tells how it went, and nothing of the board. */
+function resultText(game: Scoring, day: Day, { elapsed, assisted }: Entry, streak: number): string {
+  const title = ["Quadrille", t(`game.${game.id}`), formatDay(day, { dateStyle: "medium" })];
+  const figures = [
+    `✅ ${formatDuration(elapsed, game.timeDecimals)}`,
+    t(assisted ? "result.assisted" : "daily.unassisted"),
+    streak > 1 && `🔥 ${t("daily.inARow", { count: streak })}`,
+  ];
+  const lines = [title, figures].map((parts) => parts.filter(Boolean).join(" · "));
+  return [...lines, linkTo(`daily=${day}`)].join("\n");
+}
+
+type DailyProps = {
+  session: { game: Scoring; day: Day | undefined; playDaily(day: Day): Promise<void> };
+  close: () => void;
+};
+
+export function DailySheet({ session, close }: DailyProps) {
+  const { game, day: onTheBoard } = session;
+  const progress = useAsync(() => loadProgress(game.id), []);
+  if (progress === undefined) return null;
+  const play = (day: Day) => {
+    close();
+    void session.playDaily(day);
+  };
+  const solved = [onTheBoard, today()].find((day) => day && isSolved(progress, day));
+  const win = solved && progress.get(solved);
+  const streak = solved === today() ? streaksOf(progress).current : 0;
+  return (
+    <>
+      {!isSolved(progress, today()) && (
+        <Button primary icon={Play} onClick={() => play(today())}>
+          {t(progress.has(today()) ? "daily.continue" : "daily.play")}
+        </Button>
+      )}
+      {win && <CopyField label={t("daily.result")} text={resultText(game, solved, win, streak)} />}
+      <Streaks progress={progress} />
+      <Calendar progress={progress} around={onTheBoard ?? today()} onChoose={play} />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+import type { ComponentChild } from "preact";
+import { imports } from "./backup/imports.ts";
+import { warn } from "./notices.ts";
+import { takeUpdate } from "./offline.ts";
+import { mountPage, type Page } from "./page.tsx";
+import { Notices } from "./ui/notices.tsx";
+
+type Summary<T> = Omit<Page, "prepare"> & {
+  load: () => Promise<T>;
+  draw: (loaded: T) => ComponentChild;
+};
+
+/** A page that sums up the saved games and holds none, so it can be reloaded at any time. */
+export function mountSummary<T>({ load, draw, ...page }: Summary<T>): Promise<void> {
+  return mountPage({
+    ...page,
+    async prepare() {
+      const [first] = await Promise.all([load(), takeUpdate()]);
+      const loaded = signal<T>(first);
+      const refresh = () =>
+        load().then((next) => {
+          loaded.value = next;
+        }, warn);
+      imports.subscribe((count) => count > 0 && refresh());
+      // Back from a game or another tab, or on another day, it would show what is no longer so.
+      document.addEventListener("visibilitychange", () => document.hidden || refresh());
+      const Content = () => [draw(loaded.value), <Notices />];
+      return <Content />;
+    },
+  });
+}
