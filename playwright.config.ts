@@ -1,5 +1,7 @@
 import { defineConfig } from "@playwright/test";
-import { defaultBrowser } from "./tests/browser/support/browsers.ts";
+import { defaultBrowser, firefoxBrowser } from "./tests/browser/support/browsers.ts";
+
+const main = defaultBrowser();
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -11,5 +13,12 @@ export default defineConfig({
   // Generous, since no test measures speed.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { ...defaultBrowser(), locale: "en-US", actionTimeout: 30_000 },
+  // A service worker would fetch the whole site in every test. Those of working offline allow it.
+  use: { locale: "en-US", actionTimeout: 30_000, serviceWorkers: "block" },
+  projects: [
+    { name: main.browserName, use: main },
+    ...(main.browserName === "firefox"
+      ? []
+      : [{ name: "firefox", use: firefoxBrowser(), grep: /@firefox/ }]),
+  ],
 });

@@ -2,16 +2,8 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { hasReference, reference } from "../support/paths.ts";
 import { expectAccessible } from "./support/axe.ts";
-import {
-  cell,
-  expectBoard,
-  FIELD,
-  FIELD_AT_START,
-  factsIn,
-  openBoard,
-  seen,
-} from "./support/mines.ts";
-import { button, chooseFromMenu, expect, openGame, test } from "./support/test.ts";
+import { cell, expectBoard, FIELD, FIELD_AT_START, openBoard, seen } from "./support/mines.ts";
+import { button, chooseFromMenu, expect, factsIn, openGame, test } from "./support/test.ts";
 
 const showFiles = (page: Page) => chooseFromMenu(page, "Open or save a file");
 

@@ -7,19 +7,18 @@ import {
   expectBoard,
   FIELD,
   FIELD_AT_START,
-  factsIn,
+  gameLink,
   openBoard,
-  recordLink,
   seen,
   setupOf,
 } from "./support/mines.ts";
-import { button, chooseFromMenu, expect, openGame, test } from "./support/test.ts";
+import { button, chooseFromMenu, expect, factsIn, openGame, test } from "./support/test.ts";
 
 const coach = (page: Page) => page.locator(".coach");
 const result = (page: Page) => page.locator("dialog.result");
 const drawn = (page: Page, kind: string) => page.locator(`.mines-sketch .mines-${kind}`);
 const playField = (page: Page, ...moves: string[]) =>
-  openGame(page, recordLink(setupOf(FIELD), ["o0,0", ...moves]));
+  openGame(page, gameLink(setupOf(FIELD), ["o0,0", ...moves]));
 
 test("a hint shows where to look, then why, then does it", async ({ page }) => {
   await playField(page, "f4,2", "f0,4");
@@ -75,7 +74,7 @@ async function positionsByPattern(count: number): Promise<Map<string, string>> {
     };
     while (!isCleared()) {
       const advice = engine<Advice>("mines.hint", { setup, moves });
-      if (advice.kind === "step") links.set(advice.step.pattern, recordLink(setup, moves));
+      if (advice.kind === "step") links.set(advice.step.pattern, gameLink(setup, moves));
       moves.push(...advice.moves);
     }
   }
@@ -136,7 +135,7 @@ test("the odds cover every closed cell, follow the moves, and end with their gam
 });
 
 test("a loss is judged: forced, needless, or certain with its proof", async ({ page }) => {
-  await openGame(page, recordLink(setupOf(["S*", ".."]), ["o0,0", "o1,0"]));
+  await openGame(page, gameLink(setupOf(["S*", ".."]), ["o0,0", "o1,0"]));
   await expect(result(page)).toContainText("this guess was forced, at 33%");
   await playField(page, "o5,4");
   await expect(result(page)).toContainText("a 50% risk, while another cell was certainly safe");
@@ -193,7 +192,7 @@ test("a click that does nothing costs efficiency, also after a reload", async ({
 test("each mode keeps its own records", async ({ page }) => {
   await openGame(
     page,
-    recordLink(setupOf(FIELD, "no-guess"), ["o0,0", "o4,1", "o5,2", "o5,1", "o5,0", "o5,3"]),
+    gameLink(setupOf(FIELD, "no-guess"), ["o0,0", "o4,1", "o5,2", "o5,1", "o5,0", "o5,3"]),
   );
   await playField(page, "o4,0");
   await chooseFromMenu(page, "Statistics");

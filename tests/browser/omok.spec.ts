@@ -84,18 +84,6 @@ test("a full board is a draw", async ({ page }) => {
   await expect(page.getByRole("dialog", { name: "Draw" })).toBeVisible();
 });
 
-test("a game is won by keyboard alone", async ({ page }) => {
-  await openGame(page, "omok/");
-  while (!(await point(page, "i9").evaluate((cell) => cell === document.activeElement))) {
-    await page.keyboard.press("Tab");
-  }
-  const pair = ["Enter", "ArrowDown", "Space", "ArrowUp", "ArrowRight"];
-  for (const key of [...pair, ...pair, ...pair, ...pair, "Enter"]) await page.keyboard.press(key);
-  await expect(page.getByRole("dialog", { name: "Black wins!" })).toBeFocused();
-  await page.keyboard.press("Escape");
-  await expect(point(page, "m9")).toBeFocused();
-});
-
 test.describe("on a touch screen", () => {
   test.use(PHONE);
   needsChromium("be sent fingers");

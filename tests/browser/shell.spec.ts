@@ -1,17 +1,23 @@
 // What all games share, tried on Omok, whose moves are the simplest to name.
 
 import { readFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
+import { constants, deflateRawSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { quadrille } from "../support/cli.ts";
 import { playPoints, stones } from "./support/omok.ts";
-import { button, chooseFromMenu, expect, needsChromium, openGame, test } from "./support/test.ts";
+import {
+  button,
+  chooseFromMenu,
+  expect,
+  needsChromium,
+  openGame,
+  recordLink,
+  savesDone,
+  test,
+} from "./support/test.ts";
 
 const expectStones = (page: Page, ...expected: string[]) =>
   expect.poll(() => stones(page)).toEqual(expected);
-
-const recordLink = (content: object | Buffer) =>
-  `omok/#record=${deflateRawSync(Buffer.isBuffer(content) ? content : JSON.stringify(content)).toString("base64url")}`;
 
 const savedGames = (page: Page, list: string) =>
   page.getByRole("region", { name: list, exact: true }).getByRole("button", { name: /\d moves?/ });
@@ -32,6 +38,7 @@ test("undo and redo reach every move, and a reload loses neither", async ({ page
 test("a move whose write was cut short is there on the next visit", async ({ page, context }) => {
   await openGame(page, "omok/");
   await playPoints(page, "a2");
+  await savesDone(page);
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = function () {
       this.transaction.abort();
@@ -65,10 +72,11 @@ test("with storage blocked the page says so and play goes on", async ({ page }) 
 test("two tabs that play on in one game both keep their moves", async ({ page, context }) => {
   await openGame(page, "omok/");
   await playPoints(page, "a3");
+  await savesDone(page);
   const other = await context.newPage();
   await openGame(other, "omok/");
   await playPoints(other, "a2");
-  await chooseFromMenu(other, "My games");
+  await savesDone(other);
   await playPoints(page, "a1");
   await expect(page.getByRole("alert")).toContainText("another tab");
   await Promise.all([page.reload(), other.reload()]);
@@ -163,12 +171,12 @@ test("a bad link names its cause and keeps the game in progress", async ({ page 
   const record = { version: 1, game: "omok", setup: "15 freestyle", moves: [] };
   await openGame(page, "omok/#moves=a1");
   for (const [link, cause] of [
-    [recordLink(record).slice(0, -9), "damaged or cut short"],
+    [recordLink("omok", record).slice(0, -9), "damaged or cut short"],
     ["omok/#record=%%%", "damaged or cut short"],
-    [recordLink({ ...record, version: 9 }), "format version 9"],
-    [recordLink({ ...record, game: "mines" }), "another game, “mines”"],
-    [recordLink({ ...record, moves: ["h8", "<b>h8"] }), "Move 2: “<b>h8” is not a point"],
-    [recordLink(Buffer.alloc(17 * 2 ** 20, " ")), "limit of 16 MiB"],
+    [recordLink("omok", { ...record, version: 9 }), "format version 9"],
+    [recordLink("omok", { ...record, game: "mines" }), "another game, “mines”"],
+    [recordLink("omok", { ...record, moves: ["h8", "<b>h8"] }), "Move 2: “<b>h8” is not a point"],
+    [recordLink("omok", Buffer.alloc(17 * 2 ** 20, " ")), "limit of 16 MiB"],
     ["omok/#size=99", "5 to 26 lines, not 99"],
     ["omok/#what=ever", "names no game"],
   ]) {
@@ -179,12 +187,67 @@ test("a bad link names its cause and keeps the game in progress", async ({ page 
   }
 });
 
+test("a link that inflates to gigabytes is refused at the limit", async ({ page }) => {
+  const MEBIBYTES = 1400; // As much as fits the longest address that a browser takes.
+  const block = deflateRawSync(Buffer.alloc(2 ** 20, " "), { finishFlush: constants.Z_FULL_FLUSH });
+  const packed = Buffer.concat([...Array(MEBIBYTES).fill(block), deflateRawSync("")]);
+  await page.addInitScript(() => {
+    const read = ReadableStreamDefaultReader.prototype.read;
+    window.inflated = 0;
+    ReadableStreamDefaultReader.prototype.read = async function () {
+      const part = await read.call(this);
+      window.inflated += part.value?.length ?? 0;
+      return part;
+    };
+  });
+  await openGame(page, "omok/#moves=a1");
+  await page.evaluate((hash) => location.assign(hash), `#record=${packed.toString("base64url")}`);
+  await expect(page.getByRole("alert")).toContainText("limit of 16 MiB");
+  expect(await page.evaluate(() => window.inflated)).toBeLessThan(32 * 2 ** 20);
+  await expectStones(page, "a1 black");
+});
+
+test("sounds are off until they are wanted, and a win is felt and heard", async ({ page }) => {
+  await page.addInitScript(() => {
+    const start = OscillatorNode.prototype.start;
+    window.cues = [];
+    navigator.vibrate = () => window.cues.push("buzz") > 0;
+    OscillatorNode.prototype.start = function (time) {
+      window.cues.push("note");
+      start.call(this, time);
+    };
+  });
+  const cuesOf = async (point: string) => {
+    await playPoints(page, point);
+    return page.evaluate(() => window.cues.splice(0));
+  };
+  await openGame(page, "omok/#moves=a1a2b1b2c1c2");
+  expect(await cuesOf("d1")).toEqual([]);
+  await chooseFromMenu(page, "Settings");
+  await page.getByRole("switch", { name: "Sounds" }).check();
+  await button(page, "Close").click();
+  expect(await cuesOf("d2")).toEqual(["note"]);
+  expect(await cuesOf("e1")).toEqual(["buzz", "note", "note", "note", "note"]);
+});
+
+test("the browser is asked to keep the games once one is finished", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked < 0;
+  });
+  await openGame(page, "omok/#moves=a1a2b1b2c1c2d1");
+  await playPoints(page, "d2");
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await playPoints(page, "e1");
+  await button(page, "Undo").click();
+  await playPoints(page, "e1");
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
 test("a damaged save is named and kept, and a new game starts", async ({ page }) => {
   // A finished game, whose clock will not write a sound copy over the damage.
   await openGame(page, "omok/#moves=a1a2b1b2c1c2d1d2e1");
-  await expect
-    .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
-    .not.toMatch("journal");
+  await savesDone(page);
   await page.evaluate(async () => {
     const done = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) =>

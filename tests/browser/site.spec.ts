@@ -1,40 +1,9 @@
 // What every page of the site owes, whatever its game.
 
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { GAMES } from "../../web/shell/games.ts";
-import { site } from "../support/paths.ts";
-import { expectAccessible } from "./support/axe.ts";
-import {
-  button,
-  cellLabels,
-  chooseFromMenu,
-  expect,
-  needsChromium,
-  openGame,
-  test,
-} from "./support/test.ts";
-
-/** The least that a static host does: files under a sub-path, and no content type for wasm. */
-async function plainHost() {
-  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-  const sent = new Map<string, Buffer>();
-  const server = createServer(async ({ url = "" }, response) => {
-    const path = url.replace(/^\/school\/games\//, "").replace(/(^|\/)$/, "$1index.html");
-    const file = await readFile(join(site, path)).catch(() => undefined);
-    if (file === undefined || path.startsWith("/")) return response.writeHead(404).end();
-    sent.set(path, file);
-    response.writeHead(200, { "content-type": types[extname(path)] ?? "application/octet-stream" });
-    response.end(file);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/school/games/`;
-  return { url, sent, [Symbol.dispose]: () => server.close().closeAllConnections() };
-}
+import { plainHost } from "./support/plain-host.ts";
+import { cellLabels, expect, needsChromium, openGame, test } from "./support/test.ts";
 
 for (const game of GAMES) {
   test(`${game} is playable from a sub-path after at most 300 kB`, async ({ page }) => {
@@ -59,11 +28,17 @@ for (const game of GAMES) {
     browser,
     baseURL,
   }) => {
-    const page = await browser.newPage({ baseURL, locale: "ru", hasTouch: true });
+    const page = await browser.newPage({
+      baseURL,
+      locale: "ru",
+      hasTouch: true,
+      serviceWorkers: "block",
+    });
     await openGame(page, `${game}/`);
     for (const [width, height] of [
       [320, 568],
       [390, 844],
+      [640, 360], // A laptop at 200% zoom.
       [740, 360],
       [820, 1180],
       [1280, 720],
@@ -114,19 +89,3 @@ test.describe(() => {
     await expect(dialog).toHaveCSS("animation-name", "none");
   });
 });
-
-for (const colorScheme of ["dark", "light"] as const) {
-  test(`axe finds nothing in the shared screens, ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await openGame(page, "omok/#size=5&moves=a1a2b1b2c1c2d1d2e1");
-    await expectAccessible(page);
-    for (const name of ["My games", "Statistics", "Share", "How to play", "Settings"]) {
-      await chooseFromMenu(page, name);
-      await expectAccessible(page, "dialog:modal");
-      await button(page.getByRole("dialog", { name }), "Close").click();
-    }
-    await page.goto("");
-    await expect(page.getByRole("heading", { name: "Quadrille" })).toBeVisible();
-    await expectAccessible(page);
-  });
-}

@@ -1,6 +1,5 @@
-import { deflateRawSync } from "node:zlib";
 import type { Locator, Page } from "@playwright/test";
-import { button, cellLabels, chooseFromMenu, expect, openGame } from "./test.ts";
+import { button, cellLabels, chooseFromMenu, expect, openGame, recordLink } from "./test.ts";
 
 export type Place = [col: number, row: number];
 
@@ -56,23 +55,15 @@ export const FIELD = ["S...*.", "......", "....*.", "......", "*....*"];
 export const FIELD_AT_START = ["0001..", "0002..", "0001..", "11012.", ".1001."];
 
 /** A link to a game with its moves, each made a second after the last. */
-export function recordLink(setup: string, moves: string[]): string {
+export function gameLink(setup: string, moves: string[]): string {
   const times = moves.map((_, index) => index * 1000);
   const level = setup.split(" ", 2).join(" ");
   const record = { version: 1, game: "mines", setup, level, moves, times, elapsed: times.at(-1) };
-  return `mines/#record=${deflateRawSync(JSON.stringify(record)).toString("base64url")}`;
+  return recordLink("mines", record);
 }
 
 export async function changeSettings(page: Page, ...switches: string[]): Promise<void> {
   await chooseFromMenu(page, "Settings");
   for (const name of switches) await page.getByRole("switch", { name }).click();
   await button(page, "Close").click();
-}
-
-/** Figures by their labels. */
-export async function factsIn(within: Locator): Promise<Record<string, string>> {
-  await expect(within.getByRole("term").first()).toBeVisible();
-  const labels = await within.getByRole("term").allTextContents();
-  const values = await within.getByRole("definition").allTextContents();
-  return Object.fromEntries(labels.map((label, index) => [label, values[index]]));
 }

@@ -1,3 +1,4 @@
+import { deflateRawSync } from "node:zlib";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { site } from "../../support/paths.ts";
 import { startServer } from "../../support/server.ts";
@@ -54,6 +55,24 @@ export async function openGame(page: Page, address: string): Promise<void> {
   await expect(page.getByRole("grid")).toBeVisible();
   await expect(page).toHaveURL(/^[^#]*$/);
 }
+
+/** A link to `game`'s page with this Record, or with these bytes in place of one. */
+export function recordLink(game: string, content: object | Buffer): string {
+  const bytes = Buffer.isBuffer(content) ? content : JSON.stringify(content);
+  return `${game}/#record=${deflateRawSync(bytes).toString("base64url")}`;
+}
+
+/** Figures by their labels. */
+export async function factsIn(within: Locator): Promise<Record<string, string>> {
+  await expect(within.getByRole("term").first()).toBeVisible();
+  const labels = await within.getByRole("term").allTextContents();
+  const values = await within.getByRole("definition").allTextContents();
+  return Object.fromEntries(labels.map((label, index) => [label, values[index]]));
+}
+
+/** Waits until every save has gone from the journal into the database. */
+export const savesDone = (page: Page): Promise<void> =>
+  expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toMatch("journal");
 
 export async function chooseFromMenu(page: Page, name: string): Promise<void> {
   await button(page, "Menu").click();
