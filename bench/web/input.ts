@@ -1,0 +1,125 @@
+// From a tap to the frame that answers it, by the browser's own Event Timing, in steps of 8 ms.
+
+import type { Browser, Page } from "@playwright/test";
+import { loadWasm } from "../../tests/support/engines.ts";
+import { QUIET } from "../browser.ts";
+import { spread } from "../figures.ts";
+import { layoutShift, PHONE, slowDown } from "./phone.ts";
+
+const TAPS = 60;
+/** A quick player's pace, in milliseconds. */
+const PAUSE = 250;
+// Event Timing reports no event that is quicker than this.
+const QUICKEST_REPORTED = 16;
+
+/** One of the hardest kind, so that a hint takes the engine seconds. */
+const HARD_SUDOKU =
+  "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+type Scene = {
+  name: string;
+  address: string;
+  prepare?: (page: Page) => Promise<void>;
+  /** A selector of what may be tapped next. */
+  target: (tap: number) => string;
+};
+
+const tool = (name: string) => (page: Page) =>
+  page.getByRole("button", { name, exact: true }).tap();
+
+const fromMenu = (name: string) => async (page: Page) => {
+  await tool("Menu")(page);
+  await page.getByRole("dialog").getByRole("button", { name }).tap();
+};
+
+async function scenes(): Promise<Scene[]> {
+  const [mines, fifteen] = [await loadWasm("mines"), await loadWasm("fifteen")];
+  type Dealt = { setup: string };
+  const { setup } = mines<Dealt>("mines.deal", {
+    setup: "30x16/99 no-guess opening",
+    cell: [15, 8],
+    seed: 1,
+  });
+  const { data } = mines<{ data: string }>("mines.write", { setup, moves: [], format: "grid" });
+  // The benchmark knows the mines, and taps the other cells. On a phone the rows stand as columns.
+  const safe = [...atob(data).replace(/\s/g, "")].flatMap((cell, index) =>
+    cell === "*"
+      ? []
+      : `[aria-label^="Row ${(index % 30) + 1}, column ${Math.floor(index / 30) + 1}, covered"]`,
+  );
+  const expert = {
+    address: `mines/#board=${setup.replaceAll(" ", "+")}`,
+    target: () => safe.join(),
+  };
+  const sliding = (side: number) => ({
+    address: `fifteen/#board=${fifteen<Dealt>("fifteen.scramble", { width: side, height: side, seed: 1 }).setup.replaceAll(" ", ",")}`,
+    target: () => "[data-marks=movable]",
+  });
+  const emptyCell = "[role=gridcell]:not([data-marks~=given], [aria-selected=true])";
+  const stones = (tap: number) => (tap % 2 ? "[data-marks~=preview]" : "[data-marks=empty]");
+  return [
+    { name: "Sudoku", address: "sudoku/", target: (tap) => (tap % 2 ? ".sudoku-key" : emptyCell) },
+    {
+      name: "Sudoku, with a hard hint being sought",
+      address: `sudoku/#puzzle=${HARD_SUDOKU}`,
+      prepare: tool("Hint"),
+      target: () => emptyCell,
+    },
+    { name: "Minesweeper, Expert", ...expert },
+    { name: "Minesweeper, Expert with the odds shown", ...expert, prepare: tool("Odds") },
+    { name: "15-puzzle", ...sliding(4) },
+    {
+      name: "15-puzzle, 5x5 with the shortest way being sought",
+      ...sliding(5),
+      prepare: tool("Shortest"),
+    },
+    { name: "Omok", address: "omok/", target: stones },
+    {
+      name: "Omok, on the analysis board",
+      address: "omok/",
+      prepare: fromMenu("Analysis"),
+      target: stones,
+    },
+  ];
+}
+
+/** Runs in the page. The longest event of each tap, by the tap's id. */
+function watchTaps(durationThreshold: number): Map<number, number> {
+  const taps = new Map<number, number>();
+  const options = { type: "event", durationThreshold };
+  new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries() as PerformanceEventTiming[]) {
+      if (id > 0) taps.set(id, Math.max(taps.get(id) ?? 0, duration));
+    }
+  }).observe(options);
+  return taps;
+}
+
+/** Runs in the page. The middle of one of the matches, spread over them by `tap`. */
+function middleOf({ selector, tap }: { selector: string; tap: number }) {
+  const matches = document.querySelectorAll(selector);
+  const box = matches[(7919 * (tap + 1)) % matches.length]?.getBoundingClientRect();
+  if (box === undefined) throw new Error(`Nothing is there to tap: ${selector.slice(0, 80)}`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export async function benchInput(browser: Browser, url: string): Promise<void> {
+  for (const { name, address, prepare, target } of await scenes()) {
+    const page = await browser.newPage({ ...PHONE, ...QUIET });
+    await page.goto(url + address);
+    await page.getByRole("grid").waitFor();
+    await prepare?.(page);
+    await slowDown(page);
+    await page.waitForTimeout(2 * PAUSE);
+    const watched = await page.evaluateHandle(watchTaps, QUICKEST_REPORTED);
+    for (let tap = 0; tap < TAPS; tap++) {
+      const { x, y } = await page.evaluate(middleOf, { selector: target(tap), tap });
+      await page.touchscreen.tap(x, y);
+      await page.waitForTimeout(PAUSE);
+    }
+    const slow = await watched.evaluate((taps) => [...taps.values()]);
+    const times = [...slow, ...Array<number>(TAPS - slow.length).fill(QUICKEST_REPORTED)];
+    console.log(`  ${name}: ${spread(times)}; layout shift ${await layoutShift(page)}`);
+    await page.close();
+  }
+}
