@@ -26,7 +26,7 @@ beforeAll(() => {
   const archives = globSync("build/package/*.tar.gz", { cwd: root });
   expect(archives, "./run package makes it").toHaveLength(1);
   mkdirSync(tree);
-  execFileSync("tar", ["-xzf", join(root, archives[0]), "--strip-components=1", "-C", tree]);
+  execFileSync("tar", ["-xzf", join(root, ...archives), "--strip-components=1", "-C", tree]);
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 

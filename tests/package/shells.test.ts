@@ -49,7 +49,7 @@ const SHELLS: Record<string, (line: string) => string | undefined> = {
     const script = share("fish/vendor_completions.d/quadrille.fish");
     const ask = "source $argv[1]; complete --do-complete $argv[2]";
     const offers = inShell(shell("fish"), ["--no-config", "-c", ask, script, line]).split("\n");
-    const [word] = offers.length === 2 ? offers[0].split("\t") : [];
+    const word = offers.length === 2 ? offers[0]?.split("\t")[0] : undefined;
     return word === undefined ? line : line.replace(/\S*$/, word);
   },
 };
@@ -86,11 +86,11 @@ describe("the manual page", () => {
       const commands = help
         .split("SUBCOMMANDS:")[1]
         ?.split("\n\n")[0]
-        .match(/(?<=^ {2})[a-z]+/gm);
+        ?.match(/(?<=^ {2})[a-z]+/gm);
       if (commands) return commands.flatMap((command) => visit([...path, command]));
 
       const section = sections.find((text) => text.startsWith(`quadrille ${path.join(" ")}\n`));
-      const [options, examples] = help.split("Examples:\n");
+      const [options = "", examples = ""] = help.split("Examples:\n");
       const names = options.match(/(?<=^ +)--[a-z-]+/gm) ?? [];
       for (const text of [...names, ...examples.split("\n")])
         expect(section).toContain(text.trim());
