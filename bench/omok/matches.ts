@@ -43,13 +43,20 @@ function run(peer: string, rule: Rule, { runner, games, cpuClock }: Conditions) 
   }
 }
 
-/** The runner forgives a second of overtime, so its verdicts alone would not show a late move. */
-function reportTimes(sgf: string, peerName: string): void {
-  const moves = sgf.split("(;").flatMap((game) => {
+type Move = { isOwn: boolean; time: number };
+
+/** Of each game, those that the engines made. */
+function movesIn(sgf: string): Move[][] {
+  const [, ...games] = sgf.split("(;");
+  return games.map((game) => {
     const own = game.includes(`PB[${OWN_NAME}]`) ? "B" : "W";
     const timed = [...game.matchAll(/;([BW])\[\w+\]C\[(\d+)ms\]/g)];
     return timed.map(([, color, time]) => ({ isOwn: color === own, time: Number(time) }));
   });
+}
+
+/** The runner forgives a second of overtime, so its verdicts alone would not show a late move. */
+function reportTimes(moves: Move[], peerName: string): void {
   for (const isOwn of [true, false]) {
     const times = moves.filter((move) => move.isOwn === isOwn).map(({ time }) => time);
     const late = times.filter((time) => time > MOVE_MS).length;
@@ -63,12 +70,16 @@ function reportTimes(sgf: string, peerName: string): void {
 export function playMatch(name: string, peer: string, rule: Rule, conditions: Conditions): void {
   const finished = /Finished game \d+ \((\w+) vs \w+\): (\S+) \{(.*)\}/g;
   const { log, sgf } = run(peer, rule, conditions);
-  const games = [...log.matchAll(finished)].map(([, black, result, how = ""]) => {
+  const moves = movesIn(sgf);
+  const all = [...log.matchAll(finished)].map(([, black, result, how = ""]) => {
     const forBlack = { "1-0": 1, "0-1": 0 }[result ?? ""] ?? 0.5;
     return { points: black === OWN_NAME ? forBlack : 1 - forBlack, how };
   });
+  // When an engine does not answer START, the runner blames either one. Its errors name the true one.
+  const games = all.filter((_, index) => moves[index]?.length !== 0);
   console.log(`${name}, ${rule}: ${summarize(games.map((game) => game.points))}`);
-  reportTimes(sgf, name);
+  reportTimes(moves.flat(), name);
+  if (games.length < all.length) console.log(`  ${all.length - games.length} more never began`);
   // An illegal or forbidden move, a crash or a loss on time.
   for (const { points, how } of games.filter((game) => !/five|draw/i.test(game.how))) {
     console.log(`  ${points === 1 ? name : "Quadrille"} forfeited: ${how}`);
