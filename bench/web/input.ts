@@ -9,6 +9,7 @@ import { layoutShift, PHONE, slowDown } from "./phone.ts";
 const TAPS = 60;
 /** A quick player's pace, in milliseconds. */
 const PAUSE = 250;
+const FINGER_DOWN = 60;
 // Event Timing reports no event that is quicker than this.
 const QUICKEST_REPORTED = 16;
 
@@ -109,12 +110,17 @@ export async function benchInput(browser: Browser, url: string): Promise<void> {
     await page.goto(url + address);
     await page.getByRole("grid").waitFor();
     await prepare?.(page);
-    await slowDown(page);
+    const devtools = await slowDown(page);
     await page.waitForTimeout(2 * PAUSE);
     const watched = await page.evaluateHandle(watchTaps, QUICKEST_REPORTED);
     for (let tap = 0; tap < TAPS; tap++) {
       const { x, y } = await page.evaluate(middleOf, { selector: target(tap), tap });
-      await page.touchscreen.tap(x, y);
+      await devtools.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [{ x, y }],
+      });
+      await page.waitForTimeout(FINGER_DOWN);
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
       await page.waitForTimeout(PAUSE);
     }
     const slow = await watched.evaluate((taps) => [...taps.values()]);

@@ -9,6 +9,24 @@ export type TapHandlers = {
   onHold(index: number): void;
 };
 
+/**
+ * For `touchend`, where the tap has been answered. The click that a browser makes up from it would
+ * cost another frame, and land on whatever the tap has brought up there.
+ */
+export function dropClick(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
+}
+
+/** For `touchend`: whether a lone finger lifts from the `part` that it touched. Drops its click. */
+export function takeTap(event: TouchEvent, part: string): boolean {
+  const [finger] = event.changedTouches;
+  if (finger === undefined || !event.cancelable || event.touches.length > 0) return false;
+  const touched = (event.target as Element).closest(part);
+  const isTap = touched?.contains(document.elementFromPoint(finger.clientX, finger.clientY));
+  if (isTap) dropClick(event);
+  return isTap === true;
+}
+
 /** Pixels that a finger may slip and still be at rest. */
 const SLIP = 10;
 /** A finger that lands within this many milliseconds of a scroll has come to stop it. */
@@ -48,8 +66,6 @@ export function listenForTaps(board: HTMLElement, on: TapHandlers, signal: Abort
   const onUp = ({ pointerId }: PointerEvent) => {
     if (resting?.down.pointerId === pointerId) finish(on.onTap);
   };
-  // The click after a tap would land on whatever the tap has brought up there.
-  const dropClick = (event: TouchEvent) => event.cancelable && event.preventDefault();
   const onScroll = ({ timeStamp }: Event) => {
     scrolledAt = timeStamp;
   };

@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { cellUnder, clamp } from "../../board/geometry.ts";
+import { dropClick } from "../../board/taps.ts";
 import { hasCommandKey, letterOf } from "../../shell/keyboard.ts";
 import type { Session } from "../../shell/session.ts";
 import { type Direction, directionOf, OPPOSITE, STEPS, slide } from "./moves.ts";
@@ -122,5 +123,8 @@ export function usePointer(session: Session<Fifteen>) {
     hovered.current = undefined;
   };
 
-  return { drag, handlers: { onPointerDown, onPointerMove, onPointerLeave } };
+  return {
+    drag,
+    handlers: { onPointerDown, onPointerMove, onPointerLeave, onTouchEnd: dropClick },
+  };
 }

@@ -1,6 +1,7 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { cellOf, indexOf, type Pos, posOf } from "../../board/geometry.ts";
 import { type CellLook, Drawing, Grid } from "../../board/grid.tsx";
+import { takeTap } from "../../board/taps.ts";
 import type { BoardProps } from "../../shell/definition.ts";
 import "./omok.css";
 import "./study.css";
@@ -48,7 +49,7 @@ export function Board({ session, table, live, shown }: BoardProps<Omok>) {
     if (!live || isOthersTurn(table)) return;
     if (isEditing(table)) return editAt(session, index);
     const point = pointAt(size, posOf(frame, index));
-    const isTrial = canPlay && event.type === "click" && isFinger.current;
+    const isTrial = canPlay && event.type !== "keydown" && isFinger.current;
     if (isTrial && frame.cells[index]?.stone === null) tryOut(session, point);
     else place(session, point);
   };
@@ -71,6 +72,10 @@ export function Board({ session, table, live, shown }: BoardProps<Omok>) {
       }}
       onPointerOver={({ pointerType, target }) => {
         if (pointerType !== "touch") setPointed(cellOf(target));
+      }}
+      onTouchEnd={(event) => {
+        const index = cellOf(event.target);
+        if (index !== undefined && takeTap(event, "[data-cell]")) activate(index, event);
       }}
       onPointerLeave={() => setPointed(undefined)}
     >

@@ -1,4 +1,5 @@
 import { Eraser, type IconNode, Palette, Pencil } from "lucide";
+import { takeTap } from "../../board/taps.ts";
 import type { SessionProps } from "../../shell/definition.ts";
 import { Tool } from "../../shell/ui/buttons.tsx";
 import { DIGITS } from "./cells.ts";
@@ -69,8 +70,10 @@ function Key({ digit, left, isHeld, onPress }: KeyProps) {
       data-marks={isColor ? `color-${digit}` : undefined}
       data-left={left}
       onClick={onPress}
+      onTouchEnd={(event) => takeTap(event, "button") && onPress()}
     >
       <span>{digit}</span>
+      {left !== undefined && <small aria-hidden="true">{left || "✓"}</small>}
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { cellOf } from "../../board/geometry.ts";
+import { dropClick } from "../../board/taps.ts";
 import type { Session } from "../../shell/session.ts";
 import * as pen from "./pen.ts";
 import { aids, isDigitFirst } from "./preferences.ts";
@@ -34,6 +35,7 @@ export function usePointer(session: Session<Sudoku>) {
       if (isDigitFirst.value) pen.stamp(session);
     },
     onPointerCancel: release,
+    onTouchEnd: dropClick,
   };
 }
 
