@@ -5,6 +5,9 @@ import { Thinker } from "./thinker.ts";
 
 type CallName<P extends Protocol> = keyof P["calls"] & string;
 
+/** In milliseconds. A question starts the worker sooner. */
+const AFTER_THE_FIRST_BOARD = 400;
+
 /** One game's engine: on the page for the rules, and in a worker for whatever searches. */
 export class Engine<P extends Protocol> {
   readonly #page: Instance;
@@ -22,7 +25,7 @@ export class Engine<P extends Protocol> {
       // Not compileStreaming: plain file servers often send the wrong content type for it.
       const module = await WebAssembly.compile(await response.arrayBuffer());
       const thinker = new Thinker(module);
-      thinker.start();
+      setTimeout(() => thinker.start(), AFTER_THE_FIRST_BOARD);
       return new Engine(await instantiate(module), thinker);
     } catch (thrown) {
       throw Failure.of("engine.not_loaded", { cause: causeOf(thrown) });

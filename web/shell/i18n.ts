@@ -17,6 +17,10 @@ const current = signal({ language: "en" as Language, messages: {} as Messages })
 const catalogs = new Set(["shell"]);
 const formats = new Map<string, IntlMessageFormat>();
 
+// Its own way first lists every locale that the browser has, which is a sixth of a page's start-up.
+// Only date skeletons need the answer, and no message has one.
+IntlMessageFormat.resolveLocale = () => undefined;
+
 /** The language on screen. Reading it, or any message, redraws a component when it changes. */
 export const language = (): Language => current.value.language;
 

@@ -21,6 +21,8 @@ export async function mountPage({ catalogs, title, prepare }: Page): Promise<voi
   const root = document.querySelector("#app") ?? document.body;
   followTheme();
   const [words, content] = await Promise.allSettled([loadCatalogs(...catalogs), prepare()]);
+  // Opening a game and drawing it are then two short tasks, not one long one.
+  await new Promise((resume) => setTimeout(resume));
   root.replaceChildren();
   if (words.status === "rejected") {
     // No catalog has come, so this one message cannot be translated.
