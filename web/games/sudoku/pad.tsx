@@ -73,7 +73,6 @@ function Key({ digit, left, isHeld, onPress }: KeyProps) {
       onTouchEnd={(event) => takeTap(event, "button") && onPress()}
     >
       <span>{digit}</span>
-      {left !== undefined && <small aria-hidden="true">{left || "✓"}</small>}
     </button>
   );
 }
