@@ -50,7 +50,14 @@ const site = defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     // Left alone, the code that every game needs at once would come as a dozen small files.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "shell", test: isShell }] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: "shell", test: isShell }] },
+        // Chromium then compiles the first board's code off the page's thread, and not call by call.
+        postBanner: ({ name, isEntry }) =>
+          isEntry || name === "shell" ? "//# allFunctionsCalledOnLoad" : "",
+      },
+    },
   },
 });
 

@@ -21,6 +21,8 @@ type Scene = {
   name: string;
   address: string;
   prepare?: (page: Page) => Promise<void>;
+  /** Runs in the page. */
+  beforeEach?: () => void;
   /** A selector of what may be tapped next. */
   target: (tap: number) => string;
 };
@@ -32,6 +34,12 @@ const fromMenu = (name: string) => async (page: Page) => {
   await tool("Menu")(page);
   await page.getByRole("dialog").getByRole("button", { name }).tap();
 };
+
+/** By script, so that only the taps on the board are timed. */
+function askAgain(): void {
+  dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+  dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
+}
 
 async function scenes(): Promise<Scene[]> {
   const [mines, fifteen] = [await loadWasm("mines"), await loadWasm("fifteen")];
@@ -63,7 +71,7 @@ async function scenes(): Promise<Scene[]> {
     {
       name: "Sudoku, with a hard hint being sought",
       address: `sudoku/#puzzle=${HARD_SUDOKU}`,
-      prepare: tool("Hint"),
+      beforeEach: askAgain,
       target: () => emptyCell,
     },
     { name: "Minesweeper, Expert", ...expert },
@@ -105,7 +113,7 @@ function middleOf({ selector, tap }: { selector: string; tap: number }) {
 }
 
 export async function benchInput(browser: Browser, url: string): Promise<void> {
-  for (const { name, address, prepare, target } of await scenes()) {
+  for (const { name, address, prepare, beforeEach, target } of await scenes()) {
     const page = await browser.newPage({ ...PHONE, ...QUIET });
     await page.goto(url + address);
     await page.getByRole("grid").waitFor();
@@ -114,6 +122,7 @@ export async function benchInput(browser: Browser, url: string): Promise<void> {
     await page.waitForTimeout(2 * PAUSE);
     const watched = await page.evaluateHandle(watchTaps, QUICKEST_REPORTED);
     for (let tap = 0; tap < TAPS; tap++) {
+      if (beforeEach) await page.evaluate(beforeEach);
       const { x, y } = await page.evaluate(middleOf, { selector: target(tap), tap });
       await devtools.send("Input.dispatchTouchEvent", {
         type: "touchStart",

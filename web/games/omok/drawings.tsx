@@ -125,5 +125,8 @@ function Area({ size, points }: OnBoard & { points: string[] }) {
 /** Shows the row and column of a previewed stone, which the finger itself hides. */
 function Crosshair({ size, point }: OnBoard & { point: string }) {
   const { x, y } = centerOf(size, point);
-  return <path class="omok-crosshair" d={`M.5 ${y}H${size - 0.5}M${x} .5V${size - 0.5}`} />;
+  // Apart, so that each repaints a strip and not the box around both.
+  return [`M.5 ${y}H${size - 0.5}`, `M${x} .5V${size - 0.5}`].map((line) => (
+    <path class="omok-crosshair" d={line} />
+  ));
 }

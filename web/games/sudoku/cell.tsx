@@ -24,10 +24,11 @@ export function cellLabel(
 
 /** A note of `litDigit` stands out. */
 export function lookOf(cell: Cell, at: Pos, litDigit: number | undefined): CellLook {
-  const { digit, given, conflict, color } = cell;
+  const { digit, given, conflict, color, center, corner } = cell;
+  const isNoted = center.length + corner.length > 0;
   return {
     label: cellLabel(cell, indexOf(SIZE, at)),
-    marks: [given && "given", conflict && "conflict", color && `color-${color}`]
+    marks: [given && "given", conflict && "conflict", isNoted && "noted", color && `color-${color}`]
       .filter(Boolean)
       .join(" "),
     readOnly: given,
