@@ -2,19 +2,52 @@
 // until no page of the old one is open: so no page sees two versions, and no game is interrupted.
 
 import { clientsClaim } from "workbox-core";
-import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
 
 /** Written in by web/build/offline.ts. */
 declare const SITE_FILES: PrecacheEntry[];
 
 // TypeScript cannot have a page's and a worker's types in one project.
+type LifeEvent = Event & { waitUntil(work: Promise<unknown>): void };
 declare const self: {
   registration: { scope: string };
   clients: { matchAll(options: object): Promise<{ url: string }[]> };
   skipWaiting(): Promise<void>;
+  addEventListener(type: "install" | "activate", listener: (event: LifeEvent) => void): void;
 };
 
-precacheAndRoute(SITE_FILES, { ignoreURLParametersMatching: [/./], cleanURLs: false });
+const { scope } = self.registration;
+const CURRENT = `quadrille ${scope}`;
+const PREVIOUS = `quadrille previous ${scope}`;
+
+const isAsset = (url: string): boolean => url.startsWith(`${scope}assets/`);
+
+const files = new PrecacheController({ cacheName: CURRENT });
+files.addToCacheList(SITE_FILES);
+
+/** A browser may carry out a take-over late, when a game of the old version has been opened since. */
+async function keepPreviousAssets(): Promise<void> {
+  await caches.delete(PREVIOUS);
+  const [current, previous] = await Promise.all([caches.open(CURRENT), caches.open(PREVIOUS)]);
+  for (const request of await current.keys()) {
+    const isOutdated = isAsset(request.url) && files.getCacheKeyForURL(request.url) === undefined;
+    const response = isOutdated && (await current.match(request));
+    if (response) await previous.put(request, response);
+  }
+}
+
+self.addEventListener("install", (event) => void files.install(event));
+self.addEventListener("activate", (event) => {
+  event.waitUntil(keepPreviousAssets().finally(() => files.activate(event)));
+});
+
+registerRoute(new PrecacheRoute(files, { ignoreURLParametersMatching: [/./], cleanURLs: false }));
+registerRoute(
+  ({ url }) => isAsset(url.href),
+  async ({ request }) =>
+    (await caches.match(request, { cacheName: PREVIOUS, ignoreVary: true })) ?? fetch(request),
+);
 
 // So that the very first page needs no reload before its hints work offline.
 clientsClaim();
@@ -22,7 +55,7 @@ clientsClaim();
 addEventListener("message", async ({ data, ports }: MessageEvent) => {
   if (data !== "take-over") return;
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const pages = windows.filter(({ url }) => url.startsWith(self.registration.scope));
+  const pages = windows.filter(({ url }) => url.startsWith(scope));
   if (pages.length <= 1) await self.skipWaiting();
   else ports[0]?.postMessage("another tab is open");
 });

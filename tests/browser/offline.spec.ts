@@ -136,10 +136,17 @@ test.describe("the installed app", () => {
     expect([await versionsOn(page), await versionsOn(home)]).toEqual([["first"], ["first"]]);
 
     await home.close();
-    await page.getByRole("link", { name: "All games" }).click();
+    const oldFile = await page.locator("link[as=fetch]").evaluate((link) => link.href);
+    await expect(async () => {
+      await page.goto(host.url);
+      await page.getByRole("link", { name: "Continue Sudoku" }).waitFor();
+      expect(await versionsOn(page)).toEqual(["next"]);
+    }).toPass();
     await page.getByRole("link", { name: "Continue Sudoku" }).click();
     await expectAHint(page);
     expect(await versionsOn(page)).toEqual(["next"]);
+    // For a page that was opened in the very moment of the change.
+    expect(await page.evaluate(async (url) => (await fetch(url)).status, oldFile)).toBe(200);
   });
 });
 
