@@ -1,5 +1,5 @@
 // Keeps one whole version of the site for use offline. A new version is fetched beside it, and waits
-// until no page of the old one is open: so no page sees two versions, and no game is interrupted.
+// until no game is open. A page goes on with the files that it began with, and is never reloaded.
 
 import { clientsClaim } from "workbox-core";
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
@@ -26,7 +26,7 @@ const isAsset = (url: string): boolean => url.startsWith(`${scope}assets/`);
 const files = new PrecacheController({ cacheName: CURRENT });
 files.addToCacheList(SITE_FILES);
 
-/** A browser may carry out a take-over late, when a game of the old version has been opened since. */
+/** For the page that asked for the take-over, and any that is opened before it is carried out. */
 async function keepPreviousAssets(): Promise<void> {
   await caches.delete(PREVIOUS);
   const [current, previous] = await Promise.all([caches.open(CURRENT), caches.open(PREVIOUS)]);
@@ -43,19 +43,18 @@ self.addEventListener("activate", (event) => {
 });
 
 registerRoute(new PrecacheRoute(files, { ignoreURLParametersMatching: [/./], cleanURLs: false }));
+// In either cache, since a request can come while they are being moved.
 registerRoute(
   ({ url }) => isAsset(url.href),
-  async ({ request }) =>
-    (await caches.match(request, { cacheName: PREVIOUS, ignoreVary: true })) ?? fetch(request),
+  async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
 );
 
 // So that the very first page needs no reload before its hints work offline.
 clientsClaim();
 
-addEventListener("message", async ({ data, ports }: MessageEvent) => {
+addEventListener("message", async ({ data }: MessageEvent) => {
   if (data !== "take-over") return;
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const pages = windows.filter(({ url }) => url.startsWith(scope));
   if (pages.length <= 1) await self.skipWaiting();
-  else ports[0]?.postMessage("another tab is open");
 });

@@ -132,21 +132,21 @@ test.describe("the installed app", () => {
     const home = await context.newPage();
     await home.goto(host.url);
     await expect(home.getByRole("link", { name: "Continue Sudoku" })).toBeVisible();
+    await home.waitForTimeout(2000); // The home page asks for the update after a second.
     await expectAHint(page);
+    expect(await update(page)).toBe("installed");
     expect([await versionsOn(page), await versionsOn(home)]).toEqual([["first"], ["first"]]);
 
     await home.close();
     const oldFile = await page.locator("link[as=fetch]").evaluate((link) => link.href);
-    await expect(async () => {
-      await page.goto(host.url);
-      await page.getByRole("link", { name: "Continue Sudoku" }).waitFor();
-      expect(await versionsOn(page)).toEqual(["next"]);
-    }).toPass();
+    await page.getByRole("link", { name: "All games" }).click();
+    await page.waitForURL(host.url);
+    const isTaken = () => page.evaluate(async () => !(await navigator.serviceWorker.ready).waiting);
+    await expect.poll(isTaken, { timeout: 60_000 }).toBe(true);
+    expect(await page.evaluate(async (url) => (await fetch(url)).status, oldFile)).toBe(200);
     await page.getByRole("link", { name: "Continue Sudoku" }).click();
     await expectAHint(page);
     expect(await versionsOn(page)).toEqual(["next"]);
-    // For a page that was opened in the very moment of the change.
-    expect(await page.evaluate(async (url) => (await fetch(url)).status, oldFile)).toBe(200);
   });
 });
 

@@ -2,9 +2,8 @@
 
 import { IS_ONE_FILE, siteUrl } from "./addresses.ts";
 
-/** The worker fetches the whole site, which should not hold up the first moves. */
+/** Milliseconds for the page's own files, which a worker's coming or going should not hold up. */
 const HEAD_START = 1000;
-const PATIENCE = 3000;
 
 /** There is none on plain HTTP, and where storage is blocked even asking for it throws. */
 function workers(): ServiceWorkerContainer | undefined {
@@ -21,16 +20,12 @@ export function keepForOffline(): void {
   setTimeout(() => register()?.catch(() => undefined), HEAD_START);
 }
 
-/** Reloads the page as a version that has been fetched and waits, unless another tab is open. */
-export async function takeUpdate(): Promise<void> {
-  const container = workers();
-  const waiting = (await container?.getRegistration().catch(() => undefined))?.waiting;
-  if (!container || !waiting) return;
-  container.addEventListener("controllerchange", () => location.reload());
-  await new Promise((goOn) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = goOn;
-    setTimeout(goOn, PATIENCE);
-    waiting.postMessage("take-over", [port2]);
-  });
+/** Lets a version that has been fetched serve from the next page on, unless another tab is open. */
+export function takeUpdate(): void {
+  setTimeout(async () => {
+    const registration = await workers()
+      ?.getRegistration()
+      .catch(() => undefined);
+    registration?.waiting?.postMessage("take-over");
+  }, HEAD_START);
 }

@@ -11,13 +11,13 @@ type Summary<T> = Omit<Page, "prepare"> & {
   draw: (loaded: T) => ComponentChild;
 };
 
-/** A page that sums up the saved games and holds none, so it can be reloaded at any time. */
+/** A page that sums up the saved games and holds none, so it is the place to take an update. */
 export function mountSummary<T>({ load, draw, ...page }: Summary<T>): Promise<void> {
   return mountPage({
     ...page,
     async prepare() {
-      const [first] = await Promise.all([load(), takeUpdate()]);
-      const loaded = signal<T>(first);
+      const loaded = signal<T>(await load());
+      takeUpdate();
       const refresh = () =>
         load().then((next) => {
           loaded.value = next;
