@@ -62,7 +62,16 @@ test("two browsers play to the end, through a lost network, a reload and a resta
   );
 
   await move(host, "h8");
+  await host.evaluate(() => {
+    const start = OscillatorNode.prototype.start;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (time) {
+      window.notes++;
+      start.call(this, time);
+    };
+  });
   await move(guest, "a1");
+  await expect.poll(() => host.evaluate(() => window.notes)).toBe(1);
   await host.keyboard.press("h");
   await expect(host.getByRole("status")).toContainText("off until this game ends");
   await expectAccessible(host, ".panel");
