@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <charconv>
 #include <cstdio>
 #include <cstdlib>
@@ -34,6 +35,33 @@ CLI::Validator decimal_between(Number least, Number most) {
       "");
 }
 
+// An unset shell variable or a forgotten value must not pass for the default or for a file's name.
+CLI::Validator given_value() {
+  return {[](const std::string& text) -> std::string {
+            if (text.empty()) return "the value is empty";
+            return text.starts_with("--") ? concat("a value is missing before ", text) : "";
+          },
+          ""};
+}
+
+// "X-Wing" is x_wing.
+CLI::Validator one_of(const std::vector<std::string>& choices) {
+  const auto plain = [](std::string_view text) {
+    std::string lower = to_lower(text);
+    std::ranges::replace(lower, '-', '_');
+    return lower;
+  };
+  return {[=](std::string& text) {
+            const auto found = std::ranges::find(choices, plain(text), plain);
+            if (found == choices.end()) {
+              return concat("'", text, "' is not one of ", join(choices, ", "));
+            }
+            text = *found;
+            return std::string();
+          },
+          ""};
+}
+
 template <class Value>
 CLI::Option* add_number(CLI::App& app, const std::string& name, Value& value, Range range,
                         const std::string& help) {
@@ -51,6 +79,39 @@ void check_environment(const CLI::App& app) {
                                concat("'", value, "' is not a value for ", option->get_name()));
   }
   for (const CLI::App* command : app.get_subcommands()) check_environment(*command);
+}
+
+// The cause in the tool's own name, and the very command whose help would tell more.
+std::string usage_error(const CLI::App* tool, const CLI::Error& error) {
+  const CLI::App* command = tool;
+  std::string path = tool->get_name();
+  while (!command->get_subcommands().empty()) {
+    command = command->get_subcommands().front();
+    path += concat(' ', command->get_name());
+  }
+  std::string cause = error.what();
+  if (error.get_name() == "ArgumentMismatch") {
+    cause = cause.substr(0, cause.find(':')) + " takes one value";
+  } else if (const auto extras = tool->remaining(true);
+             error.get_name() == "ExtrasError" && !extras.empty()) {
+    std::vector<std::string> names;
+    for (const CLI::App* child : command->get_subcommands({})) names.push_back(child->get_name());
+    cause = names.empty() || extras.front().starts_with('-')
+                ? concat("'", extras.front(), "' is not expected here")
+                : concat("'", extras.front(), "' is not one of the commands ", join(names, ", "));
+  }
+  return concat("quadrille: ", cause, "\nSee '", path, " --help'.\n");
+}
+
+// Last first, as CLI11 takes them. "help sudoku" is "sudoku --help".
+std::vector<std::string> arguments_to_parse(int argc, char** argv) {
+  std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
+  if (!arguments.empty() && arguments.front() == "help") {
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("--help");
+  }
+  std::ranges::reverse(arguments);
+  return arguments;
 }
 
 }  // namespace
@@ -101,6 +162,7 @@ Exit Command::run_tool(int argc, char** argv, const std::function<void(Command)>
       },
       "Print the manual page, for man -l -");
   tool.app.require_subcommand(0, 1);
+  tool.app.failure_message(usage_error);
   tool.app.get_formatter()->enable_footer_formatting(false);
   define(Command(tool, tool.app));
   // The scripts in completions/ ask this. What follows is half typed, so it must not be parsed.
@@ -111,7 +173,7 @@ Exit Command::run_tool(int argc, char** argv, const std::function<void(Command)>
     return candidates ? Exit::kAnswered : Exit::kFailure;
   }
   try {
-    tool.app.parse(argc, argv);
+    tool.app.parse(arguments_to_parse(argc, argv));
     check_environment(tool.app);
   } catch (const CLI::ParseError& error) {
     return tool.app.exit(error) == 0 ? Exit::kAnswered : Exit::kBadInput;
@@ -164,21 +226,22 @@ Command& Command::option(const std::string& name, std::optional<std::uint64_t>& 
 }
 
 Command& Command::option(const std::string& name, std::string& value, const std::string& help) {
-  tool_->last_option = app_->add_option(name, value, help)->capture_default_str();
+  tool_->last_option =
+      app_->add_option(name, value, help)->check(given_value())->capture_default_str();
   return *this;
 }
 
 Command& Command::option(const std::string& name, std::vector<std::string>& values,
                          const std::string& help) {
   tool_->last_option = app_->add_option(name, values, help)->type_name("");
-  if (name.starts_with('-')) tool_->last_option->allow_extra_args(false);
+  if (name.starts_with('-')) tool_->last_option->allow_extra_args(false)->check(given_value());
   return *this;
 }
 
 Command& Command::choice(const std::string& name, std::string& value,
                          const std::vector<std::string>& choices, const std::string& help) {
   option(name, value, help);
-  tool_->last_option->transform(CLI::IsMember(choices, CLI::ignore_case).description(""));
+  tool_->last_option->transform(one_of(choices));
   tool_->choices[tool_->last_option] = choices;
   return placeholder(join(choices, "|"));
 }

@@ -37,7 +37,12 @@ Result<std::string_view> Input::read() {
     ended_ = count == 0;
   }
   if (failure_ != 0 && filled == 0) {
-    return fail("input.unreadable", "cannot be read: {cause}",
+    const bool looks_like_a_puzzle = failure_ == ENOENT && !path_.empty() &&
+                                     path_.find_first_not_of("0123456789., /") == std::string::npos;
+    return fail("input.unreadable",
+                looks_like_a_puzzle
+                    ? "cannot be read: {cause}; give a puzzle itself on standard input"
+                    : "cannot be read: {cause}",
                 {{"cause", std::generic_category().message(failure_)}});
   }
   bytes_read_ += static_cast<std::int64_t>(filled);

@@ -9,16 +9,11 @@ namespace {
 
 void define_tool(Command tool) {
   add_sudoku_commands(tool);
-
   add_mines_commands(tool);
-
   add_fifteen_commands(tool);
   add_fifteen_export_command(tool);
-
   add_omok_commands(tool);
-
   add_replay_command(tool);
-
   add_serve_command(tool);
 
   tool.example("quadrille serve")

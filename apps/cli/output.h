@@ -26,7 +26,7 @@ class Output {
   void check(bool succeeded) const;
 
   std::filesystem::path target_;
-  std::filesystem::path draft_;  // Empty when writing straight to a stream or a device.
+  std::filesystem::path draft_;  // Empty once committed, and for a stream or a device.
   std::FILE* file_ = stdout;
 };
 

@@ -73,9 +73,10 @@ void add_generate(const Command& group) {
   Command command = group.command("generate", "Make puzzles of a grade, or that need a technique");
   const GenerateOptions& options = add_generate_options(command);
   Goal& goal = command.make<Goal>();
-  command.choice("--grade", goal.grade, choices(kGradeNames), "How hard; medium unless told")
+  command.choice("--grade", goal.grade, choices(kGradeNames), "How hard")
+      .default_text("medium")
       .choice("--technique", goal.technique, choices(lesson_keys()),
-              "Instead of a grade: the hardest technique that the puzzle needs")
+              "Instead of a grade: the hardest technique that the puzzle needs, such as x_wing")
       .placeholder("KEY")
       .choice("--symmetry", goal.symmetry, choices(kSymmetryNames), "Of the pattern of givens")
       .example("quadrille sudoku generate --grade expert --symmetry rotational --count 6")

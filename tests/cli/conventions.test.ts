@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { describe, expect, test } from "vitest";
@@ -33,6 +33,36 @@ describe("every command", () => {
       expect(stderr).not.toBe("");
     },
   );
+
+  test.each([
+    ["sudoku slove", "'slove' is not one of the commands solve, count, ", "sudoku"],
+    ["sudoku solve --jsno", "'--jsno' is not expected here", "sudoku solve"],
+    ["sudoku generate --grade tough", "--grade: 'tough' is not one of easy, ", "sudoku generate"],
+    ["replay --out --json", "--out: a value is missing before --json", "replay"],
+    ["replay --threads", "--threads takes one value", "replay"],
+    ["replay --out ", "--out: the value is empty", "replay"],
+  ])("says what is wrong with '%s', and whose help to see", (line, cause, command) => {
+    const { status, stderr } = quadrille(line.split(" "));
+    expect(status).toBe(2);
+    expect(stderr).toContain(`quadrille: ${cause}`);
+    expect(stderr).toContain(`See 'quadrille ${command} --help'.`);
+  });
+
+  test("takes a choice in any case and with hyphens, and help as a word", () => {
+    const generate = (key: string) =>
+      quadrille(["sudoku", "generate", "--seed", "1", "--technique", key]);
+    expect(generate("Naked-Pair")).toMatchObject({
+      status: 0,
+      stdout: generate("naked_pair").stdout,
+    });
+    expect(quadrille(["help", "replay"]).stdout).toContain("quadrille replay [OPTIONS]");
+  });
+
+  test("says where a puzzle goes that was given for a file", () => {
+    const { status, stderr } = quadrille(["fifteen", "solve", "1 2/0 3"]);
+    expect(status).toBe(2);
+    expect(stderr).toContain("on standard input");
+  });
 
   test("answers the items around a bad one, and names its file and line", () => {
     const file = join(scratchFolder(), "games.jsonl");
@@ -78,6 +108,17 @@ describe("every command", () => {
     await once(interrupted, "close");
     expect(readdirSync(folder)).toEqual(["out.txt"]);
     expect(readFileSync(out, "utf8")).toBe(written);
+  });
+
+  test("writes --out through a link, and adds to a stream that the shell has opened", () => {
+    const folder = scratchFolder();
+    const [link, file] = [join(folder, "link"), join(folder, "file")];
+    symlinkSync("file", link);
+    quadrille(["replay", "--out", link], omok());
+    expect(lstatSync(link).isSymbolicLink()).toBe(true);
+    const append = '"$0" replay --out /dev/stdout >> "$1"';
+    spawnSync("sh", ["-c", append, program("quadrille"), file], { input: omok() });
+    expect(readFileSync(file, "utf8")).toBe("omok: playing after 1 move\n".repeat(2));
   });
 
   test("fails with status 1 when it cannot write", () => {

@@ -68,6 +68,14 @@ describe("fifteen solve", () => {
     expect(answers.map(({ optimal }) => optimal)).toEqual([false, false, false]);
   });
 
+  test("leaves no part of --out behind, though it kept the tables meanwhile", () => {
+    const [folder, cache] = [scratchFolder(), scratchFolder()];
+    const args = ["--out", join(folder, "out.txt"), "-", join(folder, "missing")];
+    expect(solve(scramble("--distance", "9").stdout, args, cache).status).toBe(2);
+    expect(readdirSync(cache)).toHaveLength(1);
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
   test("keeps the 4x4 tables, and builds them again when they are damaged", () => {
     const cache = scratchFolder();
     const boards = scramble("--count", "6").stdout;
