@@ -67,8 +67,6 @@ class Implications {
   [[nodiscard]] Checkpoint checkpoint() const;
   void rewind(const Checkpoint& checkpoint);
 
-  // The candidates that the assumptions have not ruled out.
-  [[nodiscard]] const Position& left() const { return left_; }
   [[nodiscard]] std::span<const Fact> facts() const { return facts_; }
   [[nodiscard]] std::optional<FactId> find(Claim claim) const;
 
@@ -98,7 +96,7 @@ class Implications {
 
   const Position* start_;
   Inference inference_;
-  Position left_;
+  Position left_;  // The candidates that the assumptions have not ruled out.
   int assumptions_ = 0;
   std::vector<Fact> facts_;
   std::vector<FactId> reasons_;
