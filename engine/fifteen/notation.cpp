@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "core/plain_text.h"
+#include "core/spreadsheet.h"
 #include "core/text.h"
 
 namespace quadrille::fifteen {
@@ -12,32 +14,39 @@ namespace {
 constexpr std::string_view kLetters = "UDLR";  // By Direction.
 constexpr std::string_view kRowEnds = "/\r\n])";
 constexpr std::string_view kBetweenTiles = " \t,;|[(\"'";
-constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 
 std::optional<int> parse_tile(std::string_view word) {
-  if (trim(word, "_-.*xX").empty()) return kGap;
-  // A spreadsheet may write 7 as 7.0.
-  const std::size_t point = std::min(word.find('.'), word.size());
-  if (!trim(word.substr(point), ".0").empty()) return std::nullopt;
-  return is_digit(word.front()) ? parse_int(word.substr(0, point)) : std::nullopt;
+  return trim(word, "_-.*xX").empty() ? kGap : parse_whole_number(word);
 }
 
-std::optional<int> sole_empty_field(std::string_view row) {
-  const std::size_t separator = row.find_first_of("\t,;");
-  if (separator == std::string_view::npos) return std::nullopt;
-  const auto fields = split(row, row[separator]);
-  const auto is_empty = [](std::string_view field) { return trim(field, " \"").empty(); };
-  if (std::ranges::count_if(fields, is_empty) != 1) return std::nullopt;
-  return static_cast<int>(std::ranges::find_if(fields, is_empty) - fields.begin());
+// In a list, the comma before a row's bracket parts no fields.
+std::vector<int> empty_fields_of(std::string_view row) {
+  std::size_t separator = row.find_first_of("\t,;");
+  if (separator == std::string_view::npos) separator = row.find('|');
+  if (separator == std::string_view::npos || row.contains('[') || row.contains('(')) return {};
+  std::vector<int> columns;
+  for (int column = 0; const std::string_view field : fields_of(row, row[separator])) {
+    if (field.empty()) columns.push_back(column);
+    ++column;
+  }
+  return columns;
 }
 
+// The gap is an empty field of the shortest row, but none in the margin that another row has too.
 void fill_in_gap(std::vector<TypedRow>& rows) {
-  const auto has_gap = [](const TypedRow& row) { return std::ranges::count(row.tiles, kGap) > 0; };
+  const auto has_gap = [](const TypedRow& row) { return std::ranges::contains(row.tiles, kGap); };
   if (std::ranges::any_of(rows, has_gap)) return;
-  TypedRow& shortest =
-      *std::ranges::min_element(rows, {}, [](const TypedRow& row) { return row.tiles.size(); });
-  if (shortest.empty_field && *shortest.empty_field <= std::ssize(shortest.tiles)) {
-    shortest.tiles.insert(shortest.tiles.begin() + *shortest.empty_field, kGap);
+  const auto [shortest, longest] =
+      std::ranges::minmax_element(rows, {}, [](const TypedRow& row) { return row.tiles.size(); });
+  const bool is_flat = rows.size() == 1;
+  if (is_flat && shortest->empty_fields.size() != 1) return;
+  for (int margin = 0; const int column : shortest->empty_fields) {
+    if (!is_flat && std::ranges::contains(longest->empty_fields, column)) {
+      ++margin;
+    } else if (column - margin <= std::ssize(shortest->tiles)) {
+      shortest->tiles.insert(shortest->tiles.begin() + (column - margin), kGap);
+      return;
+    }
   }
 }
 
@@ -52,33 +61,25 @@ Result<Board> square_board_of(std::span<const int> tiles) {
   return Board::from_tiles({side, side}, tiles);
 }
 
-std::string with_plain_spaces(std::string_view text) {
-  std::string plain(text);
-  for (auto at = plain.find(kNoBreakSpace); at != std::string::npos;
-       at = plain.find(kNoBreakSpace, at)) {
-    plain.replace(at, kNoBreakSpace.size(), "  ");
-  }
-  return plain;
-}
-
 }  // namespace
 
+std::unexpected<Error> bad_tile(std::string_view text, std::size_t row) {
+  return fail("fifteen.bad_tile", "'{text}' is not a tile's number",
+              {{"text", text}, {"row", row}});
+}
+
 Result<std::vector<TypedRow>> parse_rows(std::string_view text) {
-  constexpr std::size_t kLongestText = 65'536;  // Far more than any layout of 400 tiles takes.
   if (text.size() > kLongestText) {
     return fail("fifteen.too_long", "this is too long for a board, which is at most {max}x{max}",
                 {{"max", kMaxSide}});
   }
-  const std::string plain = with_plain_spaces(text);
+  const std::string plain = to_plain_text(text);
   std::vector<TypedRow> rows;
   for (const std::string_view line : words(plain, kRowEnds)) {
-    TypedRow row{.empty_field = sole_empty_field(line)};
+    TypedRow row{.empty_fields = empty_fields_of(line)};
     for (const std::string_view word : words(line, kBetweenTiles)) {
       const auto tile = parse_tile(word);
-      if (!tile) {
-        return fail("fifteen.bad_tile", "'{text}' is not a tile's number",
-                    {{"text", word}, {"row", rows.size() + 1}});
-      }
+      if (!tile) return bad_tile(word, rows.size() + 1);
       row.tiles.push_back(*tile);
     }
     if (!row.tiles.empty()) rows.push_back(std::move(row));
@@ -129,7 +130,7 @@ Result<Push> parse_push(std::string_view text) {
 
 Result<std::vector<Push>> parse_pushes(std::string_view text) {
   std::vector<Push> pushes;
-  const std::string plain = with_plain_spaces(text);
+  const std::string plain = to_plain_text(text);
   for (std::string_view rest : words(plain, " \t\r\n,;\"")) {
     while (!rest.empty()) {
       const auto digits_end = rest.find_first_not_of("0123456789", character_at(rest, 0).size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +11,8 @@
 
 namespace quadrille::fifteen {
 
+inline constexpr std::size_t kLongestText = 65'536;  // Far more than any layout of 400 tiles takes.
+
 // Reads "1 2 3/4 5 6/7 0 8", and the same with commas, tabs or brackets, with a row on each line,
 // with `_` for the gap, or as the flat list of a square. The board may be unsolvable.
 [[nodiscard]] Result<Board> parse_board(std::string_view text);
@@ -19,10 +21,11 @@ namespace quadrille::fifteen {
 // One row as it was typed, before anything is known of its board.
 struct TypedRow {
   std::vector<int> tiles;
-  std::optional<int> empty_field;  // Where a spreadsheet's empty cell may stand for the gap.
+  std::vector<int> empty_fields;  // A spreadsheet's empty cells, one of which may be the gap.
 };
 [[nodiscard]] Result<std::vector<TypedRow>> parse_rows(std::string_view text);
 [[nodiscard]] Result<Board> board_of(std::vector<TypedRow> rows);
+[[nodiscard]] std::unexpected<Error> bad_tile(std::string_view text, std::size_t row);
 
 // Several tiles in a line, slid at once: "R3".
 struct Push {

@@ -1,50 +1,53 @@
 #include "fifteen/reader.h"
 
 #include <algorithm>
+#include <ranges>
 #include <string_view>
 #include <utility>
 
+#include "core/plain_text.h"
 #include "core/remark.h"
 #include "core/text.h"
+#include "fifteen/table.h"
 
 namespace quadrille::fifteen {
 namespace {
-
-// The board among a table's other columns, or else the whole line.
-std::string_view board_field(std::string_view line) {
-  for (const char separator : {'"', '\t', ';', ','}) {
-    const auto fields = split(line, separator);
-    const auto is_board = [](std::string_view field) {
-      return field.contains('/') && words(field.substr(0, field.find('/')), " ,").size() >= 2;
-    };
-    if (fields.size() > 1 && std::ranges::count_if(fields, is_board) == 1) {
-      return *std::ranges::find_if(fields, is_board);
-    }
-  }
-  return line;
-}
-
-// More words than numbers, where a mistyped board has more numbers.
-bool is_prose(std::string_view line) {
-  constexpr std::size_t kLongestTitle = 1000;
-  if (line.size() > kLongestTitle) return false;
-  const auto all = words(line, " \t,;\"");
-  const auto is_number = [](std::string_view word) {
-    return is_digit(word.front()) && is_digit(word.back());
-  };
-  return std::ranges::count_if(all, is_number) * 2 <= std::ssize(all);
-}
 
 // "#Monday" counts too, but a spreadsheet's "#N/A" among tiles does not.
 bool is_comment(std::string_view line) {
   return is_remark(line) || (line.starts_with('#') && is_prose(line));
 }
 
+// The border of a drawn board, or the line under a Markdown table's header.
+bool is_rule(std::string_view line) {
+  return line.find_first_not_of(" -=+|:") == std::string_view::npos &&
+         (line.contains("--") || line.contains("=="));
+}
+
+bool numbers_columns(const TypedRow& row) {
+  return row.empty_fields == std::vector{0} &&
+         std::ranges::equal(row.tiles, std::views::iota(0, static_cast<int>(row.tiles.size())));
+}
+
 }  // namespace
 
 void BoardReader::read_line(const Line& line, Findings<Board>& out) {
-  if (is_comment(trim(line.text))) return;
-  const std::string_view text = board_field(line.text);
+  joiner_.feed(line, [&](const Line& joined) { read_joined(joined, out); });
+}
+
+// Four tiles without a slash may be one row of a board.
+bool BoardReader::holds_a_board(std::string_view text) {
+  const auto board = parse_board(board_field(text).value_or(text));
+  return board && (board->cells() > 4 || text.contains('/'));
+}
+
+void BoardReader::read_joined(const Line& line, Findings<Board>& out) {
+  const std::string plain = to_plain_text(line.text);
+  if (is_comment(trim(plain)) || is_rule(plain)) return;
+  const auto field = board_field(plain);
+  const auto bare = field ? std::nullopt : bare_row(plain);
+  std::string_view text = bare ? std::string_view(bare->text) : field.value_or(plain);
+  text = text.substr(0, text.find(" # "));
   auto rows = parse_rows(text);
   if (rows && rows->empty()) {
     after_blank_line_ = true;
@@ -58,7 +61,10 @@ void BoardReader::read_line(const Line& line, Findings<Board>& out) {
   has_begun_ = true;
   if (rows && rows->size() == 1 && !is_flat_board(rows->front())) {
     read_row(std::move(rows->front()), line.number, out);
-  } else if (!rows && !text.contains('/') && !is_prose(text)) {
+    if (bare && !bare->remark.empty()) {
+      doubts_.back() = at_line(line.number, bad_tile(bare->remark, rows_.size()).error()).error();
+    }
+  } else if (!rows && !field && is_bad_row(text)) {
     read_bad_row(rows.error(), line.number, out);
   } else {
     finish_board(out);
@@ -68,14 +74,35 @@ void BoardReader::read_line(const Line& line, Findings<Board>& out) {
 }
 
 void BoardReader::end_of_lines(Findings<Board>& out) {
+  joiner_.finish([&](const Line& held) { read_joined(held, out); });
   finish_board(out);
   if (!has_begun_ && title_) out.push_back(*title_);
 }
 
 void BoardReader::read_row(TypedRow row, int line, Findings<Board>& out) {
+  drop_label(row);
   if (begins_a_board(row)) finish_board(out);
   if (rows_.empty()) first_line_ = line;
   rows_.push_back(std::move(row));
+  doubts_.resize(rows_.size());
+}
+
+void BoardReader::drop_label(TypedRow& row) {
+  if (row.tiles.empty() || std::ranges::contains(row.empty_fields, 0)) return;
+  if (rows_.size() == 1 && numbers_columns(rows_.front()) && row.tiles.front() == 0) {
+    rows_.clear();
+    is_numbered_ = true;
+  }
+  if (!is_numbered_ || row.tiles.front() != std::ssize(rows_)) return;
+  row.tiles.erase(row.tiles.begin());
+  row.empty_fields.insert(row.empty_fields.begin(), 0);
+}
+
+// Rather than a whole board with a fault, which is answered at once.
+bool BoardReader::is_bad_row(std::string_view text) const {
+  if (text.size() > kLongestText || text.contains('/') || is_prose(text)) return false;
+  const auto count = std::ssize(words(text, " \t,;|"));
+  return !rows_.empty() || (count != 9 && count != 16 && count <= kMaxSide);
 }
 
 // It stands in for its row, so that one mistyped tile is one error and not a heap of fragments.
@@ -109,11 +136,27 @@ bool BoardReader::is_flat_board(const TypedRow& row) const {
   return (count == 9 || count == 16) && std::ranges::max(row.tiles) < count && !continues_board;
 }
 
+// A row that is shorter than another may have lost a tile to its remark.
+Result<Board> BoardReader::board_so_far() const {
+  if (row_error_) return std::unexpected(*row_error_);
+  auto board = board_of(rows_);
+  for (std::size_t row = 0; !board && row < rows_.size(); ++row) {
+    const auto is_longer = [&](const TypedRow& other) {
+      return other.tiles.size() > rows_[row].tiles.size();
+    };
+    if (doubts_[row] && std::ranges::any_of(rows_, is_longer))
+      return std::unexpected(*doubts_[row]);
+  }
+  return board;
+}
+
 void BoardReader::finish_board(Findings<Board>& out) {
   if (rows_.empty()) return;
-  out.push_back({first_line_, row_error_ ? std::unexpected(*row_error_) : board_of(rows_)});
+  out.push_back({first_line_, board_so_far()});
   rows_.clear();
+  doubts_.clear();
   row_error_.reset();
+  is_numbered_ = false;
 }
 
 Result<Board> read_one_board(std::string_view text) {

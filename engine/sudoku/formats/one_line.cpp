@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/spreadsheet.h"
 #include "core/text.h"
 #include "sudoku/formats/symbols.h"
 
@@ -15,9 +16,9 @@ using Attempt = std::optional<Result<Puzzle>>;
 
 // Long enough to be meant as a puzzle, rather than as its name, rating or hash.
 bool is_long(std::string_view field) {
-  constexpr std::size_t kLongerThanAnyId = 70;
-  constexpr int kMostOfAPuzzle = 60;
-  return field.size() > kLongerThanAnyId ||
+  constexpr int kLongerThanAnyId = 70;
+  const auto is_ascii = [](unsigned char c) { return c < 0x80; };  // Chinese prose has no spaces.
+  return std::ranges::count_if(field, is_ascii) > kLongerThanAnyId ||
          std::ranges::count_if(field, is_cell_symbol) > kMostOfAPuzzle;
 }
 
@@ -120,12 +121,26 @@ Attempt read_columns(std::string_view line) {
   for (const char separator : {',', ';', '\t'}) {
     if (std::ranges::count(line, separator) != kCellCount - 1) continue;
     std::string symbols;
-    for (const std::string_view field : split(line, separator)) {
-      const std::string_view symbol = trim(field, " \"");
+    for (const std::string_view field : fields_of(line, separator)) {
+      const auto number = parse_whole_number(field);
+      const std::string symbol = number ? concat(*number) : concat(field);
       if (symbol.size() > 1) return std::nullopt;
       symbols += symbol.empty() ? "." : symbol;
     }
     return read_givens(symbols);
+  }
+  return std::nullopt;
+}
+
+// A spreadsheet takes 81 digits for a number, and keeps only the first few: "5.3007E+80".
+Attempt refuse_rounded(std::string_view line) {
+  for (const std::string_view field : words(line, " \t,;\"")) {
+    const std::size_t e = std::min(field.find("E+"), field.find("e+"));
+    if (e == std::string_view::npos || !is_digit(field.front())) continue;
+    if (parse_int(field.substr(e + 2)) < kMostOfAPuzzle) continue;
+    return fail("sudoku.not_a_puzzle",
+                "'{text}' is not a puzzle: a spreadsheet has rounded it; save the column as text",
+                {{"text", field}});
   }
   return std::nullopt;
 }
@@ -163,7 +178,8 @@ std::optional<Result<Puzzle>> read_one_line(std::string_view line) {
   if (Attempt attempt = read_library_line(trim(line))) return attempt;
   if (Attempt attempt = read_groups(line)) return attempt;
   if (Attempt attempt = read_fields(line)) return attempt;
-  return read_columns(line);
+  if (Attempt attempt = read_columns(line)) return attempt;
+  return refuse_rounded(line);
 }
 
 }  // namespace quadrille::sudoku

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/plain_text.h"
 #include "core/remark.h"
 #include "core/text.h"
 #include "sudoku/formats/one_line.h"
-#include "sudoku/formats/plain_text.h"
 #include "sudoku/formats/row.h"
 #include "sudoku/formats/symbols.h"
 
@@ -20,23 +20,20 @@ bool starts_xml(std::string_view text) {
   return text.starts_with("<?xml") || text.starts_with("<opensudoku");
 }
 
+// A row may start with a spreadsheet's "#N/A" or "#REF!".
 bool is_comment(std::string_view text) {
-  return text.starts_with('#') || text.starts_with("\"#") || text.starts_with("//") ||
-         is_remark(text);
+  if (is_remark(text) || text.starts_with("\"#") || text.starts_with("//")) return true;
+  return text.starts_with('#') && (text.size() > kLongestUsefulLine || !split_cells(text));
 }
 
-// Near enough to nine to be a row with a slip in it, rather than a short line of cells.
-bool could_start_grid(const Row& row) {
-  return row.has("") || (row.cells.size() >= kSide - 2 && row.cells.size() <= kSide + 2);
+bool is_drawn_in_a_field(std::string_view field) {
+  const auto symbols = std::ranges::count_if(field, is_cell_symbol);
+  return field.contains('\n') && symbols > kMostOfAPuzzle &&
+         symbols > std::ranges::count_if(field, is_letter);
 }
 
-// A row of the grid with a word such as "n/a" in one cell.
-bool has_a_slip(const Row& row) {
-  const auto is_cell = [](const std::string& text) {
-    return text.empty() || std::ranges::all_of(text, is_cell_symbol);
-  };
-  return row.cells.size() == kSide && std::ranges::count_if(row.cells, is_cell) == kSide - 1 &&
-         std::ranges::count(row.cells, "") < kSide - 2;
+bool is_full_grid(const Found<Puzzle>& found) {
+  return found.item && filled_cells(found.item->givens) == kCells;
 }
 
 std::unexpected<Error> not_a_puzzle(std::string_view text) {
@@ -46,10 +43,19 @@ std::unexpected<Error> not_a_puzzle(std::string_view text) {
 }  // namespace
 
 void PuzzleReader::read_line(const Line& line, Findings<Puzzle>& out) {
-  if (!xml_ && section_ != Section::kOther) {  // The short way for most lines of most large files.
+  if (!xml_ && section_ != Section::kOther && !joiner_.is_waiting()) {
+    // The short way for most lines of most large files.
     if (const auto givens = parse_board(line.text))
       return add_one_line(line.number, Puzzle{*givens}, out);
   }
+  joiner_.feed(line, [&](const Line& joined) { read_joined(joined, out); });
+}
+
+bool PuzzleReader::holds_a_puzzle(std::string_view text) {
+  return !is_rule(text) && read_one_line(text);
+}
+
+void PuzzleReader::read_joined(const Line& line, Findings<Puzzle>& out) {
   if (!xml_ && starts_xml(trim(line.text))) {
     grid_.close(out);
     xml_.emplace();
@@ -63,10 +69,31 @@ void PuzzleReader::read_line(const Line& line, Findings<Puzzle>& out) {
     const auto puzzle = read_one_line(trim(line.text).substr(0, kLongestUsefulLine));
     return add_one_line(line.number, puzzle && *puzzle ? *puzzle : not_a_puzzle(line.text), out);
   }
+  if (line.text.contains('\n')) return read_tall_row(to_plain_text(line.text), line.number, out);
   read_text(to_plain_text(line.text), line.number, out);
 }
 
+// A table's row with line ends in its fields. One of them may be a grid, which gives way to
+// another field's puzzle if it is full.
+void PuzzleReader::read_tall_row(std::string text, int line, Findings<Puzzle>& out) {
+  Findings<Puzzle> drawn;
+  for (const std::string_view field : split(text, '"')) {
+    if (!is_drawn_in_a_field(field) || !std::ranges::all_of(drawn, is_full_grid)) continue;
+    PuzzleReader reader;
+    drawn = read_all(reader, field);
+  }
+  std::ranges::replace(text, '\n', ' ');
+  if (drawn.empty() || (is_full_grid(drawn.front()) && read_one_line(text))) {
+    return read_text(text, line, out);
+  }
+  for (auto& [_, puzzle] : drawn) {
+    if (!puzzle) puzzle.error().line = line;
+    add_one_line(line, std::move(puzzle), out);
+  }
+}
+
 void PuzzleReader::end_of_lines(Findings<Puzzle>& out) {
+  joiner_.finish([&](const Line& held) { read_joined(held, out); });
   end_document(out);
   grid_.close(out);
   if (layout_ == Layout::kUnknown && only_prose_) out.push_back(*std::move(only_prose_));
@@ -79,15 +106,14 @@ void PuzzleReader::read_text(std::string_view text, int line, Findings<Puzzle>& 
   if (is_rule(trimmed)) return read_rule(trimmed, line, out);
   if (auto puzzle = read_one_line(text)) return add_one_line(line, *std::move(puzzle), out);
 
-  const std::string_view uncommented = text.substr(0, text.find(" #"));
-  Row row{.line = line, .cells = split_cells(uncommented)};
-  if (is_prose(uncommented) && !has_a_slip(row)) return read_prose(trimmed, line, out);
-  read_row(std::move(row), out);
+  auto cells = split_cells(text.substr(0, text.find(" #")));
+  if (!cells) return read_prose(trimmed, line, out);
+  read_row({.line = line, .cells = *std::move(cells)}, out);
 }
 
 void PuzzleReader::read_row(Row row, Findings<Puzzle>& out) {
   if (row.cells.empty()) return grid_.blank_line(out);
-  if (grid_.rows().empty() && !could_start_grid(row)) {
+  if (grid_.rows().empty() && !row.could_start_grid()) {
     return add_one_line(row.line, wrong_length(row.cells.size()), out);
   }
   const bool is_lone_among_lines = layout_ == Layout::kLines && grid_.rows().empty();
@@ -122,7 +148,7 @@ bool PuzzleReader::enter_section(std::string_view text, Findings<Puzzle>& out) {
 
 // Nine dashes are an empty row in a grid whose blanks are dashes, and else a rule.
 void PuzzleReader::read_rule(std::string_view text, int line, Findings<Puzzle>& out) {
-  Row row{.line = line, .cells = split_cells(text)};
+  Row row{.line = line, .cells = split_cells(text).value_or(std::vector<std::string>())};
   if (row.cells.size() != kSide || std::ranges::count(row.cells, row.cells[0]) != kSide) return;
   const auto has_such_blanks = [&](const Row& other) { return other.has(row.cells[0]); };
   if (std::ranges::any_of(grid_.rows(), has_such_blanks)) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/reader.h"
+#include "core/spreadsheet.h"
 #include "sudoku/formats/opensudoku_reader.h"
 #include "sudoku/formats/puzzle.h"
 #include "sudoku/formats/row_collector.h"
@@ -24,6 +25,10 @@ class PuzzleReader final : public LineReader<Puzzle> {
   // A SadMan file has its givens under [Puzzle], and other sections that repeat the grid.
   enum class Section : std::uint8_t { kNone, kPuzzle, kOther };
 
+  static bool holds_a_puzzle(std::string_view text);
+
+  void read_joined(const Line& line, Findings<Puzzle>& out);
+  void read_tall_row(std::string text, int line, Findings<Puzzle>& out);
   void read_text(std::string_view text, int line, Findings<Puzzle>& out);
   void read_row(Row row, Findings<Puzzle>& out);
   void read_rule(std::string_view text, int line, Findings<Puzzle>& out);
@@ -34,6 +39,7 @@ class PuzzleReader final : public LineReader<Puzzle> {
 
   Layout layout_ = Layout::kUnknown;
   Section section_ = Section::kNone;
+  QuotedLineJoiner joiner_{holds_a_puzzle};
   RowCollector grid_;
   std::optional<Row> rule_or_row_;  // The next row will tell which.
   std::optional<OpenSudokuReader> xml_;

@@ -1,13 +1,15 @@
 #include "sudoku/formats/row.h"
 
 #include <algorithm>
-#include <optional>
 
+#include "core/spreadsheet.h"
 #include "core/text.h"
 #include "sudoku/formats/symbols.h"
 
 namespace quadrille::sudoku {
 namespace {
+
+using Cells = std::vector<std::string>;
 
 constexpr std::string_view kSpacing = " \t|!,;\"[]";
 
@@ -17,45 +19,121 @@ bool is_date(std::string_view text) {
   return shape == "9999-99-99" || shape == "99.99.9999" || shape == "99/99/9999";
 }
 
-// The separator of a spreadsheet's or a Markdown table's row, in which a blank field is a cell.
-std::optional<char> field_separator(std::string_view line) {
+// Words or a date rather than cells.
+bool is_prose(std::string_view line) {
+  int symbols = 0;
+  int others = 0;
+  int run = 0;
+  for (const char c : line) {
+    if (is_utf8_continuation(c)) continue;
+    const bool is_other = !is_cell_symbol(c) && !kSpacing.contains(c) && c != 'u';
+    symbols += is_cell_symbol(c) ? 1 : 0;
+    others += is_other ? 1 : 0;
+    run = is_other ? run + 1 : 0;
+    if (run == 2) return true;
+  }
+  return 2 * others > symbols || is_date(trim(line, kSpacing));
+}
+
+// A blank, a digit or pencil marks, as against a label, a remark or a slip.
+bool is_cell(std::string_view text) {
+  if (text.size() == 1) return is_cell_symbol(text.front());
+  return parse_digits(text.substr(text.starts_with('u') ? 1 : 0)).has_value();
+}
+
+bool is_filled_cell(std::string_view text) { return !text.empty() && is_cell(text); }
+
+// "7.00" and "7E+00" are 7.
+std::string cell_text(std::string_view field) {
+  const auto number =
+      std::ranges::all_of(field, is_digit) ? std::nullopt : parse_whole_number(field);
+  return number ? concat(*number) : concat(field);
+}
+
+// A spreadsheet's or a Markdown table's row, in which a blank field is a cell.
+std::optional<Cells> split_fields(std::string_view line) {
+  if (const auto text = trim(line); text.starts_with('|') && text.ends_with('|')) {
+    line = text.substr(1, text.size() - 2);
+  }
+  // Tabs and bars also serve as mere spacing, and then some fields hold several cells.
+  const auto is_spaced = [](std::string_view field) {
+    return field.find_first_of(kSpacing) != std::string_view::npos && !is_prose(field);
+  };
   for (const char separator : {',', ';', '\t', '|'}) {
-    if (std::ranges::count(line, separator) >= kSide - 1) return separator;
+    if (std::ranges::count(line, separator) < kSide - 1) continue;
+    Cells cells;
+    for (const std::string_view field : fields_of(line, separator)) {
+      cells.push_back(cell_text(trim(field, " \t\"'[]")));
+    }
+    if (std::ranges::count_if(cells, is_cell) >= kSide - 1 &&
+        std::ranges::none_of(cells, is_spaced)) {
+      return cells;
+    }
   }
   return std::nullopt;
 }
 
-std::vector<std::string> split_fields(std::string_view line, char separator) {
-  if (const auto text = trim(line); text.starts_with('|') && text.ends_with('|')) {
-    line = text.substr(1, text.size() - 2);
+// Nine cells with space between them, and perhaps a remark after them.
+std::optional<Cells> split_groups(std::string_view line) {
+  Cells cells;
+  for (const std::string_view group : words(line, kSpacing)) {
+    if (cells.size() == kSide) {
+      const bool is_row = std::ranges::all_of(cells, is_cell) &&
+                          join(cells, "").find_first_of(".0123456789") != std::string::npos;
+      if (is_row && is_prose(group)) break;
+      return std::nullopt;
+    }
+    cells.push_back(cell_text(group));
   }
-  std::vector<std::string> cells;
-  for (std::string_view field : split(line, separator)) {
-    field = trim(field, " \t\"'[]");
-    if (field.size() == 3 && field.ends_with(".0")) field.remove_suffix(2);  // Saved as a float.
-    cells.emplace_back(field);
-  }
-  return cells;
+  return cells.size() == kSide ? std::optional(cells) : std::nullopt;
 }
 
-std::vector<std::string> split_characters(std::string_view text) {
-  std::vector<std::string> cells;
+// In spite of some words: remarks after nine cells, a label before them, or "n/a" in one of them.
+// A title such as "Puzzle,1,,,,,,," has too few digits.
+bool holds_a_row(std::span<const std::string> cells) {
+  if (cells.size() >= kSide && std::ranges::all_of(cells.first(kSide), is_cell)) return true;
+  for (; cells.size() >= kSide; cells = cells.subspan(1)) {
+    if (std::ranges::count_if(cells.first(kSide), is_cell) >= kSide - 1 &&
+        std::ranges::count_if(cells.first(kSide), is_filled_cell) >= 2) {
+      return true;
+    }
+  }
+  return false;
+}
+
+Cells split_characters(std::string_view text) {
+  Cells cells;
   for (std::size_t offset = 0; offset < text.size(); offset += cells.back().size()) {
     cells.emplace_back(character_at(text, offset));
   }
   return cells;
 }
 
-// The first of the grid's nine columns, where a table has blank columns around them. Nothing if
-// that cannot be told, because the grid's own edge is blank too.
+// 0 to 8, or 1 to 9.
+bool is_numbering(std::string_view digits) {
+  return digits == "012345678" || digits == "123456789";
+}
+
+bool are_numbered(std::span<const Row> rows) {
+  std::string labels;
+  for (const Row& row : rows) {
+    if (row.cells.size() <= kSide) return false;
+    labels += row.cells.front();
+  }
+  return is_numbering(labels);
+}
+
+// The first of the grid's nine columns, where a table has blank columns, labels or remarks around
+// them. Nothing if that cannot be told, because the grid's own edge is blank too.
 std::optional<std::size_t> first_column(std::span<const Row> rows) {
+  const std::size_t labels = are_numbered(rows) ? 1 : 0;
   std::size_t first = rows.front().cells.size();
   std::size_t end = 0;
   std::size_t narrowest = first;
   for (const Row& row : rows) {
     narrowest = std::min(narrowest, row.cells.size());
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      if (row.cells[column].empty()) continue;
+    for (std::size_t column = labels; column < row.cells.size(); ++column) {
+      if (!is_filled_cell(row.cells[column])) continue;
       first = std::min(first, column);
       end = std::max(end, column + 1);
     }
@@ -63,8 +141,18 @@ std::optional<std::size_t> first_column(std::span<const Row> rows) {
   if (narrowest < kSide || end > narrowest) return std::nullopt;
   const std::size_t least = std::max<std::size_t>(end, kSide) - kSide;
   const std::size_t most = std::min(first, narrowest - kSide);
-  if (least != most) return std::nullopt;
-  return least;
+  if (least == most) return least;
+
+  std::optional<std::size_t> without_words;
+  for (std::size_t column = least; column <= most; ++column) {
+    const auto fits = [&](const Row& row) {
+      return std::ranges::all_of(std::span(row.cells).subspan(column, kSide), is_cell);
+    };
+    if (!std::ranges::all_of(rows, fits)) continue;
+    if (without_words) return std::nullopt;
+    without_words = column;
+  }
+  return without_words;
 }
 
 std::unexpected<Error> ragged(std::span<const Row> rows) {
@@ -120,40 +208,29 @@ Cell cell_at_fault(const Error& error) {
 
 bool Row::has(std::string_view cell) const { return std::ranges::contains(cells, cell); }
 
-bool Row::is_vacant() const { return std::ranges::all_of(cells, &std::string::empty); }
+bool Row::is_vacant() const { return std::ranges::none_of(cells, is_filled_cell); }
+
+bool Row::could_start_grid() const {
+  const auto count = std::ranges::count_if(cells, is_cell);
+  return has("") || (cells.size() >= kSide - 2 && (cells.size() <= kSide + 2 || count == kSide));
+}
+
+bool Row::numbers_columns_of(const Row& below) const {
+  if (below.cells.size() <= kSide || (cells.size() > kSide && !cells.front().empty())) return false;
+  const std::string& label = below.cells.front();
+  return (label == "0" || label == "1" || !is_cell(label)) && is_numbering(join(cells, ""));
+}
 
 bool is_rule(std::string_view line) {
   return line.find_first_not_of(" \t-=_~*+|!.:',;\"`") == std::string_view::npos &&
          line.find_first_of("-=_~*+`") != std::string_view::npos;
 }
 
-bool is_prose(std::string_view line) {
-  int symbols = 0;
-  int others = 0;
-  int run = 0;
-  for (const char c : line) {
-    if (is_utf8_continuation(c)) continue;
-    const bool is_other = !is_cell_symbol(c) && !kSpacing.contains(c) && c != 'u';
-    symbols += is_cell_symbol(c) ? 1 : 0;
-    others += is_other ? 1 : 0;
-    run = is_other ? run + 1 : 0;
-    if (run == 2) return true;
-  }
-  return 2 * others > symbols || is_date(trim(line, kSpacing));
-}
-
-std::vector<std::string> split_cells(std::string_view line) {
-  if (const auto separator = field_separator(line)) {
-    auto fields = split_fields(line, *separator);
-    // Tabs and bars also serve as mere spacing, and then some fields hold no single cell.
-    const auto is_spaced = [](const std::string& field) {
-      return field.find_first_of(kSpacing) != std::string::npos;
-    };
-    if (std::ranges::none_of(fields, is_spaced)) return fields;
-  }
-  const auto groups = words(line, kSpacing);
-  if (groups.size() == kSide) return {groups.begin(), groups.end()};
-  return split_characters(join(groups, ""));
+std::optional<Cells> split_cells(std::string_view line) {
+  auto cells = split_fields(line);
+  if (!cells) cells = split_groups(line);
+  if (is_prose(line)) return cells && holds_a_row(*cells) ? cells : std::nullopt;
+  return cells ? cells : split_characters(join(words(line, kSpacing), ""));
 }
 
 Result<Puzzle> read_rows(std::span<const Row> rows) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,20 +15,23 @@ namespace quadrille::sudoku {
 struct Row {
   int line = 0;
   // As written, such as "5", ".", "u5" or "359"; empty for a spreadsheet's blank field. There may
-  // be too few or too many.
+  // be too few or too many, and labels or remarks beside them.
   std::vector<std::string> cells;
 
   [[nodiscard]] bool has(std::string_view cell) const;
-  // All blank fields: either an empty row of the puzzle, or a spreadsheet's blank line.
+  // All blank fields, but for remarks: an empty row of the puzzle, or a spreadsheet's blank line.
   [[nodiscard]] bool is_vacant() const;
+  // Near enough to nine cells to be a row with a slip in it, rather than a short line of cells.
+  [[nodiscard]] bool could_start_grid() const;
+  // Whether it is only the numbers of the columns, over a first row that has a label.
+  [[nodiscard]] bool numbers_columns_of(const Row& below) const;
 };
 
 // A border or a line between bands: dashes and the like, without a digit.
 [[nodiscard]] bool is_rule(std::string_view line);
-// Words or a date rather than cells: a title, a caption or a table's header.
-[[nodiscard]] bool is_prose(std::string_view line);
 
-[[nodiscard]] std::vector<std::string> split_cells(std::string_view line);
+// A line's cells. Nothing for a title, a caption or a table's header.
+[[nodiscard]] std::optional<std::vector<std::string>> split_cells(std::string_view line);
 
 // Nine rows of digits and blanks, or of pencil marks. An error has the line of the row at fault.
 [[nodiscard]] Result<Puzzle> read_rows(std::span<const Row> rows);

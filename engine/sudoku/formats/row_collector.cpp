@@ -19,6 +19,7 @@ void report_incomplete(std::span<const Row> rows, Findings<Puzzle>& out) {
 }  // namespace
 
 void RowCollector::add(Row row, Findings<Puzzle>& out) {
+  if (rows_.size() == 1 && rows_.front().numbers_columns_of(row)) *this = {};
   with_vacant_.push_back(row);
   if (row.is_vacant()) {
     end_block(out);

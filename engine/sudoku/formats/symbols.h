@@ -17,6 +17,9 @@ inline constexpr std::string_view kOtherBlanks = "xX*_-?";
   return parse_digit(symbol).has_value() || kOtherBlanks.contains(symbol);
 }
 
+// Text with more cell symbols than this is meant as a puzzle, not as its name, rating or hash.
+inline constexpr int kMostOfAPuzzle = 60;
+
 // One character a cell, row by row. An error names the stray character or the number of cells.
 [[nodiscard]] Result<Board> read_symbols(std::string_view text);
 [[nodiscard]] Result<Puzzle> read_givens(std::string_view text);

@@ -126,6 +126,21 @@ TEST(BoardReader, ReadsABoardHoweverItIsTyped) {
            "id\tboard\toptimal\n7\t1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12\t3\n",
            "```\n1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12\n```\n",
            "7,\"1,2,3,0/5,6,7,4/9,10,11,8/13,14,15,12\",3\n",
+           "7,1 2 3 0 5 6 7 4 9 10 11 8 13 14 15 12,3\n",
+           "7,\"[1, 2, 3, 0, 5, 6, 7, 4, 9, 10, 11, 8, 13, 14, 15, 12]\",3\n",
+           "1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12 # easy\n",
+           "1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12,done at once w/o hints,3/1/2024\n",
+           "1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12,\"first line\nsecond line\"\n",
+           "id,board\n7,\"1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12\"\n",
+           "1E+00,2E+00,3E+00,0E+00\n5,6,7,4\n9,1.0E+01,1.1E+01,8\n13,14,15,12\n",
+           "1,00;2,00;3,00;0,00\n5,00;6,00;7,00;4,00\n9,00;10,00;11,00;8,00\n13;14;15;12\n",
+           "1,2,3,,\"from Ann, 3 May\"\n5,6,7,4,\n9,10,11,8,\"two\nlines\"\n13,14,15,12,\n",
+           "|1,2,3,\n5,6,7,4\n9,10,11,8\n13,14,15,12\n",
+           "Monday,1,2,3,,\n,5,6,7,4,\n,9,10,11,8,2024-03-01\n,13,14,15,12,\n",
+           ",0,1,2,3\n0,1,2,3,0\n1,5,6,7,4\n2,9,10,11,8\n3,13,14,15,12\n",
+           "|a|b|c|d|\n|--|--|--|--|\n|1|2|3| |\n|5|6|7|4|\n|9|10|11|8|\n|13|14|15|12|\n",
+           "+---+\n| 1  2  3  0 |\n| 5  6  7  4 |\n+---+\n| 9 10 11  8 |\n|13 14 15 12 |\n+---+\n",
+           "\uFF11 \uFF12 3 0/5\u00A06 7 4/9 10 11 8/13 14 15 12",
        }) {
     EXPECT_EQ(read(text), Lines{board}) << text;
     EXPECT_EQ(format_board(read_one_board(text).value()), board) << text;
@@ -137,6 +152,20 @@ TEST(BoardReader, TellsWhereBoardsOfSeveralLinesEnd) {
             (Lines{"1 2 3/4 5 6/7 8 0/10 11 9", "1 2 3/4 0 5", "1 2/0 3", "1 2/3 0", "1 0/3 2"}));
 }
 
+TEST(BoardReader, HandsOverABoardOfOneLineAtOnce) {
+  for (const char* text :
+       {"1 2/0 3\n", "1 2/b 3\n", "1 2 3 4 5 6 7 0 8\n", "1 2 3 4 5 6 7 O 8\n"}) {
+    BoardReader reader;
+    Findings<Board> found;
+    reader.feed(text, found);
+    EXPECT_EQ(found.size(), 1) << text;
+  }
+}
+
+TEST(BoardReader, LosesNoBoardToADittoMark) {
+  EXPECT_EQ(read("1 2/0 3,\"\n1 0/3 2,\"\n1 2/3 0"), (Lines{"1 2/0 3", "1 0/3 2", "1 2/3 0"}));
+}
+
 TEST(BoardReader, NamesEachFaultAndReadsOn) {
   EXPECT_EQ(read("1 2/2 0\n1 2/3 4\n1 2 3/4 0\n1 2/b 0\nhello\n1 2 3 4 5 0\n1/0\n1 2/3 0"),
             (Lines{"1:fifteen.repeated_tile", "2:fifteen.tile_out_of_range", "3:fifteen.ragged_row",
@@ -146,6 +175,9 @@ TEST(BoardReader, NamesEachFaultAndReadsOn) {
             (Lines{"2:fifteen.bad_tile", "5:fifteen.ragged_row", "1 2/3 0"}));
   EXPECT_EQ(read("1,2,3\n#REF!,0,5"), Lines{"2:fifteen.bad_tile"});
   EXPECT_EQ(read(std::string(100'000, '/')), Lines{"1:fifteen.too_long"});
+  EXPECT_EQ(read("1,2,n/a\n3,0,5"), Lines{"1:fifteen.bad_tile"});
+  EXPECT_EQ(read("1,2.5\n3,0"), Lines{"1:fifteen.bad_tile"});
+  EXPECT_EQ(read("[[1, 2], [3]]"), Lines{"1:fifteen.ragged_row"});
   EXPECT_EQ(read("only words"), Lines{"1:fifteen.bad_tile"});
   EXPECT_EQ(parse_board("1 2 3/4 5 5/7 8 0").error().message,
             "tile 5 is there twice, and 6 is missing");

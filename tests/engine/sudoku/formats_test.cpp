@@ -98,6 +98,7 @@ TEST(SudokuReader, ReadsALineHoweverItIsDressed) {
            concat(R"({"puzzle":")", puzzle, R"(","rating":1.2})"),
            concat(std::string(kCellCount, '1'), ',', puzzle),
            concat(puzzle, ' ', std::string(100'000, 'a')),
+           concat(join(Texts(30, "\u6570"), ""), ',', puzzle),
            concat("Monday:", puzzle, "|easy"),
            concat("[code]", puzzle, "[/code]"),
            concat("Try https://example.org/sudoku/#puzzle=", puzzle, " today"),
@@ -153,6 +154,75 @@ TEST(SudokuReader, NamesAWordInASpreadsheetsCell) {
   const std::string grid = grid_of(kClassic, {.blank = "", .between = ","});
   EXPECT_EQ(outcome("Puzzle,1,,,,,,,\n" + with(grid, 0, 1, "n/a")),
             Texts{"2: stray 'n/a' at r1c1 (cell 1): a cell is 1-9, or . or 0 if empty"});
+}
+
+TEST(SudokuReader, ReadsCellsInAnyNumberFormat) {
+  for (const auto& [format, between] : {std::pair{"E+00", ","},
+                                        {".00E+00", "\t"},
+                                        {".00", ","},
+                                        {",0", ";"},
+                                        {".000000000000000000e+00", " "},
+                                        {".", " "}}) {
+    const Style style{
+        .blank = "0", .between = concat(format, between), .after = concat(format, '\n')};
+    EXPECT_EQ(outcome(grid_of(kClassic, style)), Texts{kClassic}) << format;
+  }
+  const std::string columns = grid_of(kClassic, {.blank = "0", .between = ".0,", .after = ".0,"});
+  EXPECT_EQ(outcome(columns.substr(0, columns.size() - 1)), Texts{kClassic});
+
+  const std::string grid = grid_of(kClassic, {.blank = "", .between = ","});
+  for (const char* cell : {"5.5", "5E-01", "1E+01", "#N/A", "about 5"}) {
+    EXPECT_TRUE(outcome(with(grid, 0, 1, cell)).at(0).starts_with("1: stray '")) << cell;
+  }
+}
+
+TEST(SudokuReader, SaysWhenASpreadsheetHasRoundedAPuzzle) {
+  EXPECT_EQ(outcome(concat("id,puzzle\n1,5.3007E+80\n2,", kClassic, ",5.34679E+80")),
+            (Texts{"2: '5.3007E+80' is not a puzzle: a spreadsheet has rounded it; save the "
+                   "column as text",
+                   kClassic}));
+}
+
+TEST(SudokuReader, PassesOverRemarksBesideAGrid) {
+  for (const char* puzzle : {kClassic, kHollow}) {
+    for (const char* remark :
+         {"easy", "\"from Ann, 3 May\"", "\"two\nlines\"", "2024-03-01", "a"}) {
+      for (int at = 0; at < kSide; ++at) {
+        Texts rows = rows_of(puzzle, {.blank = "", .between = ",", .after = ",\n"});
+        rows[at].insert(rows[at].size() - 1, remark);
+        EXPECT_EQ(outcome(join(rows, "")), Texts{puzzle}) << join(rows, "");
+      }
+    }
+    EXPECT_EQ(outcome(grid_of(puzzle, {.between = " ", .after = "   <- see 12\n"})), Texts{puzzle});
+  }
+}
+
+TEST(SudokuReader, PassesOverTheLabelsOfRowsAndColumns) {
+  for (const auto& [header, first_label] : {std::pair{",0,1,2,3,4,5,6,7,8\n", '0'},
+                                            {",1,2,3,4,5,6,7,8,9\n", 'A'},
+                                            {",A,B,C,D,E,F,G,H,I\n", '1'}}) {
+    std::string file = header;
+    for (char label = first_label;
+         const auto& row : rows_of(kHollow, {.blank = "0", .between = ","})) {
+      file += concat(label++, ',', row);
+    }
+    EXPECT_EQ(outcome(file + file), Texts(2, kHollow)) << file;
+  }
+}
+
+TEST(SudokuReader, ReadsATableWithLineEndsInItsFields) {
+  const std::string full(kCellCount, '1');
+  EXPECT_EQ(outcome(concat("\"the\npuzzle\",note\n", kClassic, ",\"one\n\n\"\"two\"\", 3\"\n",
+                           "\"first\nsecond\",", kHollow, '\n',                       //
+                           full, ",\"", grid_of(kClassic, {.between = " "}), "\"\n",  //
+                           '"', grid_of(full), "\",\"", grid_of(kHollow), "\"\nhello")),
+            (Texts{kClassic, kHollow, kClassic, kHollow, "37: 'hello' is not a puzzle"}));
+}
+
+TEST(SudokuReader, LosesNoPuzzleToAStrayQuote) {
+  EXPECT_EQ(outcome(concat(kClassic, ",\"\n", kHollow, ",\"\n", kClassic, ",\"easy\n", kHollow)),
+            (Texts{kClassic, kHollow, kClassic, kHollow}));
+  EXPECT_EQ(outcome("\"Monday\n" + grid_of(kClassic)), Texts{kClassic});
 }
 
 TEST(SudokuReader, NeverCompletesAGridWithRowsOfTheNext) {

@@ -1,11 +1,11 @@
-#include "sudoku/formats/plain_text.h"
+#include "core/plain_text.h"
 
 #include <algorithm>
 #include <array>
 
 #include "core/text.h"
 
-namespace quadrille::sudoku {
+namespace quadrille {
 namespace {
 
 struct Lookalikes {
@@ -79,4 +79,4 @@ std::string to_plain_text(std::string_view line) {
   return plain;
 }
 
-}  // namespace quadrille::sudoku
+}  // namespace quadrille

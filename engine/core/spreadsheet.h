@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/lines.h"
+
+// What spreadsheets and data tools do to a table when they save it as text.
+namespace quadrille {
+
+// A row's fields, without the spaces and quotes around them. A quoted separator parts nothing.
+[[nodiscard]] std::vector<std::string_view> fields_of(std::string_view row, char separator);
+
+// A whole number in any number format: "7", "7.", "7.00", "7,00" or "0.7E+01".
+[[nodiscard]] std::optional<int> parse_whole_number(std::string_view field);
+
+// Joins the lines over which a quoted field runs into one Line, with '\n' between them. A quote may
+// also be a slip or a ditto mark. So lines are handed on singly after all if the field is not
+// properly closed soon, or if it would swallow a line that holds an item.
+class QuotedLineJoiner {
+ public:
+  using Sink = std::function<void(const Line&)>;
+
+  explicit QuotedLineJoiner(bool (*holds_item)(std::string_view)) : holds_item_(holds_item) {}
+
+  void feed(const Line& line, const Sink& sink);
+  void finish(const Sink& sink);
+
+  [[nodiscard]] bool is_waiting() const { return !held_.empty(); }
+
+ private:
+  bool (*holds_item_)(std::string_view);
+  std::string held_;
+  int first_line_ = 0;
+};
+
+}  // namespace quadrille

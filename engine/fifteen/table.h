@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Finds the tiles among whatever else a line of a table holds.
+namespace quadrille::fifteen {
+
+// More words than numbers, where a mistyped board has more numbers.
+[[nodiscard]] bool is_prose(std::string_view line);
+
+// The field that is a whole board, if the line has one and others beside it.
+[[nodiscard]] std::optional<std::string_view> board_field(std::string_view line);
+
+// One row of a board, a tile a field.
+struct BareRow {
+  std::string text;  // With plain numbers, and empty fields for the labels and remarks around them.
+  std::string remark;  // The one next to the tiles, which may be a mistyped tile after all.
+};
+
+// Nothing if the line is no such row.
+[[nodiscard]] std::optional<BareRow> bare_row(std::string_view line);
+
+}  // namespace quadrille::fifteen
