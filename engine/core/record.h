@@ -39,13 +39,9 @@ template <Game G>
 [[nodiscard]] Result<Timeline<G>> open_timeline(const Record& record) {
   const auto setup = G::parse_setup(record.setup);
   if (!setup) return pass_on(setup);
-  Timeline<G> timeline(*setup);
-  for (const std::string& move : record.moves) {
-    if (const auto played = timeline.play(move); !played) {
-      return at_move(static_cast<int>(timeline.cursor()) + 1, played.error());
-    }
-  }
-  if (const auto sought = timeline.seek(record.cursor); !sought) return pass_on(sought);
+  auto timeline = Timeline<G>::of(*setup, record.moves);
+  if (!timeline) return timeline;
+  if (const auto sought = timeline->seek(record.cursor); !sought) return pass_on(sought);
   return timeline;
 }
 

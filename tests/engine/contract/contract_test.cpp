@@ -1,15 +1,12 @@
 #include "contract/contract.h"
 
-#include "sudoku/game.h"
-#include "sudoku/solver.h"
-
-#include "mines/game.h"
-#include "mines/generator.h"
-
 #include "fifteen/game.h"
 #include "fifteen/scramble.h"
-
+#include "mines/game.h"
+#include "mines/generator.h"
 #include "omok/game.h"
+#include "sudoku/game.h"
+#include "sudoku/solver.h"
 
 namespace quadrille::testing {
 namespace {
@@ -45,6 +42,28 @@ TEST(GameContract, HoldsForOmok) {
                        .rule = rng.pick(omok::kRules),
                        .swap2 = rng.below(3) == 0};
   });
+}
+
+// Flags go on 1,000 cells in turn and come off again, so the count of moves tells every state.
+TEST(Timeline, FindsEveryStateOfAGameOfTheMostMoves) {
+  const mines::Setup setup{.plan = {.size = {40, 25}, .mines = 1}};
+  std::vector<std::string> moves;
+  moves.reserve(kMostMoves);
+  for (int i = 0; std::cmp_less(i, kMostMoves); ++i) {
+    moves.push_back("f" + mines::format_cell(setup.plan.size.pos_of(i % 1000)));
+  }
+  auto timeline = Timeline<mines::Game>::of(setup, moves).value();
+  EXPECT_EQ(timeline.play("f0,0").error().code, "record.too_many_moves");
+
+  for (const int cursor : {999'999, 0, 63, 2047, 2048, 32'769, 524'288, 700'123}) {
+    ASSERT_TRUE(timeline.seek(cursor));
+    EXPECT_EQ(timeline.state().flags, 1000 - std::abs(1000 - (cursor % 2000))) << cursor;
+  }
+  ASSERT_TRUE(timeline.play("f0,0"));
+  ASSERT_TRUE(timeline.seek(0));
+  ASSERT_TRUE(timeline.seek(700'124));
+  EXPECT_EQ(timeline.state().flags, 122);
+  EXPECT_FALSE(timeline.seek(700'125));
 }
 
 }  // namespace
