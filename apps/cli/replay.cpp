@@ -8,24 +8,22 @@
 namespace quadrille::cli {
 namespace {
 
-Answer replay_record(const api::Context& context, const Json& json, bool as_json) {
-  const auto record = api::read_record(json);
-  if (!record) return pass_on(record);
-  const auto game = context.open(*record);
+Answer replay_record(const api::Context& context, const Record& record, bool as_json) {
+  const auto game = context.open(record);
   if (!game) return pass_on(game);
 
-  const auto status = (*game)->whole_frame().at("status").get<std::string>();
-  const auto played = std::span(record->moves).first(record->cursor);
+  const std::string_view status = to_text((*game)->status());
+  const auto played = std::span(record.moves).first(record.cursor);
   if (!as_json) {
-    return concat(record->game, ": ", status, " after ", played.size(),
+    return concat(record.game, ": ", status, " after ", played.size(),
                   played.size() == 1 ? " move" : " moves");
   }
-  return api::to_line({{"game", record->game},
+  return api::to_line({{"game", record.game},
                        {"status", status},
                        {"moves", played},
-                       {"setup", record->setup},
-                       {"elapsed", record->elapsed},
-                       {"assisted", record->assisted}});
+                       {"setup", record.setup},
+                       {"elapsed", record.elapsed},
+                       {"assisted", record.assisted}});
 }
 
 }  // namespace
@@ -41,8 +39,8 @@ void add_replay_command(const Command& tool) {
         api::Context context;
         api::add_all_games(context);
         return answer_each(
-            options, [] { return api::JsonReader(); },
-            [&](const Json& json) { return replay_record(context, json, options.json); });
+            options, [] { return api::JsonReader<Record>(api::read_record); },
+            [&](const Record& record) { return replay_record(context, record, options.json); });
       });
 }
 

@@ -1,4 +1,4 @@
-add_library(api STATIC context.cpp json.cpp json_reader.cpp record_json.cpp)
+add_library(api STATIC context.cpp json.cpp record_json.cpp)
 target_link_libraries(api PUBLIC core json)
 quadrille_optimize_lightly(api)
 

@@ -41,10 +41,7 @@ void Context::add_call(std::string_view name, Handler handler) {
 
 Result<std::unique_ptr<OpenGame>> Context::open(const Record& record) const {
   const auto opener = openers_.find(record.game);
-  if (opener == openers_.end()) {
-    return fail("record.unknown_game", "the record is of another game, '{game}'",
-                {{"game", record.game}});
-  }
+  if (opener == openers_.end()) return of_another_game(record);
   return opener->second(record);
 }
 

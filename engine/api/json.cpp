@@ -1,6 +1,8 @@
 #include "api/json.h"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "core/text.h"
@@ -30,35 +32,11 @@ namespace {
 constexpr std::string_view kBase64 =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-// An object keeps its fields in order, and so looks through them all to add one.
+// An object keeps its fields in order, and so looks through them all to find one.
 constexpr int kMostFields = 1000;
 
-// What the library would pay too dearly for. Its own parser finds any other fault.
-Result<void> check_extent(std::string_view text) {
-  std::vector<int> fields;  // Of each list or object that is open.
-  bool in_string = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '"') in_string = !in_string;
-    if (in_string) {
-      if (c == '\\') ++i;
-    } else if (c == '[' || c == '{') {
-      if (fields.size() == kDeepestNesting) {
-        return fail("json.too_deep", "the JSON is nested deeper than the limit of {limit} levels",
-                    {{"limit", kDeepestNesting}});
-      }
-      fields.push_back(0);
-    } else if (fields.empty()) {
-      continue;
-    } else if (c == ']' || c == '}') {
-      fields.pop_back();
-    } else if (c == ':' && ++fields.back() > kMostFields) {
-      return fail("json.too_wide", "a JSON object has more than the limit of {limit} fields",
-                  {{"limit", kMostFields}});
-    }
-  }
-  return {};
-}
+// A value can take 100 bytes. The longest Record has a little over two million.
+constexpr int kMostValues = 2'500'000;
 
 std::unexpected<Error> malformed(std::string_view text, std::size_t bytes_read) {
   if (bytes_read > text.size()) return fail("json.cut_off", "the JSON is cut off");
@@ -71,18 +49,96 @@ std::unexpected<Error> malformed(std::string_view text, std::size_t bytes_read) 
   return failure;
 }
 
+// Builds a value from the events of the library's parser, within the limits. The library's own
+// builder knows none, and copies all that an object holds whenever the object grows.
+class Builder {
+ public:
+  explicit Builder(std::string_view text) : text_(text) {}
+
+  Result<Json> build() && {
+    if (!Json::sax_parse(text_, this)) return std::unexpected(std::move(failure_));
+    return std::move(open_.front().values.front());
+  }
+
+  bool null() { return add(nullptr); }
+  bool boolean(bool value) { return add(value); }
+  bool number_integer(Json::number_integer_t value) { return add(value); }
+  bool number_unsigned(Json::number_unsigned_t value) { return add(value); }
+  bool number_float(double value, const std::string& /*text*/) { return add(value); }
+  bool string(const std::string& value) { return add(value); }
+  static bool binary(const Json::binary_t& /*value*/) { return false; }  // Text has none.
+
+  bool start_array(std::size_t /*size*/) { return open(); }
+  bool end_array() { return add(close().values); }
+
+  bool start_object(std::size_t /*size*/) { return open(); }
+  bool key(const std::string& name) {
+    open_.back().keys.push_back(name);
+    return open_.back().keys.size() <= kMostFields ||
+           stop(fail("json.too_wide", "a JSON object has more than the limit of {limit} fields",
+                     {{"limit", kMostFields}}));
+  }
+  bool end_object() {
+    auto [keys, values] = close();
+    Json::object_t object;
+    object.reserve(keys.size());
+    std::map<std::string_view, Json*> fields;  // Of a repeated key, the last value counts.
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+      Json*& field = fields[keys[i]];
+      if (field == nullptr) field = &object.emplace_back(keys[i], nullptr).second;
+      *field = std::move(values[i]);
+    }
+    return add(std::move(object));
+  }
+
+  bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
+                   const Json::exception& cause) {
+    constexpr int kNumberOverflow = 406;
+    return stop(cause.id == kNumberOverflow
+                    ? fail("json.number_too_large", "a number in the JSON is too large")
+                    : malformed(text_, bytes_read));
+  }
+
+ private:
+  struct Container {
+    std::vector<std::string> keys;
+    Json::array_t values;
+  };
+
+  bool add(Json value) {
+    open_.back().values.push_back(std::move(value));
+    return ++count_ <= kMostValues ||
+           stop(fail("json.too_many_values", "the JSON has more than the limit of {limit} values",
+                     {{"limit", kMostValues}}));
+  }
+
+  bool open() {
+    open_.emplace_back();
+    return open_.size() - 1 <= kDeepestNesting ||
+           stop(fail("json.too_deep", "the JSON is nested deeper than the limit of {limit} levels",
+                     {{"limit", kDeepestNesting}}));
+  }
+
+  Container close() {
+    Container last = std::move(open_.back());
+    open_.pop_back();
+    return last;
+  }
+
+  bool stop(std::unexpected<Error> failure) {
+    failure_ = std::move(failure).error();
+    return false;
+  }
+
+  std::string_view text_;
+  std::vector<Container> open_{1};  // The first takes the outermost value.
+  int count_ = 0;
+  Error failure_;
+};
+
 }  // namespace
 
-Result<Json> parse_json(std::string_view text) {
-  if (const auto checked = check_extent(text); !checked) return pass_on(checked);
-  try {
-    return Json::parse(text);
-  } catch (const Json::parse_error& error) {
-    return malformed(text, error.byte);
-  } catch (const Json::out_of_range&) {
-    return fail("json.number_too_large", "a number in the JSON is too large");
-  }
-}
+Result<Json> parse_json(std::string_view text) { return Builder(text).build(); }
 
 std::string to_line(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);

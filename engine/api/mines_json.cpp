@@ -9,11 +9,6 @@
 namespace quadrille::mines {
 namespace {
 
-template <class T>
-Json or_null(const std::optional<T>& value) {
-  return value ? Json(*value) : Json();
-}
-
 std::unexpected<Error> bad_field(std::string_view field, std::string_view expected) {
   return fail("mines.bad_field", R"("{field}" must be {expected})",
               {{"field", field}, {"expected", expected}});
@@ -46,27 +41,6 @@ Result<Heading> heading_from(const Json& json) {
   return heading;
 }
 
-class JsonDocumentReader final : public Reader<Document> {
- public:
-  void feed(std::string_view bytes, Findings<Document>& out) override {
-    reader_.feed(bytes, values_);
-    hand_over(out);
-  }
-  void finish(Findings<Document>& out) override {
-    reader_.finish(values_);
-    hand_over(out);
-  }
-
- private:
-  void hand_over(Findings<Document>& out) {
-    for (const auto& [line, value] : values_) out.push_back({line, value.and_then(document_from)});
-    values_.clear();
-  }
-
-  api::JsonReader reader_;
-  Findings<Json> values_;
-};
-
 }  // namespace
 
 void to_json(Json& json, Look look) { json = std::string(1, static_cast<char>(look)); }
@@ -77,7 +51,7 @@ void to_json(Json& json, const Summary& summary) {
           {"opened", summary.opened},
           {"mode", to_text(summary.mode)},
           {"firstClick", to_text(summary.first_click)},
-          {"start", or_null(summary.start)}};
+          {"start", summary.start}};
 }
 
 void to_json(Json& json, const Move& move) { json = to_text(move); }
@@ -138,7 +112,7 @@ void to_json(Json& json, const Gamble& gamble) {
   json = gamble.risk;
   json["move"] = gamble.move;
   json["needless"] = gamble.was_needless();
-  json["safe"] = or_null(gamble.safe);
+  json["safe"] = gamble.safe;
 }
 
 void to_json(Json& json, const Performance& performance) {
@@ -166,6 +140,8 @@ Result<Document> document_from(const Json& json) {
   return rows.finish();
 }
 
-FileReader any_file_reader() { return FileReader(std::make_unique<JsonDocumentReader>()); }
+FileReader any_file_reader() {
+  return FileReader(std::make_unique<api::JsonReader<Document>>(document_from));
+}
 
 }  // namespace quadrille::mines

@@ -57,7 +57,7 @@ Json hint_json(bool done, const std::string& move, const std::vector<Point>& are
           {"move", move},
           {"area", to_text(area, size)},
           {"reason", reason.key},
-          {"count", value_or_null(reason.count)},
+          {"count", reason.count},
           {"lines", lines_json(reason.lines, size)},
           {"sequence", to_text(reason.sequence, size)}};
 }
@@ -73,7 +73,7 @@ Json review_json(const Review& review) {
     const bool over = known->best.moves.empty();
     position = {{"chance", black_chance(known->best.score, review.states()[i].to_move)},
                 {"best", over ? Json() : Json(to_text(known->best.move(), size))},
-                {"win_in", over ? Json() : value_or_null(moves_to_win(known->best.score))}};
+                {"win_in", over ? Json() : Json(moves_to_win(known->best.score))}};
   }
   Json marks = Json::array();
   for (const Mark& mark : review.marks()) {
@@ -169,7 +169,7 @@ class Coach {
     return Json{
         {"verdict", kVerdicts[answer.verdict]},
         {"reply", answer.reply ? Json(to_text(*answer.reply, state->board.size())) : Json()},
-        {"moves_left", value_or_null(answer.moves_left)}};
+        {"moves_left", answer.moves_left}};
   }
 
  private:

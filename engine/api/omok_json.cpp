@@ -24,6 +24,10 @@ std::string text_of(const Json& value) {
   return text;
 }
 
+Result<std::vector<Point>> points_in(const Json& json, std::string_view field, Size size) {
+  return parse_points(json.contains(field) ? text_of(json[field]) : "", size);
+}
+
 Result<Setup> setup_from(const Json& json, const ReadOptions& options) {
   const auto side = json.contains("size") ? parse_side(text_of(json["size"])) : options.side;
   if (!side) return pass_on(side);
@@ -33,27 +37,29 @@ Result<Setup> setup_from(const Json& json, const ReadOptions& options) {
 
   Setup setup{.side = *side, .rule = *rule};
   for (const Color color : kColors) {
-    const auto stones =
-        parse_points(text_of(json.value(name_of(color), Json::array())), setup.size());
+    const auto stones = points_in(json, name_of(color), setup.size());
     if (!stones) return pass_on(stones);
     setup.stones[color] = *stones;
   }
   const auto turn = turn_from_counts(setup);
   if (!turn) return pass_on(turn);
   // With equal counts White may have begun.
-  if (*turn == Color::kBlack && !json.contains("moves") &&
-      json.value("to_move", Json()) == "white") {
+  if (*turn == Color::kBlack && !json.contains("moves") && json.contains("to_move") &&
+      json["to_move"] == "white") {
     setup.turn = Color::kWhite;
   }
   return setup;
 }
 
-Result<Document> document_from_record(const Json& json) {
+Result<Document> document_from_record(const Json& json, const ReadOptions& options) {
   const auto record = api::read_record(json);
   if (!record) return pass_on(record);
+  if (record->game != Game::kName) return api::of_another_game(*record);
   const auto timeline = open_timeline<Game>(*record);
   if (!timeline) return pass_on(timeline);
-  return Document::of_game(parse_setup(record->setup).value(), timeline->state(), record->players);
+  Setup setup = parse_setup(record->setup).value();
+  if (options.overrule) setup.rule = options.rule;
+  return Document::of_game(setup, timeline->state(), record->players);
 }
 
 }  // namespace
@@ -84,8 +90,6 @@ void to_json(Json& json, const Summary& summary) {
           {"black_seat", seat_number(summary.black_seat)}};
 }
 
-Json value_or_null(std::optional<int> value) { return value ? Json(*value) : Json(); }
-
 Json lines_json(std::span<const std::vector<Point>> lines, Size size) {
   Json list = Json::array();
   for (const std::vector<Point>& line : lines) list.push_back(to_text(line, size));
@@ -98,7 +102,7 @@ Json variations_json(std::span<const Variation> variations, const State& state) 
     list.push_back({{"move", to_text(variation.move(), state.board.size())},
                     {"score", variation.score},
                     {"chance", black_chance(variation.score, state.to_move)},
-                    {"win_in", value_or_null(moves_to_win(variation.score))},
+                    {"win_in", moves_to_win(variation.score)},
                     {"line", to_text(variation.moves, state.board.size())}});
   }
   return list;
@@ -111,13 +115,14 @@ double black_chance(Score score, Color to_move) {
 Result<Document> document_from_json(std::string_view text, const ReadOptions& options) {
   const auto json = api::parse_json(text);
   if (!json) return pass_on(json);
-  if (json->contains("setup") && json->contains("game")) return document_from_record(*json);
+  if (json->contains("setup") && json->contains("game"))
+    return document_from_record(*json, options);
   if (!json->contains("moves") && !(json->contains("black") && json->contains("white"))) {
     return fail("omok.bad_json", R"(a position needs "black" and "white", and a game "moves")");
   }
   const auto setup = setup_from(*json, options);
   if (!setup) return pass_on(setup);
-  const auto moves = parse_points(text_of(json->value("moves", Json::array())), setup->size());
+  const auto moves = points_in(*json, "moves", setup->size());
   if (!moves) return pass_on(moves);
   return Document::of_line(*setup, *moves);
 }

@@ -19,7 +19,6 @@ template <class T>
   return value ? Json(name_of(*value)) : Json();
 }
 
-[[nodiscard]] Json value_or_null(std::optional<int> value);
 [[nodiscard]] Json lines_json(std::span<const std::vector<Point>> lines, Size size);
 [[nodiscard]] Json variations_json(std::span<const Variation> variations, const State& state);
 // From 0 to 1, to three places, so that it is the same on every machine.

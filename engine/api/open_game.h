@@ -14,6 +14,7 @@ class OpenGame {
  public:
   virtual ~OpenGame() = default;
 
+  [[nodiscard]] virtual Status status() const = 0;
   [[nodiscard]] virtual Json whole_frame() const = 0;
   // These two answer with only the cells that changed.
   [[nodiscard]] virtual Result<Json> play(std::string_view move) = 0;
@@ -33,6 +34,12 @@ class OpenGameOf final : public OpenGame {
     auto timeline = open_timeline<G>(record);
     if (!timeline) return pass_on(timeline);
     return std::make_unique<OpenGameOf>(*std::move(timeline), record.ending);
+  }
+
+  [[nodiscard]] Status status() const override {
+    const Status on_board = G::status(timeline_.state());
+    const bool at_end = timeline_.cursor() == timeline_.moves().size();
+    return at_end ? status_with(ending_, on_board) : on_board;
   }
 
   [[nodiscard]] Json whole_frame() const override {
@@ -70,10 +77,8 @@ class OpenGameOf final : public OpenGame {
   }
 
   [[nodiscard]] Json frame(const char* cells_key, Json cells) const {
-    Status status = G::status(timeline_.state());
-    if (timeline_.cursor() == timeline_.moves().size()) status = status_with(ending_, status);
     return {
-        {"status", to_text(status)}, {"summary", shown_.summary}, {cells_key, std::move(cells)}};
+        {"status", to_text(status())}, {"summary", shown_.summary}, {cells_key, std::move(cells)}};
   }
 
   Timeline<G> timeline_;

@@ -6,6 +6,13 @@
 namespace quadrille::api {
 namespace {
 
+// Null if it is absent. Json::value would copy it, however large.
+const Json& field_of(const Json& object, const char* name) {
+  static const Json absent;
+  const auto found = object.find(name);
+  return found == object.end() ? absent : *found;
+}
+
 bool is_text(const Json& json) { return json.is_string(); }
 bool is_flag(const Json& json) { return json.is_boolean(); }
 // Bounded so that it fits a 32-bit size_t in WebAssembly. As a time, that is 49 days of play.
@@ -16,8 +23,8 @@ bool is_texts(const Json& json) { return json.is_array() && std::ranges::all_of(
 bool is_counts(const Json& json) { return json.is_array() && std::ranges::all_of(json, is_count); }
 bool is_ending(const Json& json) {
   if (json.is_null()) return true;
-  if (!json.is_object() || !is_text(json.value("reason", Json()))) return false;
-  const Json winner = json.value("winner", Json());
+  if (!json.is_object() || !is_text(field_of(json, "reason"))) return false;
+  const Json& winner = field_of(json, "winner");
   return winner.is_null() || (is_count(winner) && winner <= 1);
 }
 
@@ -50,7 +57,7 @@ std::unexpected<Error> bad_field(std::string_view name) {
 Result<void> check_shape(const Json& json) {
   if (!json.is_object()) return fail("record.not_a_record", "this is not a Quadrille record");
   // A newer version may have changed any other field, so it is named first.
-  if (const Json version = json.value("version", Json());
+  if (const Json& version = field_of(json, "version");
       is_count(version) && version > kRecordVersion) {
     return fail("record.newer_version",
                 "the record has format version {version}; this Quadrille reads up to {supported}",
@@ -66,7 +73,7 @@ Result<void> check_shape(const Json& json) {
 
 std::optional<Ending> read_ending(const Json& json) {
   if (json.is_null()) return std::nullopt;
-  const Json winner = json.value("winner", Json());
+  const Json& winner = field_of(json, "winner");
   return Ending{.reason = json.at("reason").get<std::string>(),
                 .winner = winner.is_null() ? std::nullopt : std::optional(winner.get<int>())};
 }
@@ -92,7 +99,7 @@ Result<Record> read_record(const Json& json) {
   record.cursor = json.value("cursor", record.moves.size());
   record.elapsed = json.value("elapsed", record.times.empty() ? 0 : record.times.back());
   record.assisted = json.value("assisted", false);
-  record.ending = read_ending(json.value("ending", Json()));
+  record.ending = read_ending(field_of(json, "ending"));
   return record;
 }
 
@@ -103,6 +110,11 @@ Json write_record(const Record& record) {
           {"moves", record.moves},       {"times", record.times},
           {"cursor", record.cursor},     {"elapsed", record.elapsed},
           {"assisted", record.assisted}, {"ending", write_ending(record.ending)}};
+}
+
+std::unexpected<Error> of_another_game(const Record& record) {
+  return fail("record.unknown_game", "the record is of another game, '{game}'",
+              {{"game", record.game}});
 }
 
 }  // namespace quadrille::api

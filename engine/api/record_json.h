@@ -9,4 +9,6 @@ namespace quadrille::api {
 [[nodiscard]] Result<Record> read_record(const Json& json);
 [[nodiscard]] Json write_record(const Record& record);
 
+[[nodiscard]] std::unexpected<Error> of_another_game(const Record& record);
+
 }  // namespace quadrille::api

@@ -15,6 +15,11 @@ bool opens_list_of_objects(std::string_view text) {
 
 }  // namespace
 
+std::unexpected<Error> too_many_items() {
+  return fail("input.too_many_items", "a line holds more than the limit of {limit} items",
+              {{"limit", kMostItemsOnALine}});
+}
+
 bool JsonCutter::wants(std::string_view line) const {
   return depth_ > 0 || in_list_ || trim(line).starts_with('{') || opens_list_of_objects(trim(line));
 }
@@ -29,7 +34,13 @@ void JsonCutter::read_line(const Line& line, Findings<std::string>& out) {
   } else if (is_remark(rest)) {
     return;
   }
+  int items = 0;
   for (rest = past_punctuation(rest); !rest.empty(); rest = past_punctuation(rest)) {
+    if (++items > kMostItemsOnALine) {
+      out.push_back({line.number, too_many_items()});
+      in_list_ = false;
+      return;
+    }
     first_line_ = line.number;
     // Only a bare brace goes on, since whoever sent a broken line may be waiting for its answer.
     const std::string_view begun = rest.substr(rest.find_first_not_of(kSpaces));

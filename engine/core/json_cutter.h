@@ -8,6 +8,11 @@
 
 namespace quadrille {
 
+// The items of one line are all held at once.
+inline constexpr int kMostItemsOnALine = 250'000;
+
+[[nodiscard]] std::unexpected<Error> too_many_items();
+
 // Cuts a file into the texts of its JSON objects, for another to parse. They may stand one a line,
 // be spread out as an editor or `jq` does it, or be the elements of one list.
 class JsonCutter {

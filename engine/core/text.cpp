@@ -20,6 +20,7 @@ std::string_view trim(std::string_view text, std::string_view unwanted) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> fields;
+  fields.reserve(static_cast<std::size_t>(std::ranges::count(text, separator)) + 1);
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.find(separator, start), text.size());
     fields.push_back(text.substr(start, end - start));

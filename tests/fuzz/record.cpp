@@ -25,13 +25,12 @@ void try_as(Record record) {
 }  // namespace
 
 void try_input(std::string_view input) {
-  check_items(read_in_pieces(api::JsonReader(), input), [](const Json& json) {
-    const auto record = api::read_record(json);
-    if (!record) return;
-    try_as<sudoku::Game>(*record);
-    try_as<mines::Game>(*record);
-    try_as<fifteen::SlidingPuzzle>(*record);
-    try_as<omok::Game>(*record);
+  const auto records = read_in_pieces(api::JsonReader<Record>(api::read_record), input);
+  check_items(records, [](const Record& record) {
+    try_as<sudoku::Game>(record);
+    try_as<mines::Game>(record);
+    try_as<fifteen::SlidingPuzzle>(record);
+    try_as<omok::Game>(record);
   });
 }
 

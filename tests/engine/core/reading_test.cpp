@@ -59,10 +59,11 @@ TEST(Lines, OneOverTheLimitIsReportedOnceAndCostsNoOther) {
 }
 
 Lines json_of(std::string_view file) {
-  api::JsonReader reader;
+  api::JsonReader<std::string> reader(
+      [](const Json& json) -> Result<std::string> { return json.dump(); });
   Lines found;
   for (const auto& [line, json] : read_all(reader, file)) {
-    found.push_back(concat(line, ':', json ? json->dump() : json.error().code));
+    found.push_back(concat(line, ':', json ? *json : json.error().code));
   }
   return found;
 }
@@ -79,6 +80,13 @@ TEST(Json, NestsToTheLimitAndNoDeeper) {
   };
   EXPECT_TRUE(api::parse_json(nested(64)));
   EXPECT_EQ(api::parse_json(nested(65)).error().code, "json.too_deep");
+}
+
+TEST(Json, KeepsTheOrderOfFieldsAndTheLastValueOfARepeatedOne) {
+  EXPECT_EQ(api::parse_json(R"({"b":1,"a":[-2,0.5,true,null,{},[]],"b":"x"})")->dump(),
+            R"({"b":"x","a":[-2,0.5,true,null,{},[]]})");
+  EXPECT_EQ(api::parse_json("[1e999]").error().code, "json.number_too_large");
+  EXPECT_EQ(api::parse_json("{} 1").error().code, "json.malformed");
 }
 
 TEST(Base64, MatchesTheVectorsOfItsStandard) {
