@@ -17,7 +17,9 @@ Json replay_stats(const Replay& replay) {
   Json stats = performance_of(replay.end, replay.moves, replay.wasted);
   stats["status"] = to_text(Game::status(replay.end));
   stats["time"] = static_cast<double>(replay.times.back()) / 1000;
-  stats["guesses"] = review(*replay.end.setup, replay.moves, budget).gambles;
+  const Review found = review(*replay.end.setup, replay.moves, budget);
+  stats["guesses"] = found.gambles;
+  stats["exact"] = found.complete;
   return stats;
 }
 
@@ -48,10 +50,11 @@ std::string describe_stats(const Json& stats) {
                       number("islands"));
   if (!stats.contains("time")) return text;
   const auto is_needless = [](const Json& guess) { return guess["needless"].get<bool>(); };
-  return text + std::format("; {} at {:.2f} s, efficiency {}, needless guesses {}",
+  return text + std::format("; {} at {:.2f} s, efficiency {}, needless guesses {}{}",
                             stats["status"].get<std::string>(), stats["time"].get<double>(),
                             percent(stats["efficiency"].get<double>()),
-                            std::ranges::count_if(stats["guesses"], is_needless));
+                            std::ranges::count_if(stats["guesses"], is_needless),
+                            stats["exact"].get<bool>() ? "" : " or more");
 }
 
 struct Analysis {

@@ -119,3 +119,15 @@ describe.skipIf(!hasReference)("the reference data", () => {
     }
   });
 });
+
+test("stats finds the guess in a replay, and says that it judged every move", () => {
+  const replay = "Width: 2\nBoard:\n*0\n00\nEvents:\n0 lr (20 0)\n1.5 lr (0 0)\n";
+  expect(quadrille(["mines", "stats", "--json"], replay).json()).toMatchObject([
+    {
+      status: "lost",
+      time: 1.5,
+      guesses: [{ move: 2, cell: [0, 0], probability: expect.closeTo(1 / 3), needless: false }],
+      exact: true,
+    },
+  ]);
+});
