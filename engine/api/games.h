@@ -11,13 +11,10 @@ void add_fifteen(Context& context);
 void add_omok(Context& context);
 
 // For native programs. A WebAssembly module adds one game alone, to stay small.
-inline void add_all_games([[maybe_unused]] Context& context) {
+inline void add_all_games(Context& context) {
   add_sudoku(context);
-
   add_mines(context);
-
   add_fifteen(context);
-
   add_omok(context);
 }
 
