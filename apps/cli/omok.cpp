@@ -70,8 +70,9 @@ void add_convert(const Command& group) {
       .example("echo '1. h8 i9 2. j10' | quadrille omok convert --to psq")
       .action([&input, &format] {
         return answer_each_game(input, [&](const Document& document, const State& /*state*/) {
-          const Answer text = write_document(document, format);
-          return text && input.batch->json ? api::to_line({{"text", *text}}) : text;
+          Answer text = write_document(document, format);
+          if (text && input.batch->json) text = api::to_line({{"text", *std::move(text)}});
+          return text;
         });
       });
 }

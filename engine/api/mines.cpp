@@ -1,4 +1,5 @@
 #include "api/context.h"
+#include "api/first_items.h"
 #include "api/games.h"
 #include "api/mines_json.h"
 #include "mines/formats/rows.h"
@@ -162,7 +163,7 @@ Result<Json> read_call(const Json& params) {
   const auto bytes = api::from_base64(params.at("data").get<std::string>());
   if (!bytes) return pass_on(bytes);
   FileReader reader = any_file_reader();
-  const Findings<Document> found = read_all(reader, *bytes);
+  const Findings<Document> found = api::first_items(reader, *bytes, 1);
   if (found.empty()) return unknown_format();
   if (!found.front().item) return pass_on(found.front().item);
   return std::visit([](const auto& item) { return opened(item); }, *found.front().item);

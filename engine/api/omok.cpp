@@ -1,4 +1,5 @@
 #include "api/context.h"
+#include "api/first_items.h"
 #include "api/games.h"
 #include "api/omok_coach.h"
 #include "api/omok_json.h"
@@ -9,6 +10,8 @@ namespace quadrille::api {
 namespace {
 
 using namespace omok;
+
+constexpr std::size_t kMostGames = 1000;  // Of one file, for the player to choose from.
 
 Json game_json(const Setup& setup, const State& state) {
   return {{"setup", to_text(setup)}, {"moves", to_text(state.moves, setup.size())}};
@@ -45,14 +48,14 @@ Json document_json(const Found<Document>& found) {
   }
   const Document& document = *found.item;
   std::vector<std::string> comments(1);
-  for (const Node* node : document.main_line()) {
-    if (node->move) comments.emplace_back();
-    comments.back() += node->comment;
+  for (const Node& node : document.main_line()) {
+    if (node.move) comments.emplace_back();
+    comments.back() += document.text(node.comment);
   }
   Json game = game_json(document.setup, *state);
   game["players"] = {document.players[Color::kBlack], document.players[Color::kWhite]};
   game["comments"] = comments;
-  game["garbled"] = !is_utf8(write_sgf(document));
+  game["garbled"] = document.is_garbled();
   return game;
 }
 
@@ -66,7 +69,7 @@ Result<Json> read_games(const Json& params) {
   DocumentReader reader(
       {.side = setup->side, .rule = setup->rule, .from_json = document_from_json});
   Json games = Json::array();
-  for (const Found<Document>& found : read_all(reader, *bytes))
+  for (const Found<Document>& found : first_items(reader, *bytes, kMostGames))
     games.push_back(document_json(found));
   return Json{{"games", games}};
 }

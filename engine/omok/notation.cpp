@@ -25,6 +25,11 @@ std::size_t filler_length(std::string_view text) {
 
 }  // namespace
 
+std::unexpected<Error> off_board(std::string_view point, Size size) {
+  return fail("omok.off_board", "{point} is off the {size} board",
+              {{"point", point}, {"size", quadrille::to_text(size)}});
+}
+
 Result<Point> parse_point(std::string_view text, Size size) {
   text = trim(text);
   if (text.size() < 2 || !is_letter(text.front()) || digits_end(text, 1) != text.size()) {
@@ -32,10 +37,7 @@ Result<Point> parse_point(std::string_view text, Size size) {
   }
   const Pos at{.col = to_lower(text.front()) - 'a',
                .row = size.height - parse_int(text.substr(1)).value_or(0)};
-  if (!size.contains(at)) {
-    return fail("omok.off_board", "{point} is off the {size} board",
-                {{"point", text}, {"size", quadrille::to_text(size)}});
-  }
+  if (!size.contains(at)) return off_board(text, size);
   return point_at(at);
 }
 

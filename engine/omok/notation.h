@@ -18,4 +18,7 @@ namespace quadrille::omok {
 // Reads "h8i9", "H8 I9", "h8,i9" and "1. h8 i9" alike. An error carries the number of its move.
 [[nodiscard]] Result<std::vector<Point>> parse_points(std::string_view text, Size size);
 
+// `point` is as the input has it.
+[[nodiscard]] std::unexpected<Error> off_board(std::string_view point, Size size);
+
 }  // namespace quadrille::omok

@@ -236,3 +236,77 @@ describe("a long item costs no more than its length", () => {
     expectAnswer("mines stats", `${`${" ".repeat(1023)}\n`.repeat(17 * 1024)}*.\n..\n`, "2x2");
   });
 });
+
+/** As many of `unit` as nearly fill the 16 MiB of one item. */
+const filled = (unit: string) => unit.repeat(Math.floor((16 * MIB - 100) / unit.length));
+
+describe("a Record", () => {
+  const flags = (count: number) =>
+    record("mines", "256x256/1 classic safe", {
+      moves: Array(count).fill("f0,0"),
+      times: Array(count).fill(0),
+    });
+
+  test("may have a million moves on the largest board", () => {
+    expectAnswer("replay", flags(1_000_000), "playing after 1000000 moves");
+    expectRefusal("replay", flags(1_000_001), "limit of 1000000 moves");
+  });
+});
+
+describe("JSON", () => {
+  const withExtra = (text: string) => `${record("omok", "15").slice(0, -1)},"x":${text}}`;
+
+  test("ends at 2,500,000 values", () => {
+    const values = (count: number) => withExtra(`[${'"",'.repeat(count - 7)}""]`);
+    expectAnswer("replay", values(2_500_000), "omok: playing");
+    for (const count of [2_500_001, 5_000_000]) {
+      expectRefusal("replay", values(count), "limit of 2500000 values");
+    }
+  });
+
+  test("is not copied again for each object around it", () => {
+    const fields = Array.from({ length: 999 }, (_, i) => `"${i}":0`).join();
+    const text = `${'{"x":'.repeat(60)}[${'"",'.repeat(1_000_000)}0]${`,${fields}}`.repeat(60)}`;
+    expectAnswer("replay", withExtra(text), "omok: playing");
+  });
+});
+
+describe("one line", () => {
+  test.each([
+    ["JSON objects", (count: number) => `[${'{"moves":[]},'.repeat(count - 1)}{"moves":[]}]`],
+    ["SGF games", (count: number) => "(;)".repeat(count)],
+  ])("may hold 250,000 %s", (_what, line) => {
+    const input = `${line(1_000_000)}\nh8\n`;
+    const answers = expectRefusal("omok convert --to moves", input, "limit of 250000 items");
+    expect(answers.split("\n").slice(249_999)).toEqual([
+      "",
+      expect.stringContaining("error"),
+      "h8",
+      "",
+    ]);
+  });
+});
+
+describe("an Omok file that fills its 16 MiB", () => {
+  const library = (nodes: string) =>
+    Buffer.from(`\xFFRenLib\xFF\x03\x04${"\xFF".repeat(10)}\x78\xC0${nodes}\x11\x40`, "latin1");
+
+  test.each([
+    ["RenLib nodes", () => library(filled("\x11\xC0"))],
+    ["RenLib comments", () => library(filled("\x11\xC8a\0"))],
+    ["SGF variations", () => `(;B[hh]${filled("(;)")})`],
+    ["SGF nodes", () => `(;B[hh]${filled(";X[]")})`],
+    ["SGF values", () => `(;B[hh]X${filled("[]")})`],
+    ["a Piskvork trailer", () => `Piskvorky 15x15\n8,8,0\n${filled("x\n")}`],
+  ])("with %s is read", (_what, file) => {
+    expectAnswer("omok judge", file(), "white to move");
+  });
+
+  test("with rectangles of stones is refused", () => {
+    expectRefusal("omok judge", `(;SZ[26]${filled("AB[aa:zz]")})`, "already taken");
+  });
+
+  test("with RenLib variations within each other is refused", () => {
+    expectRefusal("omok judge", library(filled("\x11\x80")), "1000 deep");
+  });
+});

@@ -42,6 +42,14 @@ describe("judge", () => {
     ]);
   });
 
+  test("puts --rule above a Record's own", () => {
+    const moves = "f8 a1 g8 a3 h6 a5 h7 a7".split(" ");
+    const record = JSON.stringify({ version: 1, game: "omok", setup: "15 freestyle", moves });
+    expect(omok("judge --rule renju --json", record).json()).toMatchObject([
+      { rule: "renju", forbidden: { h8: "double-three" } },
+    ]);
+  });
+
   test.each([
     ["h8i9p1", "move 3: p1 is off the 15x15 board"],
     ["h8i9h8", "move 3: h8 is already taken"],
@@ -52,6 +60,8 @@ describe("judge", () => {
     ['{"black":["a1"', "JSON"],
     ['{"version":1,"game":"omok","setup":"15","moves":["h8"],"cursor":9}', "there are only 1"],
     ["(;SZ[15];B[hh];B[ii])", "move 2: it is white's turn"],
+    [JSON.stringify({ version: 1, game: "mines", setup: "15", moves: [] }), "another game"],
+    ["(;(;AB[aa];W[bb])(;AB[cc];W[dd]))", '"AB" changes the board'],
     ["(;SZ[27];B[hh])", "from 5x5 to 26x26"],
     [`${"(;".repeat(1100)}${")".repeat(1100)}`, "more than 1000 deep"],
   ])("refuses %.30s and answers the next", (bad, message) => {
@@ -75,6 +85,17 @@ describe("convert", () => {
     const tree = "DT[2024]C[a \\] b];B[hh]\n(;W[ig]C[главная];B[gg])\n(;W[gi]))";
     const header = "(;GM[4]FF[4]CA[UTF-8]SZ[19]RU[renju]PB[흑]";
     expect(omok("convert --to sgf", header + tree).stdout).toBe(`${header}${tree}\n`);
+  });
+
+  test("closes each variation where it ends, however they nest", () => {
+    const tree = ";B[hh]\n(;W[aa]\n(;B[bb]\n(;W[cc])\n(;W[dd]))\n(;B[ee];W[ff]))\n(;W[gg]))";
+    expect(omok("convert --to sgf", `(${tree}`).stdout).toContain(tree);
+  });
+
+  test("reads a rectangle of stones from either corner", () => {
+    for (const corners of ["aa:ba", "ba:aa"]) {
+      expect(omok("convert --to sgf", `(;AB[${corners}]PL[W])`).stdout).toContain("AB[aa][ba]");
+    }
   });
 
   test.each([

@@ -1,5 +1,6 @@
 #include "omok/formats/document.h"
 
+#include <algorithm>
 #include <bit>
 
 #include "core/text.h"
@@ -9,8 +10,9 @@ namespace quadrille::omok {
 Document Document::of_line(const Setup& setup, std::span<const Point> moves) {
   Document document{.setup = setup};
   Color color = setup.turn.value_or(turn_from_counts(setup).value_or(Color::kBlack));
-  for (std::size_t last = 0; const Point point : moves) {
-    last = document.add_child(last, {.move = point, .color = color});
+  document.nodes.reserve(moves.size() + 1);
+  for (const Point point : moves) {
+    document.add_move(point, color);
     color = opponent(color);
   }
   return document;
@@ -28,26 +30,42 @@ Document Document::of_game(const Setup& setup, const State& state,
   return document;
 }
 
-std::size_t Document::add_child(std::size_t parent, Node node) {
-  nodes[parent].children.push_back(nodes.size());
-  nodes.push_back(std::move(node));
-  return nodes.size() - 1;
+std::uint32_t Document::add(const Node& node) {
+  nodes.push_back(node);
+  return static_cast<std::uint32_t>(nodes.size() - 1);
 }
 
-std::vector<const Node*> Document::main_line() const {
-  std::vector line{&nodes.front()};
-  while (!line.back()->children.empty()) line.push_back(&nodes[line.back()->children.front()]);
-  return line;
+void Document::add_move(Point point, Color color) {
+  add({.parent = static_cast<std::uint32_t>(nodes.size() - 1), .move = point, .color = color});
+}
+
+std::string_view Document::text(TextId id) const {
+  if (id == TextId::kNone) return {};
+  return texts[std::to_underlying(id) - 1];
+}
+
+std::string& Document::edit(TextId& id) {
+  if (id == TextId::kNone) {
+    texts.emplace_back();
+    id = static_cast<TextId>(texts.size());
+  }
+  return texts[std::to_underlying(id) - 1];
+}
+
+std::span<const Node> Document::main_line() const {
+  std::size_t length = 1;
+  while (length < nodes.size() && nodes[length].parent == length - 1) ++length;
+  return std::span(nodes).first(length);
 }
 
 Result<State> Document::play_out() const {
   Result<State> state = play_stones(setup, {});
   if (!state) return state;
-  for (const Node* node : main_line()) {
-    if (!node->move) continue;
+  for (const Node& node : main_line()) {
+    if (!node.move) continue;
     const int number = static_cast<int>(state->moves.size()) + 1;
-    if (node->color == state->to_move) {
-      state = Game::apply(*std::move(state), *node->move);
+    if (node.color == state->to_move) {
+      state = Game::apply(*std::move(state), *node.move);
     } else {
       state = fail("omok.out_of_turn", "it is {color}'s turn, and nobody may pass",
                    {{"color", name_of(state->to_move)}});
@@ -57,14 +75,8 @@ Result<State> Document::play_out() const {
   return state;
 }
 
-void Document::for_each_text(const std::function<void(std::string&)>& visit) {
-  for (std::string& name : players) visit(name);
-  for (Node& node : nodes) {
-    visit(node.comment);
-    for (Property& property : node.properties) {
-      for (std::string& value : property.values) visit(value);
-    }
-  }
+bool Document::is_garbled() const {
+  return !std::ranges::all_of(players, is_utf8) || !std::ranges::all_of(texts, is_utf8);
 }
 
 bool is_utf8(std::string_view text) {
@@ -89,6 +101,11 @@ Result<std::string> decode(std::string_view bytes, const std::string& charset,
 std::unexpected<Error> cut_off(std::size_t whole_moves) {
   return at_move(static_cast<int>(whole_moves) + 1,
                  fail("omok.cut_off", "the record breaks off here").error());
+}
+
+std::unexpected<Error> too_deep() {
+  return fail("omok.too_deep", "variations are nested more than {limit} deep",
+              {{"limit", kDeepestVariation}});
 }
 
 }  // namespace quadrille::omok

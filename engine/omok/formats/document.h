@@ -12,19 +12,18 @@
 
 namespace quadrille::omok {
 
-// An SGF property that means nothing to the game but is kept for writing, such as DT or LB.
-struct Property {
-  std::string name;
-  std::vector<std::string> values;
-};
+inline constexpr std::size_t kDeepestVariation = 1000;
 
+// Where a document keeps a text.
+enum class TextId : std::uint32_t { kNone };
+
+// Small, because an opening library has millions.
 struct Node {
+  std::uint32_t parent = 0;
   std::optional<Point> move;   // None at the root, and for a pass or a node that only comments.
   std::optional<Color> color;  // Of the move or the pass.
-  std::string comment;
-  std::optional<int> milliseconds;
-  std::vector<Property> properties;
-  std::vector<std::size_t> children;  // The first continues the main line.
+  TextId comment = TextId::kNone;
+  TextId properties = TextId::kNone;  // Those that mean nothing to the game, as SGF: "DT[2024]".
 };
 
 // One game as a file holds it, with its variations and comments. The tree is a flat list, so that
@@ -32,23 +31,30 @@ struct Node {
 struct Document {
   Setup setup;
   ByColor<std::string> players;
-  std::vector<Node> nodes{1};  // The root comes first.
+  std::vector<Node> nodes{1};      // Depth first from the root, so the main line comes first.
+  std::vector<std::string> texts;  // Of the nodes.
+  std::vector<int> milliseconds;   // Of each move of the main line, if the file has them.
 
   [[nodiscard]] static Document of_line(const Setup& setup, std::span<const Point> moves);
   // `players` are in the order of their seats.
   [[nodiscard]] static Document of_game(const Setup& setup, const State& state,
                                         std::span<const std::string> players);
 
-  // Returns the new node's index.
-  std::size_t add_child(std::size_t parent, Node node);
+  // Its parent must be the last node or one above that. Returns its index.
+  std::uint32_t add(const Node& node);
+  // Adds a node at the end of a document without variations.
+  void add_move(Point point, Color color);
 
-  // The nodes of the main line, from the root.
-  [[nodiscard]] std::vector<const Node*> main_line() const;
+  [[nodiscard]] std::string_view text(TextId id) const;
+  // The text to add to, which is made if there is none. Valid until the next call.
+  std::string& edit(TextId& id);
+
+  // From the root.
+  [[nodiscard]] std::span<const Node> main_line() const;
   // Plays the main line by the rules.
   [[nodiscard]] Result<State> play_out() const;
-
-  // Calls `visit` with every name, comment and property value.
-  void for_each_text(const std::function<void(std::string&)>& visit);
+  // Whether a name or a text is in a code page that has not been decoded.
+  [[nodiscard]] bool is_garbled() const;
 };
 
 // What a reader assumes where a file is silent.
@@ -74,5 +80,6 @@ struct ReadOptions {
                                          const ReadOptions& options);
 
 [[nodiscard]] std::unexpected<Error> cut_off(std::size_t whole_moves);
+[[nodiscard]] std::unexpected<Error> too_deep();
 
 }  // namespace quadrille::omok

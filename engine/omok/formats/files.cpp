@@ -8,6 +8,14 @@
 #include "omok/notation.h"
 
 namespace quadrille::omok {
+namespace {
+
+bool opens_sgf(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(kSpaces);
+  return first != std::string_view::npos && text[first] == '(';
+}
+
+}  // namespace
 
 void DocumentReader::feed(std::string_view bytes, Findings<Document>& out) {
   if (format_ == Format::kRenLib) {
@@ -32,7 +40,12 @@ void DocumentReader::read_line(const Line& line, Findings<Document>& out) {
   if (is_title(line)) return;
   std::string_view rest = line.text;
   // Several SGF games may share a line.
-  while (format_ == Format::kSgf || (format_ == Format::kMoveText && trim(rest).starts_with('('))) {
+  int games = 0;
+  while (format_ == Format::kSgf || (format_ == Format::kMoveText && opens_sgf(rest))) {
+    if (++games > kMostItemsOnALine) {
+      out.push_back({line.number, too_many_items()});
+      return;
+    }
     if (format_ != Format::kSgf) begin(Format::kSgf, line.number, out);
     const std::size_t length = scanner_.scan(rest);
     keep(rest.substr(0, length));

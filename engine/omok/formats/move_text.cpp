@@ -50,7 +50,7 @@ void MoveTextReader::read_line(std::string_view text, int number, Findings<Docum
   held_.push_back({number, *std::move(moves)});
   numbered_ = continues;
   if (numbered_ && std::cmp_less_equal(held_.size(), setup_.size().area())) return;
-  if (!joins_lines_ || separate_ || is_compact(text) || !play_stones(setup_, held_moves())) {
+  if (numbered_ || !joins_lines_ || separate_ || is_compact(text) || !joins_legally()) {
     release_separately(out);
   }
 }
@@ -70,6 +70,17 @@ std::vector<Point> MoveTextReader::held_moves() const {
   for (const HeldLine& line : held_)
     moves.insert(moves.end(), line.moves.begin(), line.moves.end());
   return moves;
+}
+
+// Plays the last line after the others.
+bool MoveTextReader::joins_legally() {
+  if (held_.size() == 1) joined_ = Game::start(setup_);
+  for (const Point point : held_.back().moves) {
+    auto next = Game::apply(*std::move(joined_), point);
+    if (!next) return false;
+    joined_ = *std::move(next);
+  }
+  return true;
 }
 
 // Wrapping fills every line but the last.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +27,7 @@ class MoveTextReader {
   };
 
   [[nodiscard]] std::vector<Point> held_moves() const;
+  [[nodiscard]] bool joins_legally();
   [[nodiscard]] bool looks_wrapped() const;
   void release_separately(Findings<Document>& out);
 
@@ -34,6 +36,7 @@ class MoveTextReader {
   bool separate_ = false;  // This paragraph has turned out to hold a game a line.
   bool numbered_ = false;  // Its lines carry on each other's move numbers.
   std::vector<HeldLine> held_;
+  std::optional<State> joined_;  // After the held lines, unless they are numbered.
 };
 
 }  // namespace quadrille::omok

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "omok/notation.h"
 
 namespace quadrille::omok {
 namespace {
@@ -25,16 +26,23 @@ bool is_half_a_move(std::string_view line, int number) {
   return number > 2 || (number > 0 && line.ends_with(','));
 }
 
-Result<Node> read_move(const std::vector<int>& numbers, Size size, std::size_t moves_before) {
+Result<void> add_move(const std::vector<int>& numbers, Document& document) {
+  const Size size = document.setup.size();
+  const std::size_t moves_before = document.milliseconds.size();
   if (numbers[0] < 1 || numbers[1] < 1 || !size.contains({numbers[0] - 1, numbers[1] - 1})) {
     return at_move(static_cast<int>(moves_before) + 1,
-                   fail("omok.off_board", "{point} is off the {size} board",
-                        {{"point", concat(numbers[0], ',', numbers[1])}, {"size", to_text(size)}})
-                       .error());
+                   off_board(concat(numbers[0], ',', numbers[1]), size).error());
   }
-  return Node{.move = point_at({.col = numbers[0] - 1, .row = numbers[1] - 1}),
-              .color = kColors[moves_before % 2],
-              .milliseconds = numbers.size() > 2 ? std::optional(numbers[2]) : std::nullopt};
+  document.add_move(point_at({.col = numbers[0] - 1, .row = numbers[1] - 1}),
+                    kColors[moves_before % 2]);
+  document.milliseconds.push_back(numbers.size() > 2 ? numbers[2] : 0);
+  return {};
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
 }
 
 }  // namespace
@@ -46,33 +54,32 @@ bool is_psq_header(std::string_view line) {
 Result<Document> read_psq(std::string_view text, const ReadOptions& options) {
   const auto decoded = decode(text, options.charset, options);
   if (!decoded) return pass_on(decoded);
-  const std::vector<std::string_view> lines = split(*decoded, '\n');
-  const std::vector<std::string_view> header = words(lines.front(), kSeparators);
+  std::string_view rest = *decoded;
+  const std::vector<std::string_view> header = words(take_line(rest), kSeparators);
   const auto side = parse_side(header.size() > 1 ? header[1] : "");
   if (!side) return pass_on(side);
 
   Document document{.setup = {.side = *side, .rule = options.rule}};
-  std::vector<std::string_view> trailer;
-  for (int number = 2; const std::string_view raw : std::span(lines).subspan(1)) {
-    const int line_number = number++;
-    const std::string_view line = trim(raw);
+  std::vector<std::string_view> trailer;  // The first lines after the moves: the names, if any.
+  for (int line_number = 2; !rest.empty(); ++line_number) {
+    const std::string_view line = trim(take_line(rest));
     if (trim(line, kSeparators).empty()) continue;
     const std::vector<int> numbers = numbers_on(line);
-    const std::size_t moves = document.nodes.size() - 1;
-    if (numbers.size() >= 2) {
-      // Moves after a line that is none: that line was a damaged move, not the end of the game.
-      const auto move =
-          trailer.empty() ? read_move(numbers, document.setup.size(), moves) : cut_off(moves);
-      if (!move && (trailer.empty() || numbers.size() > 2))
-        return at_line(line_number, move.error());
-      if (move) document.add_child(moves, *move);
-    } else if (trailer.empty() && !numbers.empty() && is_half_a_move(line, numbers[0])) {
-      return at_line(line_number, cut_off(moves).error());
-    } else {
+    const std::size_t moves = document.milliseconds.size();
+    // A move after a line that is none: that line was a damaged move, not the end of the game.
+    const bool breaks_off = trailer.empty()
+                                ? numbers.size() == 1 && is_half_a_move(line, numbers[0])
+                                : numbers.size() > 2;
+    if (breaks_off) return at_line(line_number, cut_off(moves).error());
+    if (numbers.size() >= 2 && trailer.empty()) {
+      if (const auto added = add_move(numbers, document); !added) {
+        return at_line(line_number, added.error());
+      }
+    } else if (numbers.size() < 2 && trailer.size() < 2) {
       trailer.push_back(line);
     }
   }
-  if (trailer.size() >= 2 && !parse_int(trailer[0]) && !parse_int(trailer[1])) {
+  if (trailer.size() == 2 && !parse_int(trailer[0]) && !parse_int(trailer[1])) {
     document.players = {{std::string(trailer[0]), std::string(trailer[1])}};
   }
   return document;
@@ -80,10 +87,11 @@ Result<Document> read_psq(std::string_view text, const ReadOptions& options) {
 
 std::string write_psq(const Document& document) {
   std::string text = concat("Piskvorky ", to_text(document.setup.size()), ", 0:0, 0\n");
-  for (const Node* node : document.main_line()) {
-    if (!node->move) continue;
-    const Pos at = pos_of(*node->move);
-    text += concat(at.col + 1, ',', at.row + 1, ',', node->milliseconds.value_or(0), '\n');
+  for (std::size_t moves = 0; const Node& node : document.main_line()) {
+    if (!node.move) continue;
+    const Pos at = pos_of(*node.move);
+    const int time = document.milliseconds.empty() ? 0 : document.milliseconds[moves++];
+    text += concat(at.col + 1, ',', at.row + 1, ',', time, '\n');
   }
   if (document.players != ByColor<std::string>{}) {
     for (const std::string& player : document.players) {

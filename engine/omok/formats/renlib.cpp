@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "omok/formats/sgf.h"
+#include "omok/notation.h"
 
 namespace quadrille::omok {
 namespace {
@@ -69,12 +70,13 @@ class EntryReader {
 
 // Where the next node hangs.
 struct Branch {
-  std::size_t parent = 0;
+  std::uint32_t parent = 0;
   std::size_t moves = 0;
 };
 
 Result<Branch> attach(const Entry& entry, Branch branch, Document& document) {
-  Node node{.comment = entry.comment};
+  Node node{.parent = branch.parent};
+  if (!entry.comment.empty()) document.edit(node.comment) = entry.comment;
   if (entry.point == 0 && document.nodes.size() == 1) {
     document.nodes.front() = node;
     return branch;
@@ -83,32 +85,27 @@ Result<Branch> attach(const Entry& entry, Branch branch, Document& document) {
                .row = static_cast<int>(entry.point / 16)};
   if (entry.point != 0 && !square(kSide).contains(at)) {
     return at_move(static_cast<int>(branch.moves) + 1,
-                   fail("omok.off_board", "{point} is off the {size} board",
-                        {{"point", concat("point ", entry.point)}, {"size", "15x15"}})
-                       .error());
+                   off_board(concat("point ", entry.point), square(kSide)).error());
   }
   if (entry.point != 0 && !entry.label.empty()) {
-    add_label(document.nodes[branch.parent], point_at(at), entry.label);
+    add_sgf_label(document.edit(document.nodes[branch.parent].properties), point_at(at),
+                  entry.label);
   }
   if ((entry.flags & kIsNoMove) == 0) {
     node.color = kColors[branch.moves++ % 2];
     if (entry.point != 0) node.move = point_at(at);
   }
-  return Branch{.parent = document.add_child(branch.parent, std::move(node)),
-                .moves = branch.moves};
+  return Branch{.parent = document.add(node), .moves = branch.moves};
 }
 
-Result<Document> decode_texts(Document document, const ReadOptions& options) {
-  std::optional<Error> failure;
-  document.for_each_text([&](std::string& text) {
-    if (auto decoded = decode(text, options.charset, options)) {
-      text = *std::move(decoded);
-    } else {
-      failure = decoded.error();
-    }
-  });
-  if (failure) return std::unexpected(*failure);
-  return document;
+Result<void> decode_texts(Entry& entry, const ReadOptions& options) {
+  for (std::string* text : {&entry.comment, &entry.label}) {
+    if (text->empty()) continue;
+    auto decoded = decode(*text, options.charset, options);
+    if (!decoded) return pass_on(decoded);
+    *text = *std::move(decoded);
+  }
+  return {};
 }
 
 }  // namespace
@@ -126,12 +123,15 @@ Result<Document> read_renlib(std::string_view bytes, const ReadOptions& options)
     bytes.remove_prefix(kHeaderSize);
   }
   Document document{.setup = {.side = kSide, .rule = options.rule}};
+  document.nodes.reserve((bytes.size() / 2) + 1);
   std::vector<Branch> siblings_due;
   Branch branch;
   for (EntryReader reader(bytes); !reader.at_end();) {
-    const std::optional<Entry> entry = reader.next();
+    std::optional<Entry> entry = reader.next();
     if (!entry) return cut_off(branch.moves);
+    if (const auto decoded = decode_texts(*entry, options); !decoded) return pass_on(decoded);
     if ((entry->flags & kHasSibling) != 0) siblings_due.push_back(branch);
+    if (siblings_due.size() > kDeepestVariation) return too_deep();
     const auto below = attach(*entry, branch, document);
     if (!below) return pass_on(below);
     branch = *below;
@@ -142,7 +142,8 @@ Result<Document> read_renlib(std::string_view bytes, const ReadOptions& options)
     if (reader.at_end()) return cut_off(branch.moves);
   }
   if (!siblings_due.empty()) return cut_off(branch.moves);
-  return decode_texts(std::move(document), options);
+  document.nodes.shrink_to_fit();
+  return document;
 }
 
 }  // namespace quadrille::omok

@@ -9,8 +9,6 @@
 // The Smart Game Format, with variations.
 namespace quadrille::omok {
 
-inline constexpr std::size_t kDeepestVariation = 1000;
-
 // Finds where one game of a collection ends, before its code page has been decoded.
 class SgfScanner {
  public:
@@ -35,6 +33,9 @@ class SgfScanner {
 [[nodiscard]] Result<Document> read_sgf(std::string_view bytes, const ReadOptions& options);
 [[nodiscard]] std::string write_sgf(const Document& document);
 
-void add_label(Node& node, Point point, std::string_view label);
+// Adds "[value]" to a property's name or to its other values.
+void add_sgf_value(std::string& out, std::string_view value);
+// `properties` must hold nothing but labels.
+void add_sgf_label(std::string& properties, Point point, std::string_view label);
 
 }  // namespace quadrille::omok
