@@ -21,8 +21,8 @@ const shared = defineConfig({
   envPrefix: "QUADRILLE_SERVER_URL",
   resolve: { alias: { "@wasm": here("build/wasm") } },
   build: {
-    // The first to have both WebAssembly SIMD and light-dark().
-    target: ["chrome123", "firefox120", "safari17.5"],
+    // The first to have WebAssembly SIMD, light-dark() and AbortSignal.any().
+    target: ["chrome123", "firefox124", "safari17.5"],
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: { checks: { bundlerTimings: false } },

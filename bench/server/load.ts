@@ -12,10 +12,7 @@ const CONNECTIONS = 200;
 type Seat = { server: Server; secret: string };
 export type Table = { room: string; seats: [Seat, Seat]; ply: number; dueAt?: number };
 
-export async function inParallel<T>(
-  count: number,
-  work: (index: number) => Promise<T>,
-): Promise<T[]> {
+async function inParallel<T>(count: number, work: (index: number) => Promise<T>): Promise<T[]> {
   const results: T[] = [];
   let next = 0;
   const worker = async () => {

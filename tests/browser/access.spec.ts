@@ -1,13 +1,22 @@
 // Playing without a mouse, without sight, and without the page's own colors.
 
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { GAMES } from "../../web/shell/games.ts";
 import { madeUpBackup } from "../support/backups.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { importBackup } from "./support/backup.ts";
 import { boardOf, NEAR } from "./support/fifteen.ts";
+import { pixelsOf } from "./support/pixels.ts";
 import { cell, enter, openPuzzle } from "./support/sudoku.ts";
-import { button, expect, needsChromium, openGame, PHONE, test } from "./support/test.ts";
+import {
+  button,
+  chooseFromMenu,
+  expect,
+  needsChromium,
+  openGame,
+  PHONE,
+  test,
+} from "./support/test.ts";
 import { tabToBoard, WINS, winByKeys, wonDialog } from "./support/winning.ts";
 
 const spoken = (page: Page) => page.locator("#app > [aria-live=polite]");
@@ -178,5 +187,45 @@ test.describe("with the system's own colors forced", () => {
     );
     await openGame(page, `mines/#${WINS.mines.fragment}`);
     expect(await differ(page, "[data-marks=covered]", "[data-marks='open n0']")).toBe(true);
+  });
+});
+
+test.describe("to an eye that sees no color", () => {
+  /** The middle of a part as pixels that stand out (true) or not: all that is left without hue and tone. */
+  async function patternOf(page: Page, part: Locator): Promise<boolean[]> {
+    const SIDE = 48;
+    const url = `data:image/png;base64,${(await part.screenshot()).toString("base64")}`;
+    const isInner = (at: number) => at >= 8 && at < SIDE - 8;
+    const grays = (await pixelsOf(page, url, SIDE))
+      .filter((_, at) => isInner(at % SIDE) && isInner(Math.floor(at / SIDE)))
+      .map(([red, green, blue]) => 0.21 * red + 0.72 * green + 0.07 * blue);
+    const median = grays.toSorted((a, b) => a - b)[grays.length / 2];
+    return grays.map((gray) => Math.abs(gray - median) > 5);
+  }
+
+  test("Sudoku's nine cell colors differ", async ({ page }) => {
+    await openPuzzle(page);
+    await button(page, "Color").click();
+    const patterns: boolean[][] = [];
+    for (const color of "123456789") {
+      await enter(page, "r5c5", color, "Escape");
+      patterns.push(await patternOf(page, cell(page, "r5c5")));
+    }
+    for (const [index, one] of patterns.entries()) {
+      for (const other of patterns.slice(0, index)) {
+        const unlike = one.filter((isThread, at) => isThread !== other[at]);
+        expect(unlike.length / one.length, `color ${index + 1}`).toBeGreaterThan(0.05);
+      }
+    }
+  });
+
+  test("the four colors of a hint have four shapes", async ({ page }) => {
+    await openPuzzle(page);
+    await chooseFromMenu(page, "Learn techniques");
+    await page.getByRole("button", { name: "Multi-coloring" }).click();
+    const shapes = ["blue", "orange", "violet", "green"].map((ink) =>
+      page.locator(`.pip[data-ink=${ink}] .shape`).first().getAttribute("d"),
+    );
+    expect(new Set(await Promise.all(shapes)).size).toBe(4);
   });
 });

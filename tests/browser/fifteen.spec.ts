@@ -201,7 +201,7 @@ test("any shape from 2x2 to 20x20 can be chosen, and another is refused", async 
     await button(page, "Start").click();
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(refusal);
   }
-  await page.getByLabel("Width").fill("20");
+  await page.getByLabel("Width").fill("２０"); // As a Korean keyboard can give it.
   await button(page, "Start").click();
   await expect(cells(page)).toHaveCount(40);
 });

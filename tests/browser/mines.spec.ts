@@ -51,7 +51,7 @@ test("an impossible board is refused with its cause, and the game is kept", asyn
   for (const [figures, cause] of [
     [["300", "10", "5"], "Each side takes 2 to 256 cells"],
     [["5", "5", "25"], "takes 1 to 24 mines, not 25"],
-    [["5", "five", "3"], "“five” will not do"],
+    [["5", "five", "3"], "“five” is not a whole number"],
     [["9", "9", "75"], "Choose fewer mines, or Classic"],
   ] as const) {
     await startGame(page, ["Custom"], [...figures]);

@@ -157,3 +157,13 @@ test("a record in a legacy code page opens, and is saved with its names", async 
     /PB\[Иван\].*B\[hh\].*W\[ig\]/s,
   );
 });
+
+test("every game of a long file can be reached", async ({ page }) => {
+  await openGame(page, "omok/");
+  await chooseFromMenu(page, "Open or save a record");
+  await page.getByRole("textbox").fill(`${"h8i9\n".repeat(200)}a1b2c3`);
+  await button(page, "Open").click();
+  await button(page, "1 more game").click();
+  await button(page, "3 moves").click();
+  await expect.poll(() => stones(page)).toEqual(["c3 black", "b2 white", "a1 black"]);
+});

@@ -21,10 +21,12 @@ export function dropClick(event: TouchEvent): void {
 export function takeTap(event: TouchEvent, part: string): boolean {
   const [finger] = event.changedTouches;
   if (finger === undefined || !event.cancelable || event.touches.length > 0) return false;
-  const touched = (event.target as Element).closest(part);
-  const isTap = touched?.contains(document.elementFromPoint(finger.clientX, finger.clientY));
+  const box = (event.target as Element).closest(part)?.getBoundingClientRect();
+  const { clientX: x, clientY: y } = finger;
+  const isTap =
+    box !== undefined && x >= box.left && x < box.right && y >= box.top && y < box.bottom;
   if (isTap) dropClick(event);
-  return isTap === true;
+  return isTap;
 }
 
 /** Pixels that a finger may slip and still be at rest. */

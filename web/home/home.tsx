@@ -80,7 +80,7 @@ function GameCard({ game, entry }: { game: GameId; entry: Entry | undefined }) {
   const Cover = COVERS[game];
   return (
     <li>
-      <a href={addressOf(game)} data-game={game}>
+      <a href={addressOf(game)}>
         <Cover />
         <h2>
           {t(`game.${game}`)}

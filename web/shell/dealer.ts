@@ -6,12 +6,11 @@ import { loadProgress } from "./daily/progress.ts";
 import type { Deal, GameDefinition, GameTypes } from "./definition.ts";
 import { showFragment, unpackRecord } from "./links.ts";
 import { warn } from "./notices.ts";
+import { recordOf } from "./records.ts";
 import { Sitting } from "./sitting.ts";
-import { bookmarkedGame, hasVisited } from "./storage/bookmark.ts";
+import { hasVisited } from "./storage/bookmark.ts";
 import { randomId } from "./storage/entry.ts";
-import { loadGame, recoverJournal } from "./storage/library.ts";
-
-const RECORD_VERSION = 1;
+import { loadGame } from "./storage/library.ts";
 
 /** Where games come from: a deal, a link or a save. A bad link or save is warned of, and gives none. */
 export class Dealer<G extends GameTypes> {
@@ -23,13 +22,11 @@ export class Dealer<G extends GameTypes> {
     this.engine = engine;
   }
 
-  /** The linked game, or else the one in progress, or else a new one. */
-  async onArrival(): Promise<Sitting<G>> {
-    await recoverJournal();
+  /** The linked game, or else the bookmarked one, or else a new one. */
+  async onArrival(bookmark?: string): Promise<Sitting<G>> {
     const linked = await this.fromLink();
     if (linked) return linked;
-    const id = await bookmarkedGame(this.game.id).catch(() => undefined);
-    const saved = id === undefined ? undefined : await this.fromSave(id);
+    const saved = bookmark === undefined ? undefined : await this.fromSave(bookmark);
     if (saved) return saved;
     const first = hasVisited(this.game.id) ? undefined : this.game.firstDeal;
     return this.fromDeal(
@@ -37,12 +34,8 @@ export class Dealer<G extends GameTypes> {
     );
   }
 
-  recordOf(deal: Deal): object {
-    return { version: RECORD_VERSION, game: this.game.id, moves: [], ...deal };
-  }
-
   fromDeal(deal: Deal): Sitting<G> {
-    return this.#asNewGame(this.recordOf(deal), deal.id);
+    return this.#asNewGame(recordOf(this.game.id, deal), deal.id);
   }
 
   async fromSave(id: string): Promise<Sitting<G> | undefined> {

@@ -115,6 +115,9 @@ export type GameDefinition<G extends GameTypes> = Scoring & {
     resultNewGame?: (table: Table<G>) => string | undefined;
   };
 
+  /** Whether the words for what is shown need more room. The game's styles find it as `data-long`. */
+  isLong?(shown: Shown<G>): boolean;
+
   Board: ComponentType<BoardProps<G>>;
   /** Beside the clock: the mine counter, whose turn it is. */
   Status?: ComponentType<BoardProps<G>>;

@@ -49,6 +49,8 @@ function format(key: string, values?: Values): string {
   const { language, messages } = current.value;
   const message = messages[key];
   if (message === undefined) return key;
+  // Most messages are plain words, which need no parser.
+  if (!/[{']/.test(message)) return message;
   const compiled =
     formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
   formats.set(key, compiled);

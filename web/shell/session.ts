@@ -1,4 +1,4 @@
-import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
+import { batch, effect, type Signal, signal } from "@preact/signals";
 import type { Engine } from "../engine/engine.ts";
 import type { GameRecord, Status } from "../engine/protocol.ts";
 import { Coach } from "./coach.ts";
@@ -10,6 +10,7 @@ import { cue } from "./feedback.ts";
 import { describeFailure, t } from "./i18n.ts";
 import { showFragment } from "./links.ts";
 import { announce, remark, warn } from "./notices.ts";
+import { recordOf } from "./records.ts";
 import { Replay } from "./replay.ts";
 import type { Sitting } from "./sitting.ts";
 import { setBookmark } from "./storage/bookmark.ts";
@@ -51,9 +52,13 @@ export class Session<G extends GameTypes> {
     this.game.attach?.(this);
   }
 
-  static async begin<G extends GameTypes>(game: GameDefinition<G>, engine: Engine<G>) {
+  static async begin<G extends GameTypes>(
+    game: GameDefinition<G>,
+    engine: Engine<G>,
+    bookmark?: string,
+  ) {
     const dealer = new Dealer(game, engine);
-    return new Session(dealer, await dealer.onArrival());
+    return new Session(dealer, await dealer.onArrival(bookmark));
   }
 
   get table(): Table<G> {
@@ -62,6 +67,10 @@ export class Session<G extends GameTypes> {
 
   get elapsed(): number {
     return this.#sitting.value.clock.elapsed;
+  }
+
+  get isClockRunning(): boolean {
+    return this.#sitting.value.isUnderWay && this.#isPageVisible.value && this.isLive;
   }
 
   get standing(): Status {
@@ -211,7 +220,7 @@ export class Session<G extends GameTypes> {
 
   /** Opens the replay viewer on other moves than the player's, such as a solution. */
   watch(deal: Deal, marks: Mark<G>[] = [], cursor = 0): Replay<G> {
-    const replay = this.#openReplay({ ...this.#dealer.recordOf(deal), cursor });
+    const replay = this.#openReplay({ ...recordOf(this.game.id, deal), cursor });
     replay.marks.value = marks;
     return replay;
   }
@@ -283,9 +292,9 @@ export class Session<G extends GameTypes> {
   }
 
   #keepTime(): void {
-    const { clock, isUnderWay } = this.#sitting.value;
-    const isWatched = this.#isPageVisible.value && this.isLive;
-    untracked(() => (isUnderWay && isWatched ? clock.start() : clock.stop()));
+    const { clock } = this.#sitting.value;
+    if (this.isClockRunning) clock.start();
+    else clock.stop();
   }
 
   async #onVisibility(): Promise<void> {

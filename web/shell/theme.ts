@@ -11,8 +11,10 @@ export function followTheme(): void {
   });
 }
 
-/** Whether the main pointer is a finger, for words about the controls. */
-export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;
+const coarsePointer = matchMedia("(pointer: coarse)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const prefersReducedMotion = (): boolean =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** Whether the main pointer is a finger, for words about the controls. */
+export const isTouchScreen = (): boolean => coarsePointer.matches;
+
+export const prefersReducedMotion = (): boolean => reducedMotion.matches;

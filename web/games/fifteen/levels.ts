@@ -2,6 +2,7 @@ import type { Size } from "../../board/geometry.ts";
 import { type Engine, randomSeed } from "../../engine/engine.ts";
 import { Failure } from "../../engine/error.ts";
 import type { Deal } from "../../shell/definition.ts";
+import { inspect } from "../../shell/records.ts";
 import { preference } from "../../shell/storage/preferences.ts";
 import type { Fifteen } from "./protocol.ts";
 import { t } from "./words.ts";
@@ -17,7 +18,7 @@ export function levelKey({ width, height, distance, isKnown }: Level): string {
   return `${width}x${height}${kind}`;
 }
 
-export function parseLevel(key: unknown): Level | undefined {
+function parseLevel(key: unknown): Level | undefined {
   const match = /^(\d+)x(\d+)(?: (\d+)| (known))?$/.exec(String(key));
   if (match === null) return undefined;
   const [, width, height, distance, known] = match;
@@ -60,13 +61,7 @@ export async function dealLevel(engine: Engine<Fifteen>, level: Level, signal?: 
 
 /** Throws a Failure if `setup` is no board that is still to be solved, and can be. */
 export function dealKnown(engine: Engine<Fifteen>, setup: string): Deal {
-  const { handle, record, status, width, height } = engine.open({
-    version: 1,
-    game: "fifteen",
-    setup,
-    moves: [],
-  });
-  engine.close(handle);
+  const { record, status, width, height } = inspect(engine, "fifteen", setup);
   if (status !== "playing") throw Failure.of("fifteen.already_solved");
   return { setup: record.setup, level: levelKey({ width, height, isKnown: true }) };
 }

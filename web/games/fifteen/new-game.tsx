@@ -1,20 +1,14 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { Failure } from "../../engine/error.ts";
 import type { SheetProps } from "../../shell/definition.ts";
-import { t as shellWord } from "../../shell/i18n.ts";
-import { Button } from "../../shell/ui/buttons.tsx";
-import { Choice, FormError, NumberField } from "../../shell/ui/fields.tsx";
+import { t as shell } from "../../shell/i18n.ts";
+import { Choice, NumberField, wholeNumber } from "../../shell/ui/fields.tsx";
+import { Form } from "../../shell/ui/form.tsx";
 import { dealLevel, type Level, rememberLevel, wantedLevel } from "./levels.ts";
 import type { Fifteen } from "./protocol.ts";
 import { t } from "./words.ts";
 
 const SIDES = [3, 4, 5, 6, "other"] as const;
 const SCRAMBLES = ["random", "near"] as const;
-
-function wholeNumber(text: string): number {
-  if (!/^\d{1,6}$/.test(text.trim())) throw Failure.of("fifteen.bad_number", { text });
-  return Number(text);
-}
 
 export function NewGame({ session, close }: SheetProps<Fifteen>) {
   const last = wantedLevel();
@@ -25,7 +19,6 @@ export function NewGame({ session, close }: SheetProps<Fifteen>) {
   const height = useSignal(String(last.height));
   const scramble = useSignal<(typeof SCRAMBLES)[number]>(last.distance ? "near" : "random");
   const distance = useSignal(String(last.distance ?? 10));
-  const refusal = useSignal<unknown>(undefined);
   useSignalEffect(() => {
     if (side.value !== "other") width.value = height.value = String(side.value);
   });
@@ -41,15 +34,9 @@ export function NewGame({ session, close }: SheetProps<Fifteen>) {
     close();
     await session.newGame(() => deal);
   };
-  const submit = (event: Event) => {
-    event.preventDefault();
-    start().catch((thrown: unknown) => {
-      refusal.value = thrown;
-    });
-  };
 
   return (
-    <form onSubmit={submit}>
+    <Form onSubmit={start} action={shell("action.start")}>
       <Choice
         label={t("fifteen.new.size")}
         value={side}
@@ -72,10 +59,6 @@ export function NewGame({ session, close }: SheetProps<Fifteen>) {
       {scramble.value === "near" && (
         <NumberField label={t("fifteen.new.distance")} value={distance} />
       )}
-      <FormError thrown={refusal.value} />
-      <Button primary submit>
-        {shellWord("action.start")}
-      </Button>
-    </form>
+    </Form>
   );
 }

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { Deal, SheetProps } from "../../shell/definition.ts";
 import type { Session } from "../../shell/session.ts";
-import { Button } from "../../shell/ui/buttons.tsx";
-import { Choice, CopyField, FormError } from "../../shell/ui/fields.tsx";
+import { Choice, CopyField } from "../../shell/ui/fields.tsx";
+import { Form } from "../../shell/ui/form.tsx";
 import { dealKnown } from "./levels.ts";
 import type { Fifteen } from "./protocol.ts";
 import { t } from "./words.ts";
@@ -31,20 +31,14 @@ function dealOf({ engine, table }: Session<Fifteen>, text: string, use: Use): De
 export function PasteSheet({ session, close }: SheetProps<Fifteen>) {
   const text = useSignal("");
   const use = useSignal<Use>("play");
-  const refusal = useSignal<unknown>(undefined);
   const { setup, moves } = session.table.position;
-  const load = (event: Event) => {
-    event.preventDefault();
-    try {
-      session.start(dealOf(session, text.value, use.value));
-      close();
-    } catch (thrown) {
-      refusal.value = thrown;
-    }
+  const load = () => {
+    session.start(dealOf(session, text.value, use.value));
+    close();
   };
   return (
     <>
-      <form onSubmit={load}>
+      <Form onSubmit={load} action={t("fifteen.paste.load")}>
         <label class="field">
           <span>{t("fifteen.paste.field")}</span>
           <textarea
@@ -54,7 +48,6 @@ export function PasteSheet({ session, close }: SheetProps<Fifteen>) {
             value={text.value}
             onInput={(event) => {
               text.value = event.currentTarget.value;
-              refusal.value = undefined;
             }}
           />
         </label>
@@ -65,11 +58,7 @@ export function PasteSheet({ session, close }: SheetProps<Fifteen>) {
           nameOf={(option) => t(`fifteen.paste.${option}`)}
         />
         <p class="quiet">{t(`fifteen.paste.${use.value}.note`)}</p>
-        <FormError thrown={refusal.value} />
-        <Button primary submit>
-          {t("fifteen.paste.load")}
-        </Button>
-      </form>
+      </Form>
       <CopyField label={t("fifteen.paste.thisScramble")} text={setup} />
       {moves.length > 0 && <CopyField label={t("fifteen.paste.yourMoves")} text={moves.join("")} />}
     </>

@@ -2,7 +2,8 @@
 
 import type { Engine } from "../../engine/engine.ts";
 import type { Deal } from "../../shell/definition.ts";
-import { Table } from "../../shell/table.ts";
+import { inspect } from "../../shell/records.ts";
+import type { Table } from "../../shell/table.ts";
 import { MODES } from "./preferences.ts";
 import type { Mines, Mode } from "./protocol.ts";
 import { t } from "./words.ts";
@@ -42,16 +43,9 @@ export function freshDeal(board: string, mode: Mode, firstClick: string): Deal {
   return { setup: `${level} ${mode === "classic" ? firstClick : "opening"}`, level };
 }
 
-/** What the engine makes of a setup. Throws its Failure for an impossible one. */
-export function inspect(engine: Engine<Mines>, setup: string) {
-  const table = new Table(engine, { version: 1, game: "mines", setup, moves: [] });
-  table.close();
-  return table.frame.peek();
-}
-
 /** A board from a link or a file. Its mines may be known, so it keeps records apart. */
 export function sharedDeal(engine: Engine<Mines>, setup: string): Deal {
-  const { width, height, summary } = inspect(engine, setup);
+  const { width, height, summary } = inspect(engine, "mines", setup);
   const level = `${width}x${height}/${summary.mines} ${summary.mode}`;
   if (summary.start === null) return { setup, level };
   return { setup, level: `${level} shared`, moves: [`o${summary.start}`] };

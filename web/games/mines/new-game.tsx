@@ -1,21 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { randomSeed } from "../../engine/engine.ts";
-import { Failure } from "../../engine/error.ts";
 import type { SheetProps } from "../../shell/definition.ts";
 import { t as shell } from "../../shell/i18n.ts";
+import { inspect } from "../../shell/records.ts";
 import type { Session } from "../../shell/session.ts";
-import { Button } from "../../shell/ui/buttons.tsx";
-import { Choice, FormError, NumberField } from "../../shell/ui/fields.tsx";
-import {
-  figuresOf,
-  freshDeal,
-  inspect,
-  PRESET_NAMES,
-  PRESETS,
-  type Preset,
-  presetOf,
-} from "./levels.ts";
+import { Choice, NumberField, wholeNumber } from "../../shell/ui/fields.tsx";
+import { Form } from "../../shell/ui/form.tsx";
+import { figuresOf, freshDeal, PRESET_NAMES, PRESETS, type Preset, presetOf } from "./levels.ts";
 import * as preferences from "./preferences.ts";
 import type { Mines } from "./protocol.ts";
 import { t } from "./words.ts";
@@ -28,36 +20,27 @@ export function NewGame({ session, close }: SheetProps<Mines>) {
   const width = useSignal(custom.width);
   const height = useSignal(custom.height);
   const mines = useSignal(custom.mines);
-  const thrown = useSignal<unknown>(undefined);
-  const isTrying = useSignal(false);
   const closing = useMemo(() => new AbortController(), []);
   useEffect(() => () => closing.abort(), []);
 
   const chosenBoard = async (): Promise<string> => {
     if (preset.value !== "custom") return PRESETS[preset.value];
-    const board = `${whole(width.value)}x${whole(height.value)}/${whole(mines.value)}`;
+    const [columns, rows, count] = [width, height, mines].map(({ value }) => wholeNumber(value));
+    const board = `${columns}x${rows}/${count}`;
     await tryDealing(session, freshDeal(board, mode.value, firstClick.value).setup, closing.signal);
     preferences.customBoard.value = board;
     return board;
   };
-  const start = async (event: Event) => {
-    event.preventDefault();
-    isTrying.value = true;
-    thrown.value = undefined;
-    try {
-      preferences.board.value = await chosenBoard();
-      preferences.mode.value = mode.value;
-      preferences.firstClick.value = firstClick.value;
-      close();
-      await session.newGame();
-    } catch (refusal) {
-      thrown.value = refusal;
-    }
-    isTrying.value = false;
+  const start = async () => {
+    preferences.board.value = await chosenBoard();
+    preferences.mode.value = mode.value;
+    preferences.firstClick.value = firstClick.value;
+    close();
+    await session.newGame();
   };
 
   return (
-    <form onSubmit={start}>
+    <Form onSubmit={start} action={shell("action.start")} busy={t("mines.dealing")}>
       <div class="mines-boards">
         <Choice
           label={t("mines.size")}
@@ -93,19 +76,8 @@ export function NewGame({ session, close }: SheetProps<Mines>) {
           nameOf={(name) => t(`mines.firstClick.${name}`)}
         />
       )}
-      <FormError thrown={thrown.value} />
-      <Button primary submit disabled={isTrying.value}>
-        {isTrying.value ? t("mines.dealing") : shell("action.start")}
-      </Button>
-    </form>
+    </Form>
   );
-}
-
-/** Full-width digits, as a Korean keyboard can give them, and "2,000" are numbers too. */
-function whole(typed: string): number {
-  const text = typed.normalize("NFKC").trim();
-  if (!/^(\d{1,9}|\d{1,3}[ ,]\d{3})$/.test(text)) throw Failure.of("mines.not_whole", { text });
-  return Number(text.replace(/\D/, ""));
 }
 
 /** Throws what the first click would, so that a board too dense to serve is refused in the form. */
@@ -114,7 +86,7 @@ async function tryDealing(
   setup: string,
   signal: AbortSignal,
 ): Promise<void> {
-  const { width, height } = inspect(engine, setup);
+  const { width, height } = inspect(engine, "mines", setup);
   await engine.ask(
     "mines.deal",
     { setup, cell: [width >> 1, height >> 1], seed: randomSeed() },

@@ -1,14 +1,12 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import type { Position } from "../../engine/protocol.ts";
 import type { Deal, SessionProps } from "../../shell/definition.ts";
 import { formatPercent } from "../../shell/format.ts";
-import { warn } from "../../shell/notices.ts";
 import type { Session } from "../../shell/session.ts";
 import { levelOf } from "./modes.ts";
 import { place } from "./placing.ts";
 import type { Color, Omok, Variation } from "./protocol.ts";
-import { slices } from "./thinking.ts";
+import { slices, useThought } from "./thinking.ts";
 import { t } from "./words.ts";
 
 /** The best moves found so far on the analysis board, best first. */
@@ -31,14 +29,15 @@ export function analyzeThis(session: Session<Omok>): void {
   session.start(analysisDeal(session.table.position));
 }
 
-async function analyze(session: Session<Omok>, stop: AbortSignal): Promise<void> {
-  for await (const { lines } of slices(
-    session.engine,
-    "omok.analyze",
-    session.table.position,
-    stop,
-  )) {
+/** In milliseconds. Lines that changed more often could be neither read nor hit. */
+const SHOWN_FOR = 500;
+
+async function analyze({ engine, table }: Session<Omok>, stop: AbortSignal): Promise<void> {
+  let shownAt = -Infinity;
+  for await (const { lines, done } of slices(engine, "omok.analyze", table.position, stop)) {
+    if (!done && performance.now() - shownAt < SHOWN_FOR) continue;
     variations.value = lines;
+    if (lines.length > 0) shownAt = performance.now();
   }
 }
 
@@ -49,16 +48,10 @@ function verdictOf({ chance, win_in }: Variation, mover: Color): string {
 
 export function Analysis({ session }: SessionProps<Omok>) {
   const frame = session.table.frame.value;
-  const { canPlay } = session;
-  useEffect(() => {
-    const stop = new AbortController();
-    if (canPlay) analyze(session, AbortSignal.any([stop.signal, session.whileHere])).catch(warn);
-    return () => {
-      stop.abort();
-      variations.value = [];
-      studied.value = undefined;
-    };
-  }, [session, frame, canPlay]);
+  useThought(session, session.canPlay, analyze, () => {
+    variations.value = [];
+    studied.value = undefined;
+  });
 
   const choose = ({ move }: Variation) => {
     if (studied.value === move) place(session, move);

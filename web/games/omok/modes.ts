@@ -69,7 +69,7 @@ export function isComputersTurn(table: Table<Omok>): boolean {
     : kind === "computer" && players[summary.seat] === COMPUTER;
 }
 
-export function winningSeat(table: Table<Omok>): number | undefined {
+function winningSeat(table: Table<Omok>): number | undefined {
   const { result, black_seat } = table.frame.value.summary;
   if (result === "open") return table.record.value.ending?.winner ?? undefined;
   return result === "draw"

@@ -1,13 +1,12 @@
 // The other side of a game against the computer, and of a puzzle.
 
-import { useEffect } from "preact/hooks";
 import { randomSeed } from "../../engine/engine.ts";
-import { remark, warn } from "../../shell/notices.ts";
+import { remark } from "../../shell/notices.ts";
 import type { Session } from "../../shell/session.ts";
 import { isComputersTurn, modeOf } from "./modes.ts";
 import { playAloud } from "./placing.ts";
 import type { Omok } from "./protocol.ts";
-import { lastOf, slices } from "./thinking.ts";
+import { lastOf, slices, useThought } from "./thinking.ts";
 import { t } from "./words.ts";
 
 /** An answer in the same instant as the player's own stone would go unseen. */
@@ -44,13 +43,6 @@ async function defendPuzzle(session: Session<Omok>, signal: AbortSignal): Promis
 /** Answers whenever it is the computer's turn on the live board. */
 export function useOpponent(session: Session<Omok>): void {
   const { table } = session;
-  const frame = table.frame.value;
-  const isItsTurn = session.canPlay && isComputersTurn(table);
-  useEffect(() => {
-    if (!isItsTurn) return;
-    const stop = new AbortController();
-    const answer = modeOf(table).kind === "puzzle" ? defendPuzzle : playComputer;
-    answer(session, AbortSignal.any([stop.signal, session.whileHere])).catch(warn);
-    return () => stop.abort();
-  }, [session, table, frame, isItsTurn]);
+  const answer = modeOf(table).kind === "puzzle" ? defendPuzzle : playComputer;
+  useThought(session, session.canPlay && isComputersTurn(table), answer);
 }

@@ -1,10 +1,11 @@
 // From a gesture to a stone on the board.
 
 import { signal } from "@preact/signals";
+import { indexOf } from "../../board/geometry.ts";
 import { announce, remark } from "../../shell/notices.ts";
 import type { Session } from "../../shell/session.ts";
 import { currentRoom } from "./online/room.ts";
-import { isChoice } from "./points.ts";
+import { isChoice, placeOf } from "./points.ts";
 import type { Omok } from "./protocol.ts";
 import { t } from "./words.ts";
 
@@ -21,7 +22,12 @@ export function clearTrial(): void {
 
 /** Shows why `point` is forbidden, if it is. In Renju playing it would lose the game. */
 function explainFoul(session: Session<Omok>, point: string): boolean {
-  const { foul, lines } = session.engine.call("omok.foul", { ...session.table.position, point });
+  const { table, engine } = session;
+  const frame = table.frame.value;
+  const isMarked = frame.cells[indexOf(frame, placeOf(frame.width, point))]?.forbidden;
+  const { foul, lines } = isMarked
+    ? engine.call("omok.foul", { ...table.position, point })
+    : { foul: null, lines: [] };
   foulLines.value = lines;
   remark.value = foul === null ? undefined : () => t(`omok.foul.${foul}`, { point });
   return foul !== null;

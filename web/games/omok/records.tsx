@@ -1,21 +1,22 @@
 // Opening and saving the files that other Omok programs use.
 
 import { useSignal } from "@preact/signals";
-import { Download, FolderOpen } from "lucide";
+import { ChevronDown, Download, FolderOpen } from "lucide";
 import { toBase64 } from "../../engine/base64.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { Failure } from "../../engine/error.ts";
 import type { SheetProps } from "../../shell/definition.ts";
 import { download, readFile } from "../../shell/files.ts";
 import { Button, FileButton } from "../../shell/ui/buttons.tsx";
-import { FormError } from "../../shell/ui/fields.tsx";
+import { FormError, useAttempt } from "../../shell/ui/form.tsx";
 import { levelOf, modeOf } from "./modes.ts";
 import type { FileFormat, FileGame, Omok } from "./protocol.ts";
 import { t } from "./words.ts";
 
 type Found = Omok["calls"]["omok.read"]["reply"]["games"];
 
-const MOST_LISTED = 200;
+/** Games that are listed at a time. */
+const PAGE = 200;
 const EXTENSIONS: Record<FileFormat, string> = { sgf: "sgf", psq: "psq", moves: "txt" };
 
 /** The engine names the code page that a file declares, and the browser knows how to read it. */
@@ -46,10 +47,10 @@ export function RecordsSheet({ session, close }: SheetProps<Omok>) {
   const { engine, table } = session;
   const text = useSignal("");
   const found = useSignal<Found>([]);
-  const failure = useSignal<unknown>(undefined);
+  const listed = useSignal(PAGE);
+  const { attempt, thrown } = useAttempt();
 
   const open = ({ setup, moves, players, garbled }: FileGame) => {
-    close();
     session.start({
       setup,
       moves,
@@ -57,21 +58,20 @@ export function RecordsSheet({ session, close }: SheetProps<Omok>) {
       level: levelOf("person", setup),
       assisted: true,
     });
+    close();
   };
-  const attempt = async (action: () => Promise<void> | void) => {
-    failure.value = undefined;
-    found.value = [];
-    try {
-      await action();
-    } catch (thrown) {
-      failure.value = thrown;
-    }
-  };
-  const offer = (games: Found) => {
-    const [first] = games;
-    if (first === undefined) throw Failure.of("omok.no_game");
-    if (games.length === 1 && !("error" in first)) open(first);
-    else found.value = games.slice(0, MOST_LISTED);
+  const offer = (read: () => Promise<Found>) =>
+    attempt(async () => {
+      found.value = [];
+      listed.value = PAGE;
+      const games = await read();
+      const [first] = games;
+      if (first === undefined) throw Failure.of("omok.no_game");
+      if (games.length === 1 && !("error" in first)) open(first);
+      else found.value = games;
+    });
+  const listMore = () => {
+    listed.value += PAGE;
   };
   const save = (format: FileFormat) => {
     const players = modeOf(table).kind === "person" ? table.record.value.players : [];
@@ -95,28 +95,33 @@ export function RecordsSheet({ session, close }: SheetProps<Omok>) {
       <div class="actions">
         <FileButton
           icon={FolderOpen}
-          onFile={(file) =>
-            attempt(async () => offer(await readGames(engine, await readFile(file))))
-          }
+          onFile={(file) => offer(async () => readGames(engine, await readFile(file)))}
         >
           {t("omok.records.file")}
         </FileButton>
         <Button
           primary
           onClick={() =>
-            attempt(async () => offer((await engine.ask("omok.read", { text: text.value })).games))
+            offer(async () => (await engine.ask("omok.read", { text: text.value })).games)
           }
         >
           {t("omok.records.open")}
         </Button>
       </div>
-      <FormError thrown={failure.value} />
-      {found.value.map((game) =>
-        "error" in game ? (
-          <FormError thrown={new Failure(game.error)} />
-        ) : (
-          <Button onClick={() => open(game)}>{titleOf(game)}</Button>
-        ),
+      <FormError thrown={thrown.value} />
+      {found.value
+        .slice(0, listed.value)
+        .map((game) =>
+          "error" in game ? (
+            <FormError thrown={new Failure(game.error)} />
+          ) : (
+            <Button onClick={() => attempt(() => open(game))}>{titleOf(game)}</Button>
+          ),
+        )}
+      {found.value.length > listed.value && (
+        <Button icon={ChevronDown} onClick={listMore}>
+          {t("omok.records.more", { count: found.value.length - listed.value })}
+        </Button>
       )}
       <section>
         <h3>{t("omok.records.save")}</h3>

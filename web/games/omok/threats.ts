@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { announce, warn } from "../../shell/notices.ts";
+import { announce } from "../../shell/notices.ts";
 import type { Session } from "../../shell/session.ts";
 import { warnsOfThreats } from "./preferences.ts";
 import type { Omok, Threat } from "./protocol.ts";
+import { useThought } from "./thinking.ts";
 import { t } from "./words.ts";
 
 /** What the side to move must answer, most urgent first, for a learner who has asked to be warned. */
@@ -24,14 +24,8 @@ async function watch(session: Session<Omok>, stop: AbortSignal): Promise<void> {
 }
 
 export function useThreatWarnings(session: Session<Omok>): void {
-  const frame = session.table.frame.value;
   const isWanted = warnsOfThreats.value && session.isPlayersTurn && !session.isRemote;
-  useEffect(() => {
-    const stop = new AbortController();
-    if (isWanted) watch(session, AbortSignal.any([stop.signal, session.whileHere])).catch(warn);
-    return () => {
-      stop.abort();
-      threats.value = [];
-    };
-  }, [session, frame, isWanted]);
+  useThought(session, isWanted, watch, () => {
+    threats.value = [];
+  });
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Drawing, Grid } from "../../board/grid.tsx";
 import type { BoardProps } from "../../shell/definition.ts";
 import { useKeys } from "../../shell/keyboard.ts";
@@ -101,10 +101,10 @@ function Explanation({ reason, slip, missing, cells }: Overlay & { cells: readon
 
 const SHAKE = { translate: ["0", "-9%", "9%", "-6%", "4%", "0"] };
 
-/** Shakes the clashing digits once after each change of a digit. */
+/** Shakes the clashing digits once after each change of a digit, from the frame after it. */
 function useShake(board: { current: HTMLElement | null }, cells: readonly Cell[]): void {
   const digits = useMemo(() => cells.map(({ digit }) => digit).join(""), [cells]);
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (prefersReducedMotion()) return;
     const clashing = board.current?.querySelectorAll("[data-marks~=conflict] .sudoku-digit") ?? [];
     for (const digit of clashing) digit.animate(SHAKE, { id: "shake", duration: 320 });

@@ -25,7 +25,7 @@ export function cellLabel(
 /** A note of `litDigit` stands out. */
 export function lookOf(cell: Cell, at: Pos, litDigit: number | undefined): CellLook {
   const { digit, given, conflict, color, center, corner } = cell;
-  const isNoted = center.length + corner.length > 0;
+  const isNoted = !digit && center.length + corner.length > 0;
   return {
     label: cellLabel(cell, indexOf(SIZE, at)),
     marks: [given && "given", conflict && "conflict", isNoted && "noted", color && `color-${color}`]
@@ -37,7 +37,7 @@ export function lookOf(cell: Cell, at: Pos, litDigit: number | undefined): CellL
         {digit}
       </span>
     ) : (
-      <Notes {...cell} litDigit={litDigit} />
+      isNoted && <Notes {...cell} litDigit={litDigit} />
     ),
   };
 }

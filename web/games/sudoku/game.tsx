@@ -10,6 +10,7 @@ import { grade } from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
 import { Result } from "./result.tsx";
 import { scoring } from "./scoring.ts";
+import { isSingle } from "./teaching/steps.ts";
 import { t } from "./words.ts";
 
 export const game: GameDefinition<Sudoku> = {
@@ -25,6 +26,8 @@ export const game: GameDefinition<Sudoku> = {
   toLink: (table) => `puzzle=${table.record.value.setup}`,
 
   words: { newGame: () => t("sudoku.generate"), resultNewGame: () => t("sudoku.newPuzzle") },
+  isLong: ({ step, overlay: { reason } }) =>
+    step === "why" && reason !== undefined && !isSingle(reason.step.technique),
   Board,
   Status: EntryOrder,
   Tools,

@@ -1,9 +1,18 @@
+import type { Engine } from "../../engine/engine.ts";
 import type { Session } from "../../shell/session.ts";
 import { practicedIn } from "./deals.ts";
 import { heldDigit, mode, selection } from "./pen.ts";
 import { isDigitFirst } from "./preferences.ts";
-import type { Sudoku } from "./protocol.ts";
+import type { Check, Sudoku } from "./protocol.ts";
 import { t, techniqueName } from "./words.ts";
+
+let checked: { setup: string; status: Check["status"] } | undefined;
+
+/** Kept, since the tip is worded again after every tap. */
+function solutionsOf(engine: Engine<Sudoku>, setup: string): Check["status"] {
+  if (checked?.setup !== setup) checked = { setup, ...engine.call("sudoku.check", { setup }) };
+  return checked.status;
+}
 
 /** What is worth knowing just now. Once the game is under way, that is mostly nothing. */
 export function tip({ engine, table }: Session<Sudoku>): string | undefined {
@@ -16,7 +25,7 @@ export function tip({ engine, table }: Session<Sudoku>): string | undefined {
   const technique = practicedIn(level);
   if (technique && cursor <= 1)
     return t("sudoku.tip.practice", { technique: techniqueName(technique) });
-  const solutions = engine.call("sudoku.check", { setup }).status;
+  const solutions = solutionsOf(engine, setup);
   if (solutions !== "unique") return t(`sudoku.solutions.${solutions}`);
   const isLost = !isDigitFirst.value && selection.value.length === 0;
   return isLost && (cursor === 0 || heldDigit.value) ? t("sudoku.tip.start") : undefined;

@@ -68,11 +68,12 @@ function Key({ digit, left, isHeld, onPress }: KeyProps) {
       aria-pressed={isHeld}
       title={left === undefined ? undefined : t("sudoku.remaining", { count: left })}
       data-marks={isColor ? `color-${digit}` : undefined}
-      data-left={left}
+      data-left={left === undefined ? undefined : left > 0 ? "some" : "none"}
       onClick={onPress}
       onTouchEnd={(event) => takeTap(event, "button") && onPress()}
     >
       <span>{digit}</span>
+      {left !== undefined && <small data-count={left || "✓"} />}
     </button>
   );
 }

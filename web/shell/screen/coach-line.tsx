@@ -11,12 +11,13 @@ export function CoachLine<G extends GameTypes>({ session }: SessionProps<G>) {
   const shown = state?.step === "thinking" ? undefined : state;
   const isThinking = state?.step === "thinking";
   const said = isThinking ? t("hint.thinking") : remark.value?.();
+  const isIdle = !shown && said === undefined;
   return (
-    <div class="coach" data-kind={shown ? "hint" : undefined}>
+    <div class="coach" data-kind={shown ? "hint" : undefined} data-tip={isIdle || undefined}>
       <div class="coach-text" role="status" tabIndex={shown ? 0 : undefined}>
         {shown ? <HintText {...shown} /> : <p class={isThinking ? "late" : undefined}>{said}</p>}
       </div>
-      {!shown && said === undefined && <p class="coach-tip">{session.game.tip(session)}</p>}
+      {isIdle && <p class="coach-tip">{session.game.tip(session)}</p>}
       {shown && (
         <div class="coach-actions">
           <Button primary onClick={() => coach.advance()}>

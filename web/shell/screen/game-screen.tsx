@@ -22,17 +22,26 @@ export function GameScreen<G extends GameTypes>({ session }: SessionProps<G>) {
   const isPaused = session.isPaused.value;
   return (
     <>
-      <Header session={session} />
-      <main class="play">
-        <StatusLine {...board} />
-        <div class="stage" aria-busy={session.isDealing.value} data-paused={isPaused || undefined}>
-          <div class="stage-board" inert={isPaused}>
-            <Board key={table} {...board} />
+      <div class="screen">
+        <Header session={session} />
+        <main
+          class="play"
+          data-long={(board.shown && session.game.isLong?.(board.shown)) || undefined}
+        >
+          <StatusLine {...board} />
+          <div
+            class="stage"
+            aria-busy={session.isDealing.value}
+            data-paused={isPaused || undefined}
+          >
+            <div class="stage-board" inert={isPaused}>
+              <Board key={table} {...board} />
+            </div>
+            {isPaused && <PauseCover session={session} />}
           </div>
-          {isPaused && <PauseCover session={session} />}
-        </div>
-        {replay ? <ReplayPanel session={session} replay={replay} /> : <Panel session={session} />}
-      </main>
+          {replay ? <ReplayPanel session={session} replay={replay} /> : <Panel session={session} />}
+        </main>
+      </div>
       <OpenSheet session={session} />
       <Notices />
     </>

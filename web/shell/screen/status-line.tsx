@@ -1,10 +1,10 @@
 import { ChevronDown, Pause, Play } from "lucide";
-import { useEffect, useState } from "preact/hooks";
 import type { BoardProps, GameTypes, SessionProps } from "../definition.ts";
 import { formatDay, formatDuration } from "../format.ts";
 import { t } from "../i18n.ts";
 import { switchPreference } from "../storage/preferences.ts";
 import { Icon } from "../ui/icon.tsx";
+import { useSeconds } from "../ui/use-seconds.ts";
 
 export const showsClock = switchPreference("clock", true);
 
@@ -18,33 +18,29 @@ export function StatusLine<G extends GameTypes>(props: BoardProps<G>) {
   };
   return (
     <div class="status">
-      <button
-        type="button"
-        class="chip level"
-        title={t("action.chooseLevel")}
-        onClick={chooseLevel}
-      >
-        <span>{date ? `${date} · ${levelName(level)}` : levelName(level)}</span>
-        <span class="visually-hidden">{t("action.chooseLevel")}</span>
-        <Icon of={ChevronDown} />
-      </button>
-      <div class="status-own">{Status && <Status {...props} />}</div>
-      {live ? (
-        !session.isRemote && <ClockButton session={session} />
-      ) : (
-        <span class="chip clock">{formatDuration(times[cursor - 1] ?? 0)}</span>
-      )}
+      <div class="status-row">
+        <button
+          type="button"
+          class="chip level"
+          title={t("action.chooseLevel")}
+          onClick={chooseLevel}
+        >
+          <span>{date ? `${date} · ${levelName(level)}` : levelName(level)}</span>
+          <span class="visually-hidden">{t("action.chooseLevel")}</span>
+          <Icon of={ChevronDown} />
+        </button>
+        <div class="status-own">{Status && <Status {...props} />}</div>
+        {live ? (
+          !session.isRemote && <ClockButton session={session} />
+        ) : (
+          <span class="chip clock">{formatDuration(times[cursor - 1] ?? 0)}</span>
+        )}
+      </div>
     </div>
   );
 }
 
 function ClockButton<G extends GameTypes>({ session }: SessionProps<G>) {
-  const [, setSecond] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setSecond(Math.floor(session.elapsed / 1000)), 100);
-    return () => clearInterval(timer);
-  }, [session]);
-
   const isPaused = session.isPaused.value;
   const isOver = session.table.frame.value.status !== "playing";
   const toggle = () => {
@@ -52,7 +48,7 @@ function ClockButton<G extends GameTypes>({ session }: SessionProps<G>) {
   };
   return (
     <div class="chip clock">
-      {showsClock.value && <span role="timer">{formatDuration(session.elapsed)}</span>}
+      {showsClock.value && <Timer session={session} />}
       {!isOver && (
         <button
           type="button"
@@ -65,4 +61,9 @@ function ClockButton<G extends GameTypes>({ session }: SessionProps<G>) {
       )}
     </div>
   );
+}
+
+function Timer<G extends GameTypes>({ session }: SessionProps<G>) {
+  const seconds = useSeconds(() => Math.floor(session.elapsed / 1000), session.isClockRunning);
+  return <span role="timer">{formatDuration(seconds * 1000)}</span>;
 }

@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
 import { Check, Copy } from "lucide";
 import { useId, useRef, useState } from "preact/hooks";
-import { describeFailure, t } from "../i18n.ts";
+import { Failure } from "../../engine/error.ts";
+import { t } from "../i18n.ts";
 import { Button } from "./buttons.tsx";
 
 type SwitchProps = { label: string; note?: string; value: Signal<boolean> };
@@ -62,7 +63,14 @@ export function Choice<T>({ label, value, options, nameOf, noteOf, bare }: Choic
   );
 }
 
-/** Holds what was typed, as text: the engine judges whether it is a number that will do. */
+/** Full-width digits, as a Korean keyboard can give them, and "2,000" are numbers too. */
+export function wholeNumber(typed: string): number {
+  const text = typed.normalize("NFKC").trim();
+  if (!/^(\d{1,6}|\d{1,3}[ ,]\d{3})$/.test(text)) throw Failure.of("field.not_whole", { text });
+  return Number(text.replace(/\D/, ""));
+}
+
+/** Holds what was typed, as text, for `wholeNumber` to read. */
 export function NumberField({ label, value }: { label: string; value: Signal<string> }) {
   return (
     <label class="field">
@@ -111,14 +119,5 @@ export function CopyField({ label, text }: { label: string; text: string }) {
         {t(isCopied ? "share.copied" : "share.copy")}
       </Button>
     </div>
-  );
-}
-
-/** Why a form's input was refused; nothing while `thrown` is undefined. */
-export function FormError({ thrown }: { thrown: unknown }) {
-  return thrown === undefined ? null : (
-    <p class="form-error" role="alert">
-      {describeFailure(thrown)}
-    </p>
   );
 }

@@ -1,4 +1,5 @@
 import { TriangleAlert, X } from "lucide";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n.ts";
 import { announcement, warning } from "../notices.ts";
 import { IconButton } from "./buttons.tsx";
@@ -22,10 +23,14 @@ export function Notices() {
   );
 }
 
+/** Speaks after the frame that shows the move, which then has less to lay out. */
 function Announcer() {
+  const latest = announcement.value;
+  const [said, say] = useState(latest);
+  useEffect(() => say(latest), [latest]);
   return (
     <div class="visually-hidden" aria-live="polite">
-      <p key={announcement.value}>{announcement.value.text}</p>
+      <p key={said}>{said.text}</p>
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { Download, FolderOpen } from "lucide";
 import { fromBase64, toBase64 } from "../../../engine/base64.ts";
 import type { SheetProps } from "../../../shell/definition.ts";
@@ -6,7 +5,7 @@ import { download, readFile } from "../../../shell/files.ts";
 import type { Session } from "../../../shell/session.ts";
 import { randomId } from "../../../shell/storage/entry.ts";
 import { Button, FileButton } from "../../../shell/ui/buttons.tsx";
-import { FormError } from "../../../shell/ui/fields.tsx";
+import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
 import { sharedDeal } from "../levels.ts";
 import { loadTeaching } from "../parts.ts";
 import type { FileFormat, Mines } from "../protocol.ts";
@@ -17,17 +16,11 @@ import { studySheet } from "./study.tsx";
 const FORMATS: FileFormat[] = ["mbf", "grid", "mine"];
 
 export function FilesSheet({ session }: SheetProps<Mines>) {
-  const thrown = useSignal<unknown>(undefined);
-  const report = (work: Promise<void>) => {
-    thrown.value = undefined;
-    work.catch((failure: unknown) => {
-      thrown.value = failure;
-    });
-  };
+  const { attempt, thrown } = useAttempt();
   return (
     <>
       <p class="quiet">{t("mines.files.open.about")}</p>
-      <FileButton icon={FolderOpen} onFile={(file) => report(openFile(session, file))}>
+      <FileButton icon={FolderOpen} onFile={(file) => attempt(() => openFile(session, file))}>
         {t("mines.files.open")}
       </FileButton>
       <FormError thrown={thrown.value} />
@@ -37,7 +30,7 @@ export function FilesSheet({ session }: SheetProps<Mines>) {
       </section>
       <div class="actions">
         {FORMATS.map((format) => (
-          <Button icon={Download} onClick={() => report(save(session, format))}>
+          <Button icon={Download} onClick={() => attempt(() => save(session, format))}>
             {t(`mines.files.${format}`)}
           </Button>
         ))}

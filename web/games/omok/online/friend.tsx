@@ -1,10 +1,10 @@
-import { useSignal } from "@preact/signals";
 import { UserPlus } from "lucide";
 import type { SheetProps } from "../../../shell/definition.ts";
 import { formatDate } from "../../../shell/format.ts";
 import { choicePreference } from "../../../shell/storage/preferences.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
-import { Choice, FormError } from "../../../shell/ui/fields.tsx";
+import { Choice } from "../../../shell/ui/fields.tsx";
+import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
 import { Scrolling } from "../../../shell/ui/sheet.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
 import { levelName, preferredSetup } from "../modes.ts";
@@ -38,18 +38,11 @@ function roomRequest() {
 function FriendSheet(props: SheetProps<Omok>) {
   const { session } = props;
   const isServed = useAsync(hasServer, []);
-  const failure = useSignal<unknown>(undefined);
-  const isCreating = useSignal(false);
+  const { attempt, thrown, isUnderWay } = useAttempt();
   const create = async () => {
-    isCreating.value = true;
-    try {
-      const { room } = await request<{ room: string }>("api/rooms", roomRequest());
-      session.start(roomDeal(room, { game: 1, setup: preferredSetup() }));
-      session.sheet.value = INVITE;
-    } catch (thrown) {
-      failure.value = thrown;
-    }
-    isCreating.value = false;
+    const { room } = await request<{ room: string }>("api/rooms", roomRequest());
+    session.start(roomDeal(room, { game: 1, setup: preferredSetup() }));
+    session.sheet.value = INVITE;
   };
   if (isServed === undefined) return <p class="quiet late">{t("omok.online.connecting")}</p>;
   if (!isServed) {
@@ -74,8 +67,8 @@ function FriendSheet(props: SheetProps<Omok>) {
         <BoardChoices />
         <NameField />
       </Scrolling>
-      <FormError thrown={failure.value} />
-      <Button primary disabled={isCreating.value} onClick={create}>
+      <FormError thrown={thrown.value} />
+      <Button primary disabled={isUnderWay.value} onClick={() => attempt(create)}>
         {t("omok.online.create")}
       </Button>
     </>

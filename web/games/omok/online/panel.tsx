@@ -1,10 +1,10 @@
 // The parts of the screen that only an online game has.
 
 import { Flag, Handshake, QrCode, Undo2 } from "lucide";
-import { useEffect, useState } from "preact/hooks";
 import type { SessionProps, SheetProps } from "../../../shell/definition.ts";
 import { formatDuration, formatNumber } from "../../../shell/format.ts";
 import { Button, Tool } from "../../../shell/ui/buttons.tsx";
+import { useSeconds } from "../../../shell/ui/use-seconds.ts";
 import type { Omok } from "../protocol.ts";
 import { t } from "../words.ts";
 import { INVITE } from "./invite.tsx";
@@ -144,18 +144,11 @@ function PlayerCard({
 }
 
 function Countdown({ room, left, since }: { room: Room; left: number; since: number | null }) {
-  const secondsLeft = () =>
-    Math.ceil(
-      Math.max(0, left - (since === null ? 0 : Math.max(0, room.serverTime - since))) / 1000,
-    );
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => redraw(secondsLeft()), 100);
-    return () => clearInterval(timer);
-  });
+  const spent = () => (since === null ? 0 : Math.max(0, room.serverTime - since));
+  const seconds = useSeconds(() => Math.ceil(Math.max(0, left - spent()) / 1000), since !== null);
   return (
-    <b role="timer" data-low={secondsLeft() <= 20 || undefined}>
-      {formatDuration(secondsLeft() * 1000)}
+    <b role="timer" data-low={seconds <= 20 || undefined}>
+      {formatDuration(seconds * 1000)}
     </b>
   );
 }

@@ -9,7 +9,7 @@ export type Player = v.InferOutput<typeof Player>;
 const both = <T extends v.GenericSchema>(each: T) => v.strictTuple([each, each]);
 
 const OfferType = v.picklist(["draw", "takeback", "rematch"]);
-export type OfferType = v.InferOutput<typeof OfferType>;
+type OfferType = v.InferOutput<typeof OfferType>;
 
 const standing = {
   seq: v.number(),

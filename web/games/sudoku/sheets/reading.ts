@@ -6,7 +6,7 @@ import type { Collection } from "../collection.ts";
 import type { Sudoku } from "../protocol.ts";
 
 /** More than anyone plays. The rest of a longer file is left unread, and the sheet says so. */
-export const MOST_PUZZLES = 10_000;
+const MOST_PUZZLES = 10_000;
 const MOST_ERRORS = 1000;
 const PIECE = 256 * 1024;
 

@@ -13,6 +13,7 @@ import {
   type Pip,
   pipsOf,
   shadesOf,
+  type Tone,
 } from "./plan.ts";
 import { isSingle, marked, outerChain, ruledOut } from "./steps.ts";
 
@@ -79,7 +80,7 @@ export function Figure({ reason, isNoted }: FigureProps) {
   const { step } = reason;
   const single = isSingle(step.technique);
   return (
-    <g class="sudoku-figure" data-long={!single || undefined}>
+    <g class="sudoku-figure">
       <g class="outline">
         {outlinedHouses(step).map((house) => (
           <House house={house} inset={0.03} />
@@ -184,20 +185,34 @@ function Ray({ from, to }: { from: Point; to: Point }) {
   return <path class="ray" d={pathThrough([towards(from, to, RING_RADIUS), to])} />;
 }
 
+const CIRCLE = "M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0";
+
+/** In units of PIP_RADIUS. A tone has a shape of its own, for those who cannot tell the colors. */
+const SHAPES: Partial<Record<Tone, string>> = {
+  blue: CIRCLE,
+  orange: "M-.95-.95h1.9v1.9h-1.9z",
+  violet: "M0-1.35L1.25 0 0 1.35-1.25 0z",
+  green: "M0-1.65L1.4 1H-1.4z",
+  off: CIRCLE,
+  removed: CIRCLE,
+};
+
 function Pencil({ cell, digit, tone }: Pip) {
-  const { x, y } = spotOf(cell, digit);
-  const side = 2 * PIP_RADIUS;
-  // Shapes tell the tones apart where color cannot.
-  const rx = tone === "orange" || tone === "green" ? PIP_RADIUS / 4 : PIP_RADIUS;
+  const at = spotOf(cell, digit);
+  const shape = SHAPES[tone];
   return (
     <g class="pip" data-ink={tone} data-candidate={`${cell}=${digit}`}>
-      {tone !== "plain" && tone !== "faint" && (
-        <rect x={x - PIP_RADIUS} y={y - PIP_RADIUS} width={side} height={side} rx={rx} />
+      {shape && (
+        <path
+          class="shape"
+          d={shape}
+          transform={`translate(${pathPoint(at)}) scale(${PIP_RADIUS})`}
+        />
       )}
-      <Glyph x={x} y={y}>
-        {digit}
-      </Glyph>
-      {tone === "removed" && <path d={`M${pathPoint({ x, y })}m-.17.17l.08-.08m.18-.18l.08-.08`} />}
+      <Glyph {...at}>{digit}</Glyph>
+      {tone === "removed" && (
+        <path class="strike" d={`M${pathPoint(at)}m-.17.17l.08-.08m.18-.18l.08-.08`} />
+      )}
     </g>
   );
 }
