@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { globSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
@@ -50,3 +50,29 @@ test.each(catalogs)(
     }
   },
 );
+
+/** No page can bring these about: they answer the command line, or another program's bad request. */
+const NOT_FOR_PLAYERS = [
+  /^(api|request)\./,
+  /^room\.no_secret$/,
+  /^mines\.(bad_format|no_layout|not_lost)$/,
+  /^omok\.(bad_level|unknown_encoding|unknown_format)$/,
+  /^sudoku\.(missing_mark|unknown_choice|unknown_format)$/,
+];
+
+test("every refusal that a player can meet has a message", () => {
+  const sources = globSync(["engine/**/*.{h,cpp}", "apps/server/rooms/*", "web/**/*.{ts,tsx}"], {
+    cwd: root,
+  });
+  const codes = sources.flatMap((file) =>
+    [
+      ...readFileSync(join(root, file), "utf8").matchAll(/(?:fail|Failure\.of)\(\s*"([\w.]+)"/g),
+    ].map(([, code]) => code),
+  );
+  expect(codes).toContain("omok.occupied");
+  const keys = readdirSync(folder("en")).flatMap((file) => Object.keys(read("en", file)));
+  const unworded = codes.filter(
+    (code) => !keys.includes(`error.${code}`) && !NOT_FOR_PLAYERS.some((kind) => kind.test(code)),
+  );
+  expect(unworded).toEqual([]);
+});

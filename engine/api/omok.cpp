@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "api/context.h"
 #include "api/first_items.h"
 #include "api/games.h"
@@ -68,10 +70,10 @@ Result<Json> read_games(const Json& params) {
 
   DocumentReader reader(
       {.side = setup->side, .rule = setup->rule, .from_json = document_from_json});
+  const auto found = first_items(reader, *bytes, kMostGames + 1);
   Json games = Json::array();
-  for (const Found<Document>& found : first_items(reader, *bytes, kMostGames))
-    games.push_back(document_json(found));
-  return Json{{"games", games}};
+  for (const auto& one : found | std::views::take(kMostGames)) games.push_back(document_json(one));
+  return Json{{"games", games}, {"more", found.size() > kMostGames}};
 }
 
 Result<Json> write_game(const Json& params) {

@@ -158,12 +158,14 @@ test("a record in a legacy code page opens, and is saved with its names", async 
   );
 });
 
-test("every game of a long file can be reached", async ({ page }) => {
+test("a file's first 1,000 games are listed, and it is said that there are more", async ({
+  page,
+}) => {
   await openGame(page, "omok/");
   await chooseFromMenu(page, "Open or save a record");
-  await page.getByRole("textbox").fill(`${"h8i9\n".repeat(200)}a1b2c3`);
+  await page.getByRole("textbox").fill(`${"h8i9\n".repeat(999)}a1b2c3\nh8`);
   await button(page, "Open").click();
-  await button(page, "1 more game").click();
+  await expect(page.getByText("These are the first 1,000 games")).toBeVisible();
   await button(page, "3 moves").click();
   await expect.poll(() => stones(page)).toEqual(["c3 black", "b2 white", "a1 black"]);
 });

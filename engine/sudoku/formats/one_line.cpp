@@ -138,7 +138,7 @@ Attempt refuse_rounded(std::string_view line) {
     const std::size_t e = std::min(field.find("E+"), field.find("e+"));
     if (e == std::string_view::npos || !is_digit(field.front())) continue;
     if (parse_int(field.substr(e + 2)) < kMostOfAPuzzle) continue;
-    return fail("sudoku.not_a_puzzle",
+    return fail("sudoku.rounded",
                 "'{text}' is not a puzzle: a spreadsheet has rounded it; save the column as text",
                 {{"text", field}});
   }

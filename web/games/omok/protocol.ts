@@ -90,6 +90,7 @@ export const replies = {
   "omok.foul": v.strictObject({ foul: v.nullable(Foul), lines: Lines }),
   "omok.read": v.strictObject({
     games: v.array(v.union([FileGame, v.strictObject({ error: ErrorData })])),
+    more: v.boolean(),
   }),
   "omok.write": v.strictObject({ text: v.string() }),
   "omok.move": v.strictObject({ done: v.boolean(), move: v.string() }),

@@ -1,7 +1,7 @@
 // Opening and saving the files that other Omok programs use.
 
 import { useSignal } from "@preact/signals";
-import { ChevronDown, Download, FolderOpen } from "lucide";
+import { Download, FolderOpen } from "lucide";
 import { toBase64 } from "../../engine/base64.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { Failure } from "../../engine/error.ts";
@@ -13,26 +13,25 @@ import { levelOf, modeOf } from "./modes.ts";
 import type { FileFormat, FileGame, Omok } from "./protocol.ts";
 import { t } from "./words.ts";
 
-type Found = Omok["calls"]["omok.read"]["reply"]["games"];
+type Found = Omok["calls"]["omok.read"]["reply"];
 
-/** Games that are listed at a time. */
-const PAGE = 200;
+const NOTHING: Found = { games: [], more: false };
 const EXTENSIONS: Record<FileFormat, string> = { sgf: "sgf", psq: "psq", moves: "txt" };
 
 /** The engine names the code page that a file declares, and the browser knows how to read it. */
 async function readGames(engine: Engine<Omok>, bytes: Uint8Array): Promise<Found> {
-  const { games } = await engine.ask("omok.read", { bytes: toBase64(bytes) });
-  const undecoded = games.find(
+  const found = await engine.ask("omok.read", { bytes: toBase64(bytes) });
+  const undecoded = found.games.find(
     (game) => "error" in game && game.error.code === "omok.needs_decoding",
   );
-  if (undecoded === undefined || !("error" in undecoded)) return games;
+  if (undecoded === undefined || !("error" in undecoded)) return found;
   let text: string;
   try {
     text = new TextDecoder(String(undecoded.error.details.charset)).decode(bytes);
   } catch {
-    return games;
+    return found;
   }
-  return (await engine.ask("omok.read", { text })).games;
+  return engine.ask("omok.read", { text });
 }
 
 const titleOf = ({ players, moves, garbled }: FileGame): string =>
@@ -46,8 +45,7 @@ const titleOf = ({ players, moves, garbled }: FileGame): string =>
 export function RecordsSheet({ session, close }: SheetProps<Omok>) {
   const { engine, table } = session;
   const text = useSignal("");
-  const found = useSignal<Found>([]);
-  const listed = useSignal(PAGE);
+  const found = useSignal(NOTHING);
   const { attempt, thrown } = useAttempt();
 
   const open = ({ setup, moves, players, garbled }: FileGame) => {
@@ -62,17 +60,13 @@ export function RecordsSheet({ session, close }: SheetProps<Omok>) {
   };
   const offer = (read: () => Promise<Found>) =>
     attempt(async () => {
-      found.value = [];
-      listed.value = PAGE;
-      const games = await read();
+      found.value = NOTHING;
+      const { games, more } = await read();
       const [first] = games;
       if (first === undefined) throw Failure.of("omok.no_game");
       if (games.length === 1 && !("error" in first)) open(first);
-      else found.value = games;
+      else found.value = { games, more };
     });
-  const listMore = () => {
-    listed.value += PAGE;
-  };
   const save = (format: FileFormat) => {
     const players = modeOf(table).kind === "person" ? table.record.value.players : [];
     const written = engine.call("omok.write", { ...table.position, format, players });
@@ -99,29 +93,20 @@ export function RecordsSheet({ session, close }: SheetProps<Omok>) {
         >
           {t("omok.records.file")}
         </FileButton>
-        <Button
-          primary
-          onClick={() =>
-            offer(async () => (await engine.ask("omok.read", { text: text.value })).games)
-          }
-        >
+        <Button primary onClick={() => offer(() => engine.ask("omok.read", { text: text.value }))}>
           {t("omok.records.open")}
         </Button>
       </div>
       <FormError thrown={thrown.value} />
-      {found.value
-        .slice(0, listed.value)
-        .map((game) =>
-          "error" in game ? (
-            <FormError thrown={new Failure(game.error)} />
-          ) : (
-            <Button onClick={() => attempt(() => open(game))}>{titleOf(game)}</Button>
-          ),
-        )}
-      {found.value.length > listed.value && (
-        <Button icon={ChevronDown} onClick={listMore}>
-          {t("omok.records.more", { count: found.value.length - listed.value })}
-        </Button>
+      {found.value.games.map((game) =>
+        "error" in game ? (
+          <FormError thrown={new Failure(game.error)} />
+        ) : (
+          <Button onClick={() => attempt(() => open(game))}>{titleOf(game)}</Button>
+        ),
+      )}
+      {found.value.more && (
+        <p class="quiet">{t("omok.records.cut", { count: found.value.games.length })}</p>
       )}
       <section>
         <h3>{t("omok.records.save")}</h3>

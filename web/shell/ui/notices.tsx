@@ -29,7 +29,7 @@ function Announcer() {
   const [said, say] = useState(latest);
   useEffect(() => say(latest), [latest]);
   return (
-    <div class="visually-hidden" aria-live="polite">
+    <div class="visually-hidden announcer" aria-live="polite">
       <p key={said}>{said.text}</p>
     </div>
   );
