@@ -6,6 +6,9 @@ import { startServer } from "../tests/support/server.ts";
 /** So that fetching the site for use offline does not run beside what is measured. */
 export const QUIET = { locale: "en", serviceWorkers: "block" } as const;
 
+/** In milliseconds. Chromium builds a new window's own toolbar on the same cores as the page. */
+export const SETTLING = 2000;
+
 /** Runs `measure` with Chromium and the address of the built site. */
 export async function inChromium(
   measure: (browser: Browser, url: string) => Promise<void>,

@@ -2,7 +2,7 @@
 
 import type { Browser, Page } from "@playwright/test";
 import { loadWasm } from "../../tests/support/engines.ts";
-import { QUIET } from "../browser.ts";
+import { QUIET, SETTLING } from "../browser.ts";
 import { spread } from "../figures.ts";
 import { layoutShift, PHONE, slowDown } from "./phone.ts";
 
@@ -119,18 +119,20 @@ export async function benchInput(browser: Browser, url: string): Promise<void> {
     await page.getByRole("grid").waitFor();
     await prepare?.(page);
     const devtools = await slowDown(page);
-    await page.waitForTimeout(2 * PAUSE);
+    await page.waitForTimeout(SETTLING);
     const watched = await page.evaluateHandle(watchTaps, QUICKEST_REPORTED);
     for (let tap = 0; tap < TAPS; tap++) {
       if (beforeEach) await page.evaluate(beforeEach);
       const { x, y } = await page.evaluate(middleOf, { selector: target(tap), tap });
+      // Finding it is work for the page's thread too, and no part of the tap.
+      await page.waitForTimeout(PAUSE / 2);
       await devtools.send("Input.dispatchTouchEvent", {
         type: "touchStart",
         touchPoints: [{ x, y }],
       });
       await page.waitForTimeout(FINGER_DOWN);
       await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await page.waitForTimeout(PAUSE);
+      await page.waitForTimeout(PAUSE / 2);
     }
     const slow = await watched.evaluate((taps) => [...taps.values()]);
     const times = [...slow, ...Array<number>(TAPS - slow.length).fill(QUICKEST_REPORTED)];

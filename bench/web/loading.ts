@@ -3,6 +3,7 @@
 import type { Browser, BrowserContext } from "@playwright/test";
 import { madeUpBackup } from "../../tests/support/backups.ts";
 import { GAMES } from "../../web/shell/games.ts";
+import { SETTLING } from "../browser.ts";
 import { percentile, sum } from "../figures.ts";
 import { layoutShift, PHONE, slowDown } from "./phone.ts";
 
@@ -26,6 +27,7 @@ function markWhenDrawn(selector: string): void {
 
 async function visit(context: BrowserContext, address: string, selector: string) {
   const page = await context.newPage();
+  await page.waitForTimeout(SETTLING);
   const devtools = await slowDown(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);

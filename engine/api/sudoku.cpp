@@ -28,19 +28,6 @@ void to_json(Json& json, const Summary& summary) {
 
 namespace {
 
-Json indices_of(CellSet cells) {
-  Json indices = Json::array();
-  for (const Cell cell : cells) indices.push_back(index_of(cell));
-  return indices;
-}
-
-Result<Json> geometry_call(const Json& /*params*/) {
-  Json reply;
-  for (const Cell cell : kCells) reply["peers"].push_back(indices_of(peers_of(cell)));
-  for (const House house : kHouses) reply["houses"][to_text(house)] = indices_of(cells_of(house));
-  return reply;
-}
-
 Result<Json> check_call(const Json& params) {
   const auto givens = Game::parse_setup(params.at("setup").get<std::string>());
   if (!givens) return pass_on(givens);
@@ -130,7 +117,6 @@ namespace quadrille::api {
 
 void add_sudoku(Context& context) {
   context.add_game<sudoku::Game>();
-  context.add_call("sudoku.geometry", sudoku::geometry_call);
   context.add_call("sudoku.check", sudoku::check_call);
   context.add_call("sudoku.solve", sudoku::solve_call);
   context.add_call("sudoku.read", [reader = sudoku::PuzzleReader()](const Json& params) mutable {

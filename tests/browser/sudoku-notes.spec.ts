@@ -65,7 +65,13 @@ test("digit first: a digit stays in hand, and a second tap takes it out", async 
 test("each aid works, and has a switch", async ({ page }) => {
   await openPuzzle(page);
   await enter(page, "r1c3", "1");
-  await expect(marked(page, "peer")).toHaveCount(20);
+  const peers = page.locator(".sudoku-peers");
+  const shaded = await peers.evaluate((shape: SVGPathElement) =>
+    Array.from({ length: 81 }, (_, at) => at).filter((at) =>
+      shape.isPointInFill({ x: (at % 9) + 0.5, y: Math.floor(at / 9) + 0.5 }),
+    ),
+  );
+  expect(shaded.join(" ")).toBe("0 1 2 3 4 5 6 7 8 9 10 11 18 19 20 29 38 47 56 65 74");
   await expect(marked(page, "same")).toHaveCount(4);
   await expect(padKey(page, 1)).toHaveAttribute("title", "5 left");
   await expect(marked(page, "wrong")).toHaveCount(0);
@@ -74,7 +80,7 @@ test("each aid works, and has a switch", async ({ page }) => {
   for (const aid of await page.getByRole("switch").all()) await aid.click();
   await page.keyboard.press("Escape");
   await expect(marked(page, "wrong")).toHaveCount(1);
-  await expect(marked(page, "peer").or(marked(page, "same"))).toHaveCount(0);
+  await expect(peers.or(marked(page, "same"))).toHaveCount(0);
   await expect(padKey(page, 1)).not.toHaveAttribute("data-left");
   for (const name of ["Corner", "Color", "Fill notes"])
     await expect(button(page, name)).toBeHidden();

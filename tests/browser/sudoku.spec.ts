@@ -88,9 +88,13 @@ test("clashing cells turn red, get a corner and shake once, until the clash goes
     await expect(cell(page, name)).toHaveAccessibleName(/conflict/);
     await expect(cell(page, name)).toHaveAttribute("data-shakes", "x");
     await expect(cell(page, name)).toHaveCSS("color", "rgb(185, 28, 28)");
-    expect(await styleOf(cell(page, name), "clip-path", "::after")).toContain("polygon");
+    expect(await styleOf(cell(page, name), "border-top-color", "::after")).toBe("rgb(185, 28, 28)");
   }
+  await enter(page, "r9c1", "7");
+  await expect(cell(page, "r9c8")).toHaveAttribute("data-shakes", "x");
+  await expect(cell(page, "r3c4")).toHaveAttribute("data-shakes", "x");
   await page.keyboard.press("Delete");
+  await enter(page, "r3c4", "Delete");
   await expect(marked(page, "conflict")).toHaveCount(0);
   await enter(page, "r1c4", "9");
   await expect(cell(page, "r2c5")).toHaveAccessibleName(/conflict/);

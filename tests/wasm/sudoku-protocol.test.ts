@@ -50,7 +50,6 @@ test("Sudoku's replies are what its TypeScript types say", async () => {
   expect(call("sudoku.example", { technique: "aic", seed: 1, attempts: 0 }).step.technique).toBe(
     "aic",
   );
-  expect(call("sudoku.geometry", {}).peers[0]).toHaveLength(20);
   expect(call("sudoku.techniques", {}).techniques).toHaveLength(TECHNIQUES.length - 1);
   expectEveryCallChecked();
 });

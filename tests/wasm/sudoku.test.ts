@@ -33,13 +33,6 @@ test("check picks the same one of several solutions as the native engine", () =>
   expect(answers.map((ok) => ({ ok }))).toEqual(askNative(requests));
 });
 
-test("geometry gives each cell its twenty peers", () => {
-  type Geometry = { peers: number[][]; houses: Record<string, number[]> };
-  const { peers, houses } = call<Geometry>("sudoku.geometry", {});
-  expect(peers.map((cells) => cells.length)).toEqual(Array(81).fill(20));
-  expect(houses.b2).toEqual([3, 4, 5, 12, 13, 14, 21, 22, 23]);
-});
-
 test("a game in progress survives being written and read", () => {
   const games = [{ setup, moves: ["r1c3=4", "r1c4+26"] }];
   const { text } = call<{ text: string }>("sudoku.write", { format: "opensudoku2", games });

@@ -1,4 +1,4 @@
-import { batch, effect, type Signal, signal } from "@preact/signals";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import type { Engine } from "../engine/engine.ts";
 import type { GameRecord, Status } from "../engine/protocol.ts";
 import { Coach } from "./coach.ts";
@@ -34,6 +34,12 @@ export class Session<G extends GameTypes> {
   readonly #dealer: Dealer<G>;
   readonly #sitting: Signal<Sitting<G>>;
   readonly #isPageVisible = signal(!document.hidden);
+  readonly #isPlayersTurn = computed(
+    () => this.canPlay && this.game.isPlayersTurn?.(this.table) !== false,
+  );
+  readonly #isClockRunning = computed(
+    () => this.#sitting.value.isUnderWay && this.#isPageVisible.value && this.isLive,
+  );
   #dealing = new AbortController();
   #leaving = new AbortController();
   /** A generated game is not worth a place in the list until a move is made in it. */
@@ -70,7 +76,7 @@ export class Session<G extends GameTypes> {
   }
 
   get isClockRunning(): boolean {
-    return this.#sitting.value.isUnderWay && this.#isPageVisible.value && this.isLive;
+    return this.#isClockRunning.value;
   }
 
   get standing(): Status {
@@ -93,11 +99,11 @@ export class Session<G extends GameTypes> {
   }
 
   get canPlay(): boolean {
-    return this.isLive && this.table.frame.value.status === "playing";
+    return this.isLive && !this.table.isOver.value;
   }
 
   get isPlayersTurn(): boolean {
-    return this.canPlay && this.game.isPlayersTurn?.(this.table) !== false;
+    return this.#isPlayersTurn.value;
   }
 
   /** Aborts when the board changes. Give it to whatever is asked about this position. */

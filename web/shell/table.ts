@@ -1,4 +1,4 @@
-import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Engine } from "../engine/engine.ts";
 import type { FrameReply, GameRecord, Position, Protocol, Status } from "../engine/protocol.ts";
 
@@ -17,6 +17,12 @@ export class Table<P extends Protocol> {
   readonly #record: Signal<GameRecord>;
   readonly #frame: Signal<Frame<P>>;
   #handle: number;
+
+  // These seldom change, so what reads only them is not drawn again at every move.
+  readonly level = computed(() => this.#record.value.level);
+  readonly isOver = computed(() => this.#frame.value.status !== "playing");
+  readonly isAtStart = computed(() => this.#record.value.cursor === 0);
+  readonly isAtEnd = computed(() => this.#record.value.cursor === this.#record.value.moves.length);
 
   /** Throws the engine's Failure if `record` is not a sound Record of this game. */
   constructor(engine: Engine<P>, record: unknown) {

@@ -26,7 +26,7 @@ function parseLevel(level: string) {
   };
 }
 
-export const modeOf = (table: Table<Omok>): Mode => parseLevel(table.record.value.level);
+export const modeOf = (table: Table<Omok>): Mode => parseLevel(table.level.value);
 
 /** A setup starts with its size and rule set. */
 export const levelOf = (mode: string, setup: string): string =>

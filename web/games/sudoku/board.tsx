@@ -1,11 +1,11 @@
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Drawing, Grid } from "../../board/grid.tsx";
 import type { BoardProps } from "../../shell/definition.ts";
 import { useKeys } from "../../shell/keyboard.ts";
 import { prefersReducedMotion } from "../../shell/theme.ts";
 import "./board.css";
 import { lookOf } from "./cell.tsx";
-import { SIZE } from "./cells.ts";
+import { areaOf, cellName, housesOf, SIZE } from "./cells.ts";
 import { useHighlights } from "./highlights.ts";
 import { takeArrow, takeKey } from "./keyboard.ts";
 import { Lines } from "./lines.tsx";
@@ -24,7 +24,7 @@ export function Board(props: BoardProps<Sudoku>) {
   const isOpen = live && status === "playing";
   const element = useRef<HTMLDivElement>(null);
   const pointer = usePointer(session);
-  const { marksAt, litNoteAt } = useHighlights(props);
+  const { peersOf, marksAt, litNoteAt } = useHighlights(props);
   const selected = isOpen ? pen.selection.value : [];
 
   useLayoutEffect(() => {
@@ -77,6 +77,7 @@ export function Board(props: BoardProps<Sudoku>) {
         }
         overlay={
           <Drawing size={SIZE}>
+            {peersOf !== undefined && <Peers of={peersOf} />}
             <Lines />
             {drawn && <Explanation {...drawn} cells={cells} />}
           </Drawing>
@@ -84,6 +85,14 @@ export function Board(props: BoardProps<Sudoku>) {
       />
     </div>
   );
+}
+
+/** A cell's row, column and box as one shape, which costs far less than a shade in twenty cells. */
+function Peers({ of }: { of: number }) {
+  const outlines = housesOf(cellName(of))
+    .map(areaOf)
+    .map(({ col, row, width, height }) => `M${col} ${row}h${width}v${height}h${-width}z`);
+  return <path class="sudoku-peers" d={outlines.join("")} />;
 }
 
 function Explanation({ reason, slip, missing, cells }: Overlay & { cells: readonly Cell[] }) {
@@ -99,14 +108,19 @@ function Explanation({ reason, slip, missing, cells }: Overlay & { cells: readon
   );
 }
 
-const SHAKE = { translate: ["0", "-9%", "9%", "-6%", "4%", "0"] };
+const SHAKE = { translate: ["0", "-10%", "10%", "-5%", "0"] };
 
-/** Shakes the clashing digits once after each change of a digit, from the frame after it. */
+/** From the frame after an entry, shakes it and the digits like it that clash. Older clashes rest. */
 function useShake(board: { current: HTMLElement | null }, cells: readonly Cell[]): void {
-  const digits = useMemo(() => cells.map(({ digit }) => digit).join(""), [cells]);
+  const before = useRef(cells);
   useEffect(() => {
+    const entered = cells.filter(({ digit }, index) => digit !== before.current[index]?.digit);
+    before.current = cells;
     if (prefersReducedMotion()) return;
-    const clashing = board.current?.querySelectorAll("[data-marks~=conflict] .sudoku-digit") ?? [];
-    for (const digit of clashing) digit.animate(SHAKE, { id: "shake", duration: 320 });
-  }, [digits]);
+    for (const [index, { digit, conflict }] of cells.entries()) {
+      if (!conflict || !entered.some((entry) => entry.conflict && entry.digit === digit)) continue;
+      const shown = board.current?.querySelector(`[data-cell="${index}"] .sudoku-digit`);
+      shown?.animate(SHAKE, { id: "shake", duration: 200 });
+    }
+  }, [cells]);
 }

@@ -8,9 +8,8 @@ import { isSingle, ruledOut } from "./teaching/steps.ts";
 
 /** The passing marks of each cell, and its note to light up. They give way to a hint's drawing. */
 export function useHighlights(props: BoardProps<Sudoku>) {
-  const { session, table, live, shown } = props;
+  const { table, live, shown } = props;
   const { cells, status } = table.frame.value;
-  const { peers } = useMemo(() => session.engine.call("sudoku.geometry", {}), [session]);
   const isPlain = live && status === "playing" && shown === undefined;
   const [only, another] = pen.selection.value;
   const focus = isPlain && another === undefined ? only : undefined;
@@ -19,7 +18,6 @@ export function useHighlights(props: BoardProps<Sudoku>) {
   const digit = held ?? (focus === undefined ? undefined : cells[focus]?.digit);
   const litDigit = (aids.sameDigit.value && digit) || undefined;
   const groups = {
-    peer: aids.peers.value && focus !== undefined ? (peers[focus] ?? []) : [],
     same: CELLS.filter((index) => cells[index]?.digit === litDigit),
     wrong: [
       ...useMistakes(props),
@@ -36,6 +34,7 @@ export function useHighlights(props: BoardProps<Sudoku>) {
   }
   const isNoted = ({ center, corner }: Cell) => [...center, ...corner].includes(litDigit ?? 0);
   return {
+    peersOf: aids.peers.value ? focus : undefined,
     marksAt: (index: number) => marks[index]?.join(" "),
     litNoteAt: (index: number) => (isNoted(cells[index] as Cell) ? litDigit : undefined),
   };

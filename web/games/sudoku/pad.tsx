@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { Eraser, type IconNode, Palette, Pencil } from "lucide";
 import { takeTap } from "../../board/taps.ts";
 import type { SessionProps } from "../../shell/definition.ts";
@@ -19,27 +20,20 @@ const ICONS: Record<pen.Mode, IconNode> = {
 };
 
 export function Pad({ session }: SessionProps<Sudoku>) {
-  const { remaining } = session.table.frame.value.summary;
   const mode = pen.mode.value;
-  const press = (digit: number) => pen.press(session, digit);
   const isHeld = (digit: number) =>
     isDigitFirst.value ? pen.heldDigit.value === digit : undefined;
   return (
     <div class="sudoku-pad" data-mode={mode}>
       <div class="sudoku-keys" role="group" aria-label={t("sudoku.pad")}>
         {DIGITS.map((digit) => (
-          <Key
-            digit={digit}
-            left={aids.remaining.value && mode === "digit" ? remaining[digit - 1] : undefined}
-            isHeld={isHeld(digit)}
-            onPress={() => press(digit)}
-          />
+          <Key session={session} digit={digit} isHeld={isHeld(digit)} />
         ))}
         <Tool
           icon={Eraser}
           label={t("sudoku.erase")}
           pressed={isHeld(pen.ERASER)}
-          onClick={() => press(pen.ERASER)}
+          onClick={() => pen.press(session, pen.ERASER)}
         />
       </div>
       <div class="sudoku-modes" role="group" aria-label={t("sudoku.modes")}>
@@ -56,9 +50,12 @@ export function Pad({ session }: SessionProps<Sudoku>) {
   );
 }
 
-type KeyProps = { digit: number; left?: number; isHeld?: boolean; onPress: () => void };
+type KeyProps = SessionProps<Sudoku> & { digit: number; isHeld?: boolean };
 
-function Key({ digit, left, isHeld, onPress }: KeyProps) {
+function Key({ session, digit, isHeld }: KeyProps) {
+  const remaining = useComputed(() => session.table.frame.value.summary.remaining[digit - 1]);
+  const left = aids.remaining.value && pen.mode.value === "digit" ? remaining.value : undefined;
+  const onPress = () => pen.press(session, digit);
   const isColor = pen.mode.value === "color";
   return (
     <button

@@ -37,7 +37,7 @@ export function Tools({ session }: SessionProps<Sudoku>) {
 }
 
 export function EntryOrder({ table, live }: BoardProps<Sudoku>) {
-  if (!live || table.frame.value.status !== "playing") return null;
+  if (!live || table.isOver.value) return null;
   return (
     <Button
       class="sudoku-order"

@@ -147,10 +147,6 @@ const Example = v.strictObject({
 export type Example = v.InferOutput<typeof Example>;
 
 export const replies = {
-  "sudoku.geometry": v.strictObject({
-    peers: v.array(Numbers),
-    houses: v.record(v.string(), Numbers),
-  }),
   "sudoku.check": Check,
   "sudoku.solve": v.variant("kind", [
     v.strictObject({ kind: v.literal("fill"), move: v.string() }),
@@ -206,7 +202,6 @@ export const replies = {
 };
 
 type Params = {
-  "sudoku.geometry": Record<string, never>;
   "sudoku.check": { setup: string };
   "sudoku.solve": Position;
   "sudoku.read": { bytes: string; more: boolean; continues: boolean };

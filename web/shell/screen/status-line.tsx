@@ -11,7 +11,7 @@ export const showsClock = switchPreference("clock", true);
 export function StatusLine<G extends GameTypes>(props: BoardProps<G>) {
   const { session, table, live } = props;
   const { Status, NewGame, levelName } = session.game;
-  const { level, times, cursor } = table.record.value;
+  const level = table.level.value;
   const date = session.day && formatDay(session.day, { month: "short", day: "numeric" });
   const chooseLevel = () => {
     session.sheet.value = { label: () => t("action.newGame"), Sheet: NewGame };
@@ -30,19 +30,20 @@ export function StatusLine<G extends GameTypes>(props: BoardProps<G>) {
           <Icon of={ChevronDown} />
         </button>
         <div class="status-own">{Status && <Status {...props} />}</div>
-        {live ? (
-          !session.isRemote && <ClockButton session={session} />
-        ) : (
-          <span class="chip clock">{formatDuration(times[cursor - 1] ?? 0)}</span>
-        )}
+        {live ? !session.isRemote && <ClockButton session={session} /> : <ReplayClock {...props} />}
       </div>
     </div>
   );
 }
 
+function ReplayClock<G extends GameTypes>({ table }: BoardProps<G>) {
+  const { times, cursor } = table.record.value;
+  return <span class="chip clock">{formatDuration(times[cursor - 1] ?? 0)}</span>;
+}
+
 function ClockButton<G extends GameTypes>({ session }: SessionProps<G>) {
   const isPaused = session.isPaused.value;
-  const isOver = session.table.frame.value.status !== "playing";
+  const isOver = session.table.isOver.value;
   const toggle = () => {
     session.isPaused.value = !isPaused;
   };

@@ -15,19 +15,19 @@ export function Toolbar<G extends GameTypes>({ session }: SessionProps<G>) {
 
 function CommonTools<G extends GameTypes>({ session }: SessionProps<G>) {
   const { hint } = session.game;
-  const { cursor, moves } = session.table.record.value;
+  const { isAtStart, isAtEnd } = session.table;
   return (
     <>
       <Tool
         icon={Undo2}
         label={t("action.undo")}
-        disabled={cursor === 0}
+        disabled={isAtStart.value}
         onClick={() => session.undo()}
       />
       <Tool
         icon={Redo2}
         label={t("action.redo")}
-        disabled={cursor === moves.length}
+        disabled={isAtEnd.value}
         onClick={() => session.redo()}
       />
       <Tool icon={RotateCcw} label={t("action.restart")} onClick={() => session.restart()} />
