@@ -30,7 +30,9 @@ const shared = defineConfig({
 });
 
 const isShell = (id: string): boolean =>
-  /web\/shell\/(mount|summary)\.tsx|web\/board\/grid\.tsx|node_modules\/lucide\//.test(id);
+  /web\/shell\/(mount|summary)\.tsx|web\/board\/(grid\.tsx|taps\.ts)|node_modules\/lucide\//.test(
+    id,
+  );
 
 const site = defineConfig({
   appType: "mpa",

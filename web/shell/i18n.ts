@@ -39,9 +39,13 @@ export async function loadCatalogs(...names: string[]): Promise<void> {
     throw Failure.of("language.not_loaded", { cause: causeOf(thrown) });
   });
   if (language !== wantedLanguage()) return loadCatalogs();
-  const kept = language === current.peek().language ? current.peek().messages : {};
+  // More words in the same language change nothing that is drawn already.
+  if (language === current.peek().language) {
+    Object.assign(current.peek().messages, ...loaded);
+    return;
+  }
   formats.clear();
-  current.value = { language, messages: Object.assign({}, kept, ...loaded) };
+  current.value = { language, messages: Object.assign({}, ...loaded) };
   document.documentElement.lang = language;
 }
 

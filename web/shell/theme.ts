@@ -10,11 +10,3 @@ export function followTheme(): void {
     document.documentElement.dataset.theme = theme;
   });
 }
-
-const coarsePointer = matchMedia("(pointer: coarse)");
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** Whether the main pointer is a finger, for words about the controls. */
-export const isTouchScreen = (): boolean => coarsePointer.matches;
-
-export const prefersReducedMotion = (): boolean => reducedMotion.matches;

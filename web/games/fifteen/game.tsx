@@ -3,7 +3,7 @@ import { ClipboardPaste, FileCode, Images } from "lucide";
 import { IS_ONE_FILE } from "../../shell/addresses.ts";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { language } from "../../shell/i18n.ts";
-import { isTouchScreen } from "../../shell/theme.ts";
+import { isTouchScreen } from "../../shell/media.ts";
 import { Board } from "./board.tsx";
 import { Controls, PeekTool, Settings } from "./controls.tsx";
 import { MoveCounts, Result } from "./figures.tsx";

@@ -1,8 +1,8 @@
 import wasm from "@wasm/mines.wasm?url";
 import { FolderOpen } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
+import { isTouchScreen } from "../../shell/media.ts";
 import type { Session } from "../../shell/session.ts";
-import { isTouchScreen } from "../../shell/theme.ts";
 import { Board } from "./board.tsx";
 import { measuresToKeep } from "./figures.ts";
 import { freshDeal, retryDeal, sharedDeal } from "./levels.ts";

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Camera, MOST_CELLS } from "../../board/camera.ts";
 import { Minimap } from "../../board/minimap.tsx";
 import type { SessionProps } from "../../shell/definition.ts";
-import { isTouchScreen } from "../../shell/theme.ts";
+import { isTouchScreen } from "../../shell/media.ts";
 import { IconButton } from "../../shell/ui/buttons.tsx";
 import { isOpen } from "./cells.tsx";
 import { Orientation } from "./orientation.ts";

@@ -1,5 +1,5 @@
+import { isTouchScreen } from "../../shell/media.ts";
 import type { Session } from "../../shell/session.ts";
-import { isTouchScreen } from "../../shell/theme.ts";
 import { isEditing } from "./editor.tsx";
 import { modeOf } from "./modes.ts";
 import { roomTip } from "./online/panel.tsx";

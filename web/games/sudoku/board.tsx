@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Drawing, Grid } from "../../board/grid.tsx";
 import type { BoardProps } from "../../shell/definition.ts";
 import { useKeys } from "../../shell/keyboard.ts";
-import { prefersReducedMotion } from "../../shell/theme.ts";
+import { prefersReducedMotion } from "../../shell/media.ts";
 import "./board.css";
 import { lookOf } from "./cell.tsx";
 import { areaOf, cellName, housesOf, SIZE } from "./cells.ts";

@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { playsSounds, vibrates } from "../feedback.ts";
 import { languagePreference, t } from "../i18n.ts";
 import { LANGUAGE_CODES, LANGUAGES } from "../languages.ts";
-import { isTouchScreen, THEMES, themePreference } from "../theme.ts";
+import { isTouchScreen } from "../media.ts";
+import { THEMES, themePreference } from "../theme.ts";
 import { Choice, Switch } from "../ui/fields.tsx";
 import { lazy } from "../ui/lazy.tsx";
 
