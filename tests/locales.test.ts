@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
 import { LANGUAGE_CODES } from "../web/shell/languages.ts";
+import { compile } from "../web/shell/message-format.ts";
 import { root } from "./support/paths.ts";
 
 const folder = (language: string) => join(root, "web/locales", language);
@@ -75,4 +76,13 @@ test("every refusal that a player can meet has a message", () => {
     (code) => !keys.includes(`error.${code}`) && !NOT_FOR_PLAYERS.some((kind) => kind.test(code)),
   );
   expect(unworded).toEqual([]);
+});
+
+test.each(LANGUAGE_CODES)("a number in a message is written as %s writes it", (language) => {
+  const format = compile("{count, plural, other {#}} {count, number, percent}", language);
+  for (const count of [0, 7, 999, 1000, 12_345, 1.5, -3]) {
+    expect(format({ count })).toBe(
+      `${count.toLocaleString(language)} ${count.toLocaleString(language, { style: "percent" })}`,
+    );
+  }
 });

@@ -1,13 +1,12 @@
 import { signal } from "@preact/signals";
-import { IntlMessageFormat } from "intl-messageformat";
 import { causeOf, Failure } from "../engine/error.ts";
 import type shell from "../locales/en/shell.json";
 import { LANGUAGE_CODES, type Language } from "./languages.ts";
+import { compile, type Values } from "./message-format.ts";
 import { chooseParticles } from "./particles.ts";
 import { choicePreference } from "./storage/preferences.ts";
 
 type Messages = Record<string, string>;
-export type Values = Record<string, string | number | boolean | undefined>;
 
 const files = import.meta.glob<Messages>("../locales/*/*.json", { import: "default" });
 
@@ -15,11 +14,7 @@ export const languagePreference = choicePreference("language", ["auto", ...LANGU
 
 const current = signal({ language: "en" as Language, messages: {} as Messages });
 const catalogs = new Set(["shell"]);
-const formats = new Map<string, IntlMessageFormat>();
-
-// Its own way first lists every locale that the browser has, which is a sixth of a page's start-up.
-// Only date skeletons need the answer, and no message has one.
-IntlMessageFormat.resolveLocale = () => undefined;
+const formats = new Map<string, ReturnType<typeof compile>>();
 
 /** The language on screen. Reading it, or any message, redraws a component when it changes. */
 export const language = (): Language => current.value.language;
@@ -53,12 +48,9 @@ function format(key: string, values?: Values): string {
   const { language, messages } = current.value;
   const message = messages[key];
   if (message === undefined) return key;
-  // Most messages are plain words, which need no parser.
-  if (!/[{']/.test(message)) return message;
-  const compiled =
-    formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+  const compiled = formats.get(key) ?? compile(message, language);
   formats.set(key, compiled);
-  const text = String(compiled.format(values));
+  const text = compiled(values);
   return language === "ko" ? chooseParticles(text) : text;
 }
 

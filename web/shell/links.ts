@@ -6,12 +6,14 @@ import { compress, inflate } from "./compression.ts";
 
 const LIMIT_MIB = 16;
 
+const thisPage = (): string => location.href.replace(/#.*/, "");
+
 /** This page's address with `fragment`, which never reaches a server. */
-export const linkTo = (fragment: string): string => `${location.href.split("#")[0]}#${fragment}`;
+export const linkTo = (fragment: string): string => `${thisPage()}#${fragment}`;
 
 export function showFragment(fragment: string | undefined): void {
-  const page = location.pathname + location.search;
-  history.replaceState(null, "", fragment === undefined ? page : `${page}#${fragment}`);
+  const address = fragment === undefined ? thisPage() : linkTo(fragment);
+  if (address !== location.href) history.replaceState(null, "", address);
 }
 
 export async function packRecord(record: object): Promise<string> {

@@ -2,7 +2,8 @@
 
 import type english from "../../../locales/en/sudoku-hints.json";
 import { formatList } from "../../../shell/format.ts";
-import { translator, type Values } from "../../../shell/i18n.ts";
+import { translator } from "../../../shell/i18n.ts";
+import type { Values } from "../../../shell/message-format.ts";
 import type { ChainNode, Look, Reason, Step } from "../protocol.ts";
 import { clashOf } from "./plan.ts";
 import {
