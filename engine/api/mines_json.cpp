@@ -1,9 +1,11 @@
 #include "api/mines_json.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
 #include "api/json_reader.h"
+#include "api/record_json.h"
 #include "mines/formats/rows.h"
 
 namespace quadrille::mines {
@@ -39,6 +41,24 @@ Result<Heading> heading_from(const Json& json) {
   }
   heading.start = Pos{start[0].get<int>(), start[1].get<int>()};
   return heading;
+}
+
+// The moves up to its cursor, or the board if there are none.
+Result<Document> document_from_record(const Json& json) {
+  const auto record = api::read_record(json);
+  if (!record) return pass_on(record);
+  if (record->game != Game::kName) return api::of_another_game(*record);
+  const auto timeline = open_timeline<Game>(*record);
+  if (!timeline) return pass_on(timeline);
+  Replay replay{.end = timeline->state()};
+  const auto& deal = replay.end.setup->deal;
+  if (!deal) return not_dealt();
+  if (replay.end.opened == 0) return Board{deal->layout, deal->start};
+  for (std::size_t i = 0; i < record->cursor; ++i) {
+    replay.moves.push_back(Game::parse_move(replay.end, timeline->moves()[i]).value());
+    replay.times.push_back(std::max(record->times[i], i == 0 ? 0 : replay.times.back()));
+  }
+  return replay;
 }
 
 }  // namespace
@@ -128,6 +148,7 @@ Json chance_json(const Position& position, const Odds& odds, Pos cell) {
 }
 
 Result<Document> document_from(const Json& json) {
+  if (json.contains("setup") && json.contains("game")) return document_from_record(json);
   const auto is_text = [](const Json& row) { return row.is_string(); };
   if (!json.contains("rows") || !json["rows"].is_array() ||
       !std::ranges::all_of(json["rows"], is_text)) {

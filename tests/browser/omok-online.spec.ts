@@ -30,7 +30,7 @@ async function visit(browser: Browser, link: string): Promise<Page> {
 async function invite(host: Page, name = ""): Promise<string> {
   await button(host, "Play a friend").click();
   await host.getByLabel("Your name").fill(name);
-  const advice = host.getByRole("dialog").filter({ hasText: "./run --lan" });
+  const advice = host.getByRole("dialog").filter({ hasText: "--lan" });
   await expect(advice).toHaveCount(new URL(host.url()).hostname === "127.0.0.1" ? 1 : 0);
   await host.getByRole("radio", { name: "10+10" }).check();
   await button(host, "Get the link").click();

@@ -42,3 +42,14 @@ test("an Omok Record gives its players to other formats", () => {
   ]);
   expect(stdout).toContain("SZ[17]RU[freestyle]PB[민수]PW[Оля];B[hj];W[hi]");
 });
+
+test("a Minesweeper Record is measured as a replay", () => {
+  const stats = (name: string) => quadrille(["mines", "stats", "--json", join(folder, name)]);
+  // Mines at 2,0 and 3,2 of 4x3: one opening, and two numbers that touch no zero.
+  expect(stats("v1-mines-won.json").json()).toMatchObject([
+    { width: 4, height: 3, mines: 2, bbbv: 3, solved: 3, clicks: 5, status: "won", time: 6 },
+  ]);
+  expect(stats("v1-mines-lost.json").json()).toMatchObject([{ solved: 1, status: "lost" }]);
+  expect(stats("v1-mines-undealt.json").status).toBe(2);
+  expect(stats("v1-omok-won.json").stderr).toContain("omok");
+});

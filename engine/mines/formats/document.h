@@ -15,7 +15,7 @@ struct Board {
   std::optional<Pos> start;
 };
 
-// A game that another program recorded.
+// A game as it was played, here or in another program.
 struct Replay {
   State end;
   std::vector<Move> moves;

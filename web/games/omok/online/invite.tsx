@@ -14,7 +14,7 @@ const isLoopback = (): boolean => /^(127\.|localhost$|\[::1\]$)/.test(location.h
 export function LoopbackNote() {
   return isLoopback() ? (
     <p class="omok-note">
-      {t("omok.online.loopback")} <code>./run --lan</code>
+      {t("omok.online.loopback")} <code>--lan</code>
     </p>
   ) : null;
 }
