@@ -142,3 +142,17 @@ test("printing puts 1, 2, 4 or 6 puzzles on a page, and their solutions at the b
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
   }
 });
+
+test("the solution of the game in play is not previewed, and printing it is help", async ({
+  page,
+}) => {
+  await openPuzzle(page);
+  await chooseFromMenu(page, "Print");
+  await page.getByRole("radio", { name: "This puzzle" }).check();
+  await expect(page.locator(".sudoku-printout svg")).toHaveCount(2);
+  await expect(page.locator(".sudoku-preview svg")).toHaveCount(1);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.keyboard.press("Escape");
+  await chooseFromMenu(page, "My games");
+  await expect(page.getByRole("button", { name: "assisted" })).toBeVisible();
+});

@@ -37,8 +37,10 @@ export function PrintSheet({ session }: SheetProps<Sudoku>) {
   const order = { source: source.value, grade: grade.value, count: pages.value * perPage.value };
   const puzzles = useAsync((signal) => gather(session, order, signal), Object.values(order));
   const leaves = paginate(puzzles ?? [], perPage.value, withSolutions.value);
-  const samples = [leaves[0], leaves.find(({ isSolutions }) => isSolutions)];
-  usePrintout(leaves);
+  // The answer to the game in play is not shown in passing, and printing it is help.
+  const tellsAnswer = order.source === "this" && withSolutions.value && !session.table.isOver.value;
+  const samples = [leaves[0], !tellsAnswer && leaves.find(({ isSolutions }) => isSolutions)];
+  usePrintout(leaves, () => tellsAnswer && session.markAssisted());
   return (
     <>
       <div class="sudoku-preview" aria-hidden="true">
@@ -114,7 +116,7 @@ async function gather(
 }
 
 /** Keeps the pages in the document, where printing finds them, for as long as the sheet is open. */
-function usePrintout(leaves: Leaf[]): void {
+function usePrintout(leaves: Leaf[], onPrint: () => void): void {
   useLayoutEffect(() => {
     const printout = document.createElement("div");
     printout.className = "sudoku-printout";
@@ -123,7 +125,9 @@ function usePrintout(leaves: Leaf[]): void {
       printout,
     );
     document.body.append(printout);
+    addEventListener("beforeprint", onPrint);
     return () => {
+      removeEventListener("beforeprint", onPrint);
       render(null, printout);
       printout.remove();
     };
