@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "api/context.h"
 #include "api/first_items.h"
 #include "api/games.h"
@@ -120,8 +122,9 @@ Result<Json> verdict_call(const Json& params) {
 Result<Json> measures_call(const Json& params) {
   const auto history = dealt_history_of(params);
   if (!history) return pass_on(history);
-  const Performance performance =
-      performance_of(history->end, history->moves, params.value("wasted", 0));
+  // The count comes from the browser's storage, which may hold anything.
+  const int wasted = std::clamp(params.value("wasted", 0), 0, static_cast<int>(kMostMoves));
+  const Performance performance = performance_of(history->end, history->moves, wasted);
   const double seconds = params.value("elapsed", 0.0) / 1000;
   Json reply = performance;
   reply["rate"] = seconds > 0 ? Json(performance.solved / seconds) : Json();

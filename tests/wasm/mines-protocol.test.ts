@@ -28,6 +28,7 @@ test("Minesweeper's replies are what its TypeScript types say", async () => {
   note(call("mines.verdict", after("o5,4")));
   expect(call("mines.review", after("o5,3")).guesses).toHaveLength(1);
   expect(call("mines.measures", { ...after(), wasted: 1, elapsed: 0 }).clicks).toBe(2);
+  expect(call("mines.measures", { ...after(), wasted: 2 ** 31 - 1 }).clicks).toBe(1_000_001);
   const { data } = call("mines.write", { ...after(), format: "mbf" });
   note(call("mines.read", { data }));
 

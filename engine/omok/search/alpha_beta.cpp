@@ -261,8 +261,8 @@ void AlphaBeta::search_move(Node& node, Candidate move, int extension) {
 Score AlphaBeta::conclude(const Node& node) {
   if (budget_.exhausted()) return 0;
   Score best = node.best;
-  if (best ==
-      -kInfinity) {  // No move: the only answer to a threat is forbidden, or the board is full.
+  // No move: the only answer to a threat is forbidden, or the board is full.
+  if (best == -kInfinity) {
     if (node.excluded != kNowhere) return node.alpha;
     if (node.forced) return -win_in(node.ply + 2);
     return node.pressed ? -win_in(node.ply + 4) : 0;
