@@ -12,4 +12,5 @@ export const reference = (...parts: string[]): string =>
 
 export const hasReference = existsSync(reference());
 
-export const site = resolve(root, "dist/share/quadrille/site");
+/** The built site. QUADRILLE_SITE names another, such as that of a release. */
+export const site = resolve(root, process.env.QUADRILLE_SITE ?? "dist/share/quadrille/site");
