@@ -22,7 +22,7 @@ const shared = defineConfig({
   resolve: { alias: { "@wasm": here("build/wasm") } },
   build: {
     // The first to have WebAssembly SIMD, light-dark() and AbortSignal.any().
-    target: ["chrome123", "firefox124", "safari17.5"],
+    target: ["chrome123", "firefox124", "safari17.5", "ios17.5"],
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: { checks: { bundlerTimings: false } },
@@ -30,7 +30,7 @@ const shared = defineConfig({
 });
 
 const isShell = (id: string): boolean =>
-  /web\/shell\/(mount|summary)\.tsx|web\/board\/(grid\.tsx|taps\.ts)|node_modules\/lucide\//.test(
+  /web\/shell\/pages\/(game|summary)-page\.tsx|web\/board\/(grid\.tsx|taps\.ts)|node_modules\/lucide\//.test(
     id,
   );
 

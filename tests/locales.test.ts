@@ -2,8 +2,8 @@ import { globSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
-import { LANGUAGE_CODES } from "../web/shell/languages.ts";
-import { compile } from "../web/shell/message-format.ts";
+import { LANGUAGE_CODES } from "../web/shell/i18n/languages.ts";
+import { compile } from "../web/shell/i18n/message-format.ts";
 import { root } from "./support/paths.ts";
 
 const folder = (language: string) => join(root, "web/locales", language);

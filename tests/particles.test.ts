@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chooseParticles } from "../web/shell/particles.ts";
+import { chooseParticles } from "../web/shell/i18n/particles.ts";
 
 test.each([
   ["1이(가) 2이(가) 6이(가) 9이(가)", "1이 2가 6이 9가"],

@@ -2,12 +2,14 @@
 
 import type { GameDefinition, GameTypes } from "./shell/definition.ts";
 import { GAMES } from "./shell/games.ts";
-import { mountGame } from "./shell/mount.tsx";
+import { mountGame } from "./shell/pages/game-page.tsx";
 
-const games = import.meta.glob<GameDefinition<GameTypes>>("./games/*/game.tsx", { import: "game" });
+const games = import.meta.glob<GameDefinition<GameTypes>>("./games/*/definition.tsx", {
+  import: "definition",
+});
 
 const query = new URLSearchParams(location.search);
-const game = games[`./games/${GAMES.find((id) => query.has(id))}/game.tsx`];
+const game = games[`./games/${GAMES.find((id) => query.has(id))}/definition.tsx`];
 
 if (game) void game().then(mountGame);
 else if (query.has("statistics")) void import("./statistics/main.tsx");

@@ -1,4 +1,4 @@
-import { addDays, today } from "../../web/shell/daily/days.ts";
+import { addDays, today } from "../../web/shell/i18n/days.ts";
 
 const HOUR = 3600_000;
 

@@ -3,14 +3,14 @@
 import { expect, test, vi } from "vitest";
 import { TECHNIQUES } from "../../web/games/sudoku/names.ts";
 import type { Example, Reason, Step } from "../../web/games/sudoku/protocol.ts";
-import { LANGUAGE_CODES } from "../../web/shell/languages.ts";
+import { LANGUAGE_CODES } from "../../web/shell/i18n/languages.ts";
 import { loadWasm } from "../support/engines.ts";
 
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("document", { documentElement: {} });
-const { languagePreference, loadCatalogs } = await import("../../web/shell/i18n.ts");
-const { explain, whereToLook } = await import("../../web/games/sudoku/teaching/sentences.ts");
-const { clashOf, pipsOf } = await import("../../web/games/sudoku/teaching/plan.ts");
+const { languagePreference, loadCatalogs } = await import("../../web/shell/i18n/translate.ts");
+const { explain, whereToLook } = await import("../../web/games/sudoku/coach/sentences.ts");
+const { clashOf, pipsOf } = await import("../../web/games/sudoku/coach/plan.ts");
 
 /** By mith of the Enjoy Sudoku forum. It needs a nested chain, which has no lesson. */
 const LOKI = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";

@@ -4,7 +4,7 @@ import type { Plugin } from "vite";
 import { unwrap } from "../engine/error.ts";
 import { instantiate } from "../engine/instance.ts";
 import { noScriptPage } from "../games/fifteen/no-script-name.ts";
-import { LANGUAGE_CODES } from "../shell/languages.ts";
+import { LANGUAGE_CODES } from "../shell/i18n/languages.ts";
 
 const web = resolve(import.meta.dirname, "..");
 

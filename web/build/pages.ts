@@ -30,9 +30,9 @@ const GAME_PAGES = GAMES.map(
     art: game,
     title: `${english[`game.${game}`]} · Quadrille`,
     about: english[`game.${game}.about`],
-    script: `import { mountGame } from "/shell/mount.tsx";
-      import { game } from "/games/${game}/game.tsx";
-      mountGame(game);`,
+    script: `import { mountGame } from "/shell/pages/game-page.tsx";
+      import { definition } from "/games/${game}/definition.tsx";
+      mountGame(definition);`,
   }),
 );
 

@@ -2,7 +2,7 @@ import { noScriptPage } from "../games/fifteen/no-script-name.ts";
 import english from "../locales/en/shell.json" with { type: "json" };
 import korean from "../locales/ko/shell.json" with { type: "json" };
 import russian from "../locales/ru/shell.json" with { type: "json" };
-import { LANGUAGE_CODES, type Language } from "../shell/languages.ts";
+import { LANGUAGE_CODES, type Language } from "../shell/i18n/languages.ts";
 import { PAGE_COLORS } from "./names.ts";
 
 export const escapeHtml = (text: string): string =>

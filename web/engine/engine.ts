@@ -1,7 +1,7 @@
+import { EngineWorker } from "./engine-worker.ts";
 import { causeOf, Failure, unwrap } from "./error.ts";
 import { type Instance, instantiate } from "./instance.ts";
 import type { FrameReply, Protocol } from "./protocol.ts";
-import { Thinker } from "./thinker.ts";
 
 type CallName<P extends Protocol> = keyof P["calls"] & string;
 
@@ -11,11 +11,11 @@ const AFTER_THE_FIRST_BOARD = 400;
 /** One game's engine: on the page for the rules, and in a worker for whatever searches. */
 export class Engine<P extends Protocol> {
   readonly #page: Instance;
-  readonly #thinker: Thinker;
+  readonly #worker: EngineWorker;
 
-  private constructor(page: Instance, thinker: Thinker) {
+  private constructor(page: Instance, worker: EngineWorker) {
     this.#page = page;
-    this.#thinker = thinker;
+    this.#worker = worker;
   }
 
   static async load<P extends Protocol>(url: string): Promise<Engine<P>> {
@@ -24,9 +24,9 @@ export class Engine<P extends Protocol> {
       if (!response.ok) throw new Error(`HTTP ${response.status}`);
       // Not compileStreaming: plain file servers often send the wrong content type for it.
       const module = await WebAssembly.compile(await response.arrayBuffer());
-      const thinker = new Thinker(module);
-      setTimeout(() => thinker.start(), AFTER_THE_FIRST_BOARD);
-      return new Engine(await instantiate(module), thinker);
+      const worker = new EngineWorker(module);
+      setTimeout(() => worker.start(), AFTER_THE_FIRST_BOARD);
+      return new Engine(await instantiate(module), worker);
     } catch (thrown) {
       throw Failure.of("engine.not_loaded", { cause: causeOf(thrown) });
     }
@@ -46,7 +46,7 @@ export class Engine<P extends Protocol> {
     params: P["calls"][Name]["params"],
     signal?: AbortSignal,
   ): Promise<P["calls"][Name]["reply"]> {
-    return unwrap(await this.#thinker.ask(name, params, signal));
+    return unwrap(await this.#worker.ask(name, params, signal));
   }
 
   /** Takes anything that claims to be a Record: the engine checks it. */

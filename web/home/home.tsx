@@ -1,10 +1,10 @@
 import { ChartColumn, Play } from "lucide";
 import { addressOf, IS_ONE_FILE, siteUrl } from "../shell/addresses.ts";
-import { listDailies } from "../shell/daily/progress.ts";
-import { formatDuration } from "../shell/format.ts";
 import { GAMES, type GameId } from "../shell/games.ts";
-import { t } from "../shell/i18n.ts";
-import { SettingsButton } from "../shell/sheets/settings-button.tsx";
+import { formatDuration } from "../shell/i18n/format.ts";
+import { t } from "../shell/i18n/translate.ts";
+import { SettingsButton } from "../shell/pages/settings-button.tsx";
+import { listDailies } from "../shell/progress/daily/progress.ts";
 import { lastPlayed, unfinishedGame } from "../shell/storage/bookmark.ts";
 import type { Entry } from "../shell/storage/entry.ts";
 import { loadGame } from "../shell/storage/library.ts";

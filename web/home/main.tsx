@@ -1,5 +1,5 @@
-import { t } from "../shell/i18n.ts";
-import { mountSummary } from "../shell/summary.tsx";
+import { t } from "../shell/i18n/translate.ts";
+import { mountSummary } from "../shell/pages/summary-page.tsx";
 import { Home, loadStanding } from "./home.tsx";
 
 void mountSummary({

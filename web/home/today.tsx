@@ -1,10 +1,10 @@
 import { CalendarDays, Circle, CircleCheck, Flame } from "lucide";
 import { addressOf } from "../shell/addresses.ts";
-import { today } from "../shell/daily/days.ts";
-import { isSolved, progressIn, streaksOf } from "../shell/daily/progress.ts";
-import { formatDay } from "../shell/format.ts";
 import { GAMES, type GameId } from "../shell/games.ts";
-import { t } from "../shell/i18n.ts";
+import { today } from "../shell/i18n/days.ts";
+import { formatDay } from "../shell/i18n/format.ts";
+import { t } from "../shell/i18n/translate.ts";
+import { isSolved, progressIn, streaksOf } from "../shell/progress/daily/progress.ts";
 import type { Entry } from "../shell/storage/entry.ts";
 import { Icon } from "../shell/ui/icon.tsx";
 

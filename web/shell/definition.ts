@@ -5,11 +5,11 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Engine } from "../engine/engine.ts";
 import type { GameRecord, Protocol, Status } from "../engine/protocol.ts";
 import type { GameId } from "./games.ts";
-import type { Text } from "./notices.ts";
-import type { Replay } from "./replay.ts";
-import type { Session } from "./session.ts";
+import type { GameController } from "./play/game-controller.ts";
+import type { OpenGame } from "./play/open-game.ts";
+import type { ReplayController } from "./play/replay-controller.ts";
 import type { Entry } from "./storage/entry.ts";
-import type { Table } from "./table.ts";
+import type { Text } from "./ui/messages.ts";
 
 /** A game's Protocol, and what its board is given to draw a hint or a review mark. */
 export type GameTypes = Protocol & { overlay: unknown };
@@ -51,12 +51,12 @@ export type Shown<G extends GameTypes> = { overlay: G["overlay"]; step: "where" 
 
 export type Fact = { label: string; value: string };
 
-export type SessionProps<G extends GameTypes> = { session: Session<G> };
-export type SheetProps<G extends GameTypes> = SessionProps<G> & { close: () => void };
+export type ControllerProps<G extends GameTypes> = { controller: GameController<G> };
+export type SheetProps<G extends GameTypes> = ControllerProps<G> & { close: () => void };
 
-export type BoardProps<G extends GameTypes> = SessionProps<G> & {
+export type BoardProps<G extends GameTypes> = ControllerProps<G> & {
   /** The game in play, or the one in the replay viewer. The board is made anew for each table. */
-  table: Table<G>;
+  game: OpenGame<G>;
   /** False in the replay viewer, where gestures must do nothing. */
   live: boolean;
   shown?: Shown<G>;
@@ -65,7 +65,7 @@ export type BoardProps<G extends GameTypes> = SessionProps<G> & {
 /** An item of the menu: it opens a sheet, does something at once, or is a link. */
 export type MenuItem<G extends GameTypes> = { icon: IconNode; label: Text } & (
   | { Sheet: ComponentType<SheetProps<G>> }
-  | { run: (session: Session<G>) => void }
+  | { run: (controller: GameController<G>) => void }
   | { href: () => string }
 );
 
@@ -85,34 +85,34 @@ export type GameDefinition<G extends GameTypes> = Scoring & {
   catalogs?: string[];
 
   /** A new game as the player's preferences have it. `after` is the game that it follows. */
-  deal(engine: Engine<G>, signal: AbortSignal, after?: Table<G>): Deal | Promise<Deal>;
+  deal(engine: Engine<G>, signal: AbortSignal, after?: OpenGame<G>): Deal | Promise<Deal>;
   /** The game of the very first visit, if it is a special one. */
   firstDeal?: Deal;
   /** The game that a link's fragment names, if it is of this game's own kind. */
   fromLink?(fragment: URLSearchParams, engine: Engine<G>): Deal | undefined | Promise<Deal>;
   /** Such a fragment for the board without its history. */
-  toLink?(table: Table<G>): string | undefined;
+  toLink?(game: OpenGame<G>): string | undefined;
   /**
    * For the id of a game that a server keeps, the fragment that leads to it. The shell then only
    * mirrors the game, and offers no undo, restart, pause or help in it.
    */
   remoteFragment?(id: string): string | undefined;
   /** Called once, for what lives as long as the page. */
-  attach?(session: Session<G>): void;
+  attach?(controller: GameController<G>): void;
   /** What Restart starts, where that is more than the same setup. */
-  retry?(table: Table<G>): Deal;
+  retry?(game: OpenGame<G>): Deal;
 
   /** Whether the clock may run yet. By default it waits for the first move. */
-  hasStarted?(table: Table<G>): boolean;
+  hasStarted?(game: OpenGame<G>): boolean;
   /** False where undo and redo should go on, as when it is the computer's turn. */
-  isPlayersTurn?(table: Table<G>): boolean;
+  isPlayersTurn?(game: OpenGame<G>): boolean;
   /** How the game stands for the player, where that is not the engine's status: the computer won. */
-  standing?(table: Table<G>): Status;
+  standing?(game: OpenGame<G>): Status;
   /** Where the game has its own word for "New game" or "Try again". */
   words?: {
     newGame?: Text;
     tryAgain?: Text;
-    resultNewGame?: (table: Table<G>) => string | undefined;
+    resultNewGame?: (game: OpenGame<G>) => string | undefined;
   };
 
   /** Whether the words for what is shown need more room. The game's styles find it as `data-long`. */
@@ -122,27 +122,27 @@ export type GameDefinition<G extends GameTypes> = Scoring & {
   /** Beside the clock: the mine counter, whose turn it is. */
   Status?: ComponentType<BoardProps<G>>;
   /** More Tool buttons after Undo, Redo, Restart and Hint. */
-  Tools?: ComponentType<SessionProps<G>>;
+  Tools?: ComponentType<ControllerProps<G>>;
   /** Under the tools, in reach of a thumb: a number pad, a mode switch. */
-  Controls?: ComponentType<SessionProps<G>>;
+  Controls?: ComponentType<ControllerProps<G>>;
   /** More for the replay viewer, above its slider. */
-  ReplayExtra?: ComponentType<SessionProps<G> & { replay: Replay<G> }>;
+  ReplayExtra?: ComponentType<ControllerProps<G> & { replay: ReplayController<G> }>;
   /** The sheet that the level's name opens, to choose and start another kind of game. */
   NewGame: ComponentType<SheetProps<G>>;
-  Settings?: ComponentType<SessionProps<G>>;
+  Settings?: ComponentType<ControllerProps<G>>;
   /** One quiet line on the controls, in the room kept for hints while there is none. */
-  tip(session: Session<G>): string | undefined;
+  tip(controller: GameController<G>): string | undefined;
   /** Paragraphs for "How to play", and the game's own keys. */
   help(): { paragraphs: string[]; keys: Fact[] };
   menu?: MenuItem<G>[];
 
-  resultTitle(table: Table<G>): string;
+  resultTitle(game: OpenGame<G>): string;
   /** More for the result dialog: a verdict, figures, further buttons. */
-  Result?: ComponentType<SessionProps<G>>;
+  Result?: ComponentType<ControllerProps<G>>;
   /** Figures to keep with a finished game. */
-  measures?(table: Table<G>, engine: Engine<G>): Record<string, number>;
+  measures?(game: OpenGame<G>, engine: Engine<G>): Record<string, number>;
 
-  hint?(session: Session<G>, signal: AbortSignal): Promise<Hint<G>>;
+  hint?(controller: GameController<G>, signal: AbortSignal): Promise<Hint<G>>;
   /** The turning points of a game, as they are found. */
   review?(record: GameRecord, engine: Engine<G>, signal: AbortSignal): AsyncIterable<Mark<G>>;
 };

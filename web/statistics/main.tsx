@@ -1,7 +1,7 @@
 import { GAMES } from "../shell/games.ts";
-import { t } from "../shell/i18n.ts";
+import { t } from "../shell/i18n/translate.ts";
+import { mountSummary } from "../shell/pages/summary-page.tsx";
 import { listEveryGame } from "../shell/storage/library.ts";
-import { mountSummary } from "../shell/summary.tsx";
 import { Statistics } from "./page.tsx";
 
 void mountSummary({

@@ -1,8 +1,8 @@
 import type { Fact, Scoring } from "../../shell/definition.ts";
-import { formatDuration, formatNumber } from "../../shell/format.ts";
+import { formatDuration, formatNumber } from "../../shell/i18n/format.ts";
 import type { Entry } from "../../shell/storage/entry.ts";
 import { averageOf, tilesPerSecond } from "./averages.ts";
-import { levelName } from "./levels.ts";
+import { levelName } from "./deals.ts";
 import { t } from "./words.ts";
 
 const TIME_DECIMALS = 3;

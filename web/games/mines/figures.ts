@@ -2,25 +2,28 @@
 
 import type { Engine } from "../../engine/engine.ts";
 import type { Fact } from "../../shell/definition.ts";
-import { formatNumber, formatPercent } from "../../shell/format.ts";
-import type { Table } from "../../shell/table.ts";
+import { formatNumber, formatPercent } from "../../shell/i18n/format.ts";
+import type { OpenGame } from "../../shell/play/open-game.ts";
+import { wastedClicks } from "./input/wasted.ts";
 import type { Measures, Mines } from "./protocol.ts";
-import { wastedClicks } from "./wasted.ts";
 import { t } from "./words.ts";
 
 /** Of the first `count` moves of a dealt game. */
-export function measure(table: Table<Mines>, engine: Engine<Mines>, count: number): Measures {
-  const { setup, moves, times } = table.record.peek();
+export function measure(game: OpenGame<Mines>, engine: Engine<Mines>, count: number): Measures {
+  const { setup, moves, times } = game.record.peek();
   return engine.call("mines.measures", {
     setup,
     moves: moves.slice(0, count),
     elapsed: times[count - 1] ?? 0,
-    wasted: wastedClicks(table),
+    wasted: wastedClicks(game),
   });
 }
 
-export function measuresToKeep(table: Table<Mines>, engine: Engine<Mines>): Record<string, number> {
-  const { bbbv, efficiency, rate } = measure(table, engine, table.record.peek().cursor);
+export function measuresToKeep(
+  game: OpenGame<Mines>,
+  engine: Engine<Mines>,
+): Record<string, number> {
+  const { bbbv, efficiency, rate } = measure(game, engine, game.record.peek().cursor);
   return { bbbv, efficiency, ...(rate === null ? {} : { rate }) };
 }
 

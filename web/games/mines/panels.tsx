@@ -1,32 +1,32 @@
 import { Flag, Percent, Shovel } from "lucide";
-import type { BoardProps, SessionProps } from "../../shell/definition.ts";
+import type { BoardProps, ControllerProps } from "../../shell/definition.ts";
 import { Tool } from "../../shell/ui/buttons.tsx";
 import { Icon } from "../../shell/ui/icon.tsx";
-import { Mine } from "./glyphs.tsx";
-import { isFlagging } from "./moves.ts";
-import { showsOdds, toggleOdds } from "./odds.ts";
+import { Mine } from "./board/glyphs.tsx";
+import { showsOdds, toggleOdds } from "./coach/odds.ts";
+import { isFlagging } from "./input/moves.ts";
 import "./panels.css";
 import type { Mines } from "./protocol.ts";
 import { t } from "./words.ts";
 
-export function Counter({ table }: BoardProps<Mines>) {
+export function Counter({ game }: BoardProps<Mines>) {
   return (
     <span class="chip mines-counter" title={t("mines.counter")}>
       <Mine />
       <span class="visually-hidden">{t("mines.counter")}: </span>
-      {table.frame.value.summary.counter}
+      {game.frame.value.summary.counter}
     </span>
   );
 }
 
-export function Tools({ session }: SessionProps<Mines>) {
+export function Tools({ controller }: ControllerProps<Mines>) {
   return (
     <>
       <Tool
         icon={Percent}
         label={t("mines.odds")}
-        pressed={showsOdds(session)}
-        onClick={() => toggleOdds(session)}
+        pressed={showsOdds(controller)}
+        onClick={() => toggleOdds(controller)}
       />
       <FlagSwitch />
     </>

@@ -2,9 +2,9 @@
 
 import { lazy, loadPart } from "../../shell/ui/lazy.tsx";
 
-export const loadTeaching = () => loadPart(import("./teaching/teaching.ts"), "mines-hints");
+export const loadCoach = () => loadPart(import("./coach/coach.ts"), "mines-hints");
 
 export const Files = lazy(
-  async () => (await import("./files/sheet.tsx")).FilesSheet,
+  async () => (await import("./sheets/files.tsx")).FilesSheet,
   "mines-files",
 );

@@ -1,7 +1,7 @@
 import type { Fact, Scoring } from "../../shell/definition.ts";
-import { formatNumber, formatPercent } from "../../shell/format.ts";
+import { formatNumber, formatPercent } from "../../shell/i18n/format.ts";
 import type { Entry } from "../../shell/storage/entry.ts";
-import { levelName } from "./levels.ts";
+import { levelName } from "./deals.ts";
 import { t } from "./words.ts";
 
 function statistics(entries: Entry[]): Fact[] {

@@ -1,26 +1,26 @@
 import { Bot, Pencil, Puzzle } from "lucide";
-import type { BoardProps, SessionProps } from "../../shell/definition.ts";
-import { t as shell } from "../../shell/i18n.ts";
+import type { BoardProps, ControllerProps } from "../../shell/definition.ts";
+import { t as shell } from "../../shell/i18n/translate.ts";
 import { Button, Tool } from "../../shell/ui/buttons.tsx";
 import { Switch } from "../../shell/ui/fields.tsx";
-import { Analysis } from "./analysis.tsx";
-import { Editor, isEditing, toggleEditing } from "./editor.tsx";
-import { isComputersTurn, modeOf, resultOf } from "./modes.ts";
-import { NewGame } from "./new-game.tsx";
+import type { Choice } from "./board/points.ts";
+import { Analysis } from "./coach/analysis.tsx";
+import { Editor, isEditing, toggleEditing } from "./input/editor.tsx";
+import { place, playAloud, preview } from "./input/placing.ts";
+import { isComputersTurn, modeOf, resultOf } from "./mode.ts";
 import { FRIEND } from "./online/friend.tsx";
 import { OfferAnswers, offerTo, Players, Rematch, RoomResult, RoomTools } from "./online/panel.tsx";
 import { currentRoom, type Room } from "./online/room.ts";
-import { place, playAloud, preview } from "./placing.ts";
-import type { Choice } from "./points.ts";
 import * as preferences from "./preferences.ts";
 import type { Omok, Summary } from "./protocol.ts";
-import { PuzzlesSheet } from "./puzzles.tsx";
+import { NewGame } from "./sheets/new-game.tsx";
+import { PuzzlesSheet } from "./sheets/puzzles.tsx";
 import { t } from "./words.ts";
 
-export function Turn({ table, live }: BoardProps<Omok>) {
-  const { to_move } = table.frame.value.summary;
-  const result = resultOf(table);
-  const turn = live && isComputersTurn(table) ? "thinking" : to_move;
+export function Turn({ game, live }: BoardProps<Omok>) {
+  const { to_move } = game.frame.value.summary;
+  const result = resultOf(game);
+  const turn = live && isComputersTurn(game) ? "thinking" : to_move;
   return (
     <span class="chip omok-turn" data-marks={result === "open" ? to_move : result}>
       {result !== "draw" && <span class="omok-stone" />}
@@ -31,14 +31,14 @@ export function Turn({ table, live }: BoardProps<Omok>) {
 
 export const PUZZLES = { icon: Puzzle, label: () => t("omok.puzzles"), Sheet: PuzzlesSheet };
 
-export function Tools({ session }: SessionProps<Omok>) {
-  const { table, sheet } = session;
+export function Tools({ controller }: ControllerProps<Omok>) {
+  const { game, sheet } = controller;
   const room = currentRoom.value;
-  if (room) return <RoomTools session={session} room={room} />;
-  if (modeOf(table).kind === "analysis") {
-    const toggle = () => toggleEditing(session);
+  if (room) return <RoomTools controller={controller} room={room} />;
+  if (modeOf(game).kind === "analysis") {
+    const toggle = () => toggleEditing(controller);
     return (
-      <Tool icon={Pencil} label={t("omok.editor")} pressed={isEditing(table)} onClick={toggle} />
+      <Tool icon={Pencil} label={t("omok.editor")} pressed={isEditing(game)} onClick={toggle} />
     );
   }
   const chooseComputer = () => {
@@ -61,61 +61,61 @@ const CHOICES: Partial<Record<Summary["phase"], Choice[]>> = {
   "last-choice": ["black", "white"],
 };
 
-export function Result({ session }: SessionProps<Omok>) {
+export function Result({ controller }: ControllerProps<Omok>) {
   const room = currentRoom.value;
-  return room ? <RoomResult session={session} room={room} /> : null;
+  return room ? <RoomResult controller={controller} room={room} /> : null;
 }
 
-export function Controls({ session }: SessionProps<Omok>) {
+export function Controls({ controller }: ControllerProps<Omok>) {
   const room = currentRoom.value;
-  if (room === undefined) return <MoveControls session={session} />;
+  if (room === undefined) return <MoveControls controller={controller} />;
   return (
     <>
-      <Players session={session} room={room} />
-      {room.you !== null && <SeatControls session={session} room={room} />}
+      <Players controller={controller} room={room} />
+      {room.you !== null && <SeatControls controller={controller} room={room} />}
     </>
   );
 }
 
-function SeatControls({ session, room }: SessionProps<Omok> & { room: Room }) {
+function SeatControls({ controller, room }: ControllerProps<Omok> & { room: Room }) {
   if (offerTo(room)) return <OfferAnswers room={room} />;
-  return session.standing === "playing" ? (
-    <MoveControls session={session} />
+  return controller.standing === "playing" ? (
+    <MoveControls controller={controller} />
   ) : (
     <Rematch room={room} />
   );
 }
 
-function MoveControls({ session }: SessionProps<Omok>) {
-  const { table } = session;
-  const choices = CHOICES[table.frame.value.summary.phase];
-  if (choices && session.isPlayersTurn) {
+function MoveControls({ controller }: ControllerProps<Omok>) {
+  const { game } = controller;
+  const choices = CHOICES[game.frame.value.summary.phase];
+  if (choices && controller.isPlayersTurn) {
     return (
       <div class="actions omok-choices">
         {choices.map((choice) => (
-          <Button primary onClick={() => playAloud(session, choice)}>
+          <Button primary onClick={() => playAloud(controller, choice)}>
             {t(`omok.choice.${choice}`)}
           </Button>
         ))}
       </div>
     );
   }
-  if (isEditing(table)) return <Editor session={session} />;
-  return modeOf(table).kind === "analysis" ? (
-    <Analysis session={session} />
+  if (isEditing(game)) return <Editor controller={controller} />;
+  return modeOf(game).kind === "analysis" ? (
+    <Analysis controller={controller} />
   ) : (
-    <Confirm session={session} />
+    <Confirm controller={controller} />
   );
 }
 
-function Confirm({ session }: SessionProps<Omok>) {
+function Confirm({ controller }: ControllerProps<Omok>) {
   const point = preview.value;
   return (
     <Button
       primary={point !== undefined}
       class="omok-confirm"
       disabled={point === undefined}
-      onClick={() => point && place(session, point)}
+      onClick={() => point && place(controller, point)}
     >
       {point === undefined ? t("omok.place.choose") : t("omok.place", { point })}
     </Button>

@@ -1,25 +1,25 @@
-import { isTouchScreen } from "../../shell/media.ts";
-import type { Session } from "../../shell/session.ts";
-import { isEditing } from "./editor.tsx";
-import { modeOf } from "./modes.ts";
+import type { GameController } from "../../shell/play/game-controller.ts";
+import { isTouchScreen } from "../../shell/ui/media.ts";
+import { describeThreat, threats } from "./coach/threats.ts";
+import { isEditing } from "./input/editor.tsx";
+import { modeOf } from "./mode.ts";
 import { roomTip } from "./online/panel.tsx";
 import { currentRoom } from "./online/room.ts";
 import type { Omok } from "./protocol.ts";
-import { describeThreat, threats } from "./threats.ts";
 import { t } from "./words.ts";
 
 /** The line under the board: what is most worth knowing just now. */
-export function tip(session: Session<Omok>): string | undefined {
-  const { table } = session;
-  const { phase, stones, to_move } = table.frame.value.summary;
-  const { kind, rank } = modeOf(table);
+export function tip(controller: GameController<Omok>): string | undefined {
+  const { game } = controller;
+  const { phase, stones, to_move } = game.frame.value.summary;
+  const { kind, rank } = modeOf(game);
   const [threat] = threats.value;
   const room = currentRoom.value;
   const news = room && roomTip(room);
-  if (news || !session.isPlayersTurn) return news;
+  if (news || !controller.isPlayersTurn) return news;
   if (threat) return describeThreat(threat);
   if (phase !== "play") return t(`omok.phase.${phase}`);
-  if (isEditing(table)) return t("omok.tip.editor");
+  if (isEditing(game)) return t("omok.tip.editor");
   if (kind === "analysis") return t("omok.tip.analysis");
   if (kind === "puzzle")
     return t(stones === 0 ? "omok.puzzle.task" : "omok.puzzle.goOn", { color: to_move, rank });

@@ -1,4 +1,4 @@
 import type english from "../../locales/en/omok.json";
-import { translator } from "../../shell/i18n.ts";
+import { translator } from "../../shell/i18n/translate.ts";
 
 export const t = translator<typeof english>();

@@ -2,10 +2,10 @@
 
 import { type Engine, randomSeed } from "../../engine/engine.ts";
 import type { Deal } from "../../shell/definition.ts";
+import { isSingle } from "./coach/steps.ts";
 import { GRADES, type Grade, TECHNIQUES, type Technique } from "./names.ts";
 import { symmetry } from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
-import { isSingle } from "./teaching/steps.ts";
 import { t, techniqueName } from "./words.ts";
 
 export const CLASSIC: Deal = {

@@ -3,9 +3,9 @@
 import { signal } from "@preact/signals";
 import { ClipboardPaste, FileDown, Footprints, GraduationCap, Printer } from "lucide";
 import type { MenuItem } from "../../shell/definition.ts";
-import { warn } from "../../shell/notices.ts";
-import type { Session } from "../../shell/session.ts";
+import type { GameController } from "../../shell/play/game-controller.ts";
 import { lazy, loadPart } from "../../shell/ui/lazy.tsx";
+import { warn } from "../../shell/ui/messages.ts";
 import type { Technique } from "./names.ts";
 import type { Sudoku } from "./protocol.ts";
 import { t } from "./words.ts";
@@ -13,15 +13,15 @@ import { t } from "./words.ts";
 const HINTS = "sudoku-hints";
 const SHEETS = "sudoku-sheets";
 
-let coaching: typeof import("./teaching/coaching.tsx") | undefined;
+let coaching: typeof import("./coach/coach.tsx") | undefined;
 
-export async function loadCoaching() {
-  coaching ??= await loadPart(import("./teaching/coaching.tsx"), HINTS);
+export async function loadCoach() {
+  coaching ??= await loadPart(import("./coach/coach.tsx"), HINTS);
   return coaching;
 }
 
-export function showSolution(session: Session<Sudoku>): void {
-  loadCoaching().then(({ walkThrough }) => walkThrough(session), warn);
+export function showSolution(controller: GameController<Sudoku>): void {
+  loadCoach().then(({ walkThrough }) => walkThrough(controller), warn);
 }
 
 /** The Learn page that is open; none is the list of them. */
@@ -58,7 +58,7 @@ export const menu: MenuItem<Sudoku>[] = [
   },
 ];
 
-export function openLesson(session: Session<Sudoku>, technique: Technique): void {
+export function openLesson(controller: GameController<Sudoku>, technique: Technique): void {
   lesson.value = technique === "nested_forcing_chain" ? "dynamic_forcing_chain" : technique;
-  session.sheet.value = LEARN;
+  controller.sheet.value = LEARN;
 }

@@ -1,21 +1,21 @@
 import { useSignal } from "@preact/signals";
 import { Grid3x3, ToggleLeft, ToggleRight, WandSparkles } from "lucide";
-import type { BoardProps, SessionProps, SheetProps } from "../../shell/definition.ts";
-import { choose } from "../../shell/sheets/menu.tsx";
+import type { BoardProps, ControllerProps, SheetProps } from "../../shell/definition.ts";
+import { choose } from "../../shell/play/sheets/menu.tsx";
 import { Button, Tool } from "../../shell/ui/buttons.tsx";
 import { Choice, Switch } from "../../shell/ui/fields.tsx";
 import { LEARN, OWN_PUZZLE } from "./menu.ts";
 import { GRADES, SYMMETRIES } from "./names.ts";
 import "./panels.css";
 import { Scrolling } from "../../shell/ui/sheet.tsx";
-import { fillNotes, toggleDigitFirst } from "./pen.ts";
+import { solve } from "./coach/solve.ts";
+import { fillNotes, toggleDigitFirst } from "./input/entry-state.ts";
 import * as preferences from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
-import { solve } from "./solve.ts";
 import { t } from "./words.ts";
 
-export function Tools({ session }: SessionProps<Sudoku>) {
-  const disabled = !session.canPlay;
+export function Tools({ controller }: ControllerProps<Sudoku>) {
+  const disabled = !controller.canPlay;
   return (
     <>
       {preferences.aids.fillNotes.value && (
@@ -23,21 +23,21 @@ export function Tools({ session }: SessionProps<Sudoku>) {
           icon={Grid3x3}
           label={t("sudoku.fillNotes")}
           disabled={disabled}
-          onClick={() => fillNotes(session)}
+          onClick={() => fillNotes(controller)}
         />
       )}
       <Tool
         icon={WandSparkles}
         label={t("sudoku.solve")}
         disabled={disabled}
-        onClick={() => solve(session)}
+        onClick={() => solve(controller)}
       />
     </>
   );
 }
 
-export function EntryOrder({ table, live }: BoardProps<Sudoku>) {
-  if (!live || table.isOver.value) return null;
+export function EntryOrder({ game, live }: BoardProps<Sudoku>) {
+  if (!live || game.isOver.value) return null;
   return (
     <Button
       class="sudoku-order"
@@ -50,12 +50,12 @@ export function EntryOrder({ table, live }: BoardProps<Sudoku>) {
   );
 }
 
-export function NewGame({ session, close }: SheetProps<Sudoku>) {
+export function NewGame({ controller, close }: SheetProps<Sudoku>) {
   const grade = useSignal(preferences.grade.value);
   const start = () => {
     preferences.grade.value = grade.value;
     close();
-    void session.newGame();
+    void controller.newGame();
   };
   return (
     <>
@@ -76,7 +76,7 @@ export function NewGame({ session, close }: SheetProps<Sudoku>) {
 
         <div class="actions">
           {[OWN_PUZZLE, LEARN].map((item) => (
-            <Button icon={item.icon} onClick={() => choose(session, item)}>
+            <Button icon={item.icon} onClick={() => choose(controller, item)}>
               {item.label()}
             </Button>
           ))}

@@ -1,16 +1,16 @@
-import type { SessionProps } from "../../shell/definition.ts";
+import type { ControllerProps } from "../../shell/definition.ts";
 import { useAsync } from "../../shell/ui/use-async.ts";
-import { bookmark, keptCollection } from "./collection.ts";
 import { adopt, practice, practicedIn } from "./deals.ts";
 import { showSolution } from "./menu.ts";
 import type { Sudoku } from "./protocol.ts";
+import { bookmark, keptCollection } from "./sheets/collection.ts";
 import { ratingText, t } from "./words.ts";
 
 /** What the puzzle needed, and where to go from it. */
-export function Result({ session }: SessionProps<Sudoku>) {
-  const { setup, level } = session.table.record.value;
+export function Result({ controller }: ControllerProps<Sudoku>) {
+  const { setup, level } = controller.game.record.value;
   const rating = useAsync(
-    (signal) => session.engine.ask("sudoku.rate", { puzzle: setup }, signal),
+    (signal) => controller.engine.ask("sudoku.rate", { puzzle: setup }, signal),
     [setup],
   );
   const puzzles = useAsync(keptCollection, [setup])?.puzzles;
@@ -22,8 +22,8 @@ export function Result({ session }: SessionProps<Sudoku>) {
     </button>
   );
   const playNext = () =>
-    session.newGame(async () => {
-      const deal = await adopt(session.engine, next?.setup ?? setup, next?.move);
+    controller.newGame(async () => {
+      const deal = await adopt(controller.engine, next?.setup ?? setup, next?.move);
       bookmark.value += 1;
       return deal;
     });
@@ -32,13 +32,13 @@ export function Result({ session }: SessionProps<Sudoku>) {
       {rating && ratingText(rating)}{" "}
       {technique &&
         link(t("sudoku.result.practice"), () =>
-          session.newGame((engine, signal) => practice(engine, technique, signal)),
+          controller.newGame((engine, signal) => practice(engine, technique, signal)),
         )}
       {next && link(t("sudoku.result.next"), playNext)}
       {!technique &&
         !next &&
         rating?.solutions === "unique" &&
-        link(t("sudoku.menu.solution"), () => showSolution(session))}
+        link(t("sudoku.menu.solution"), () => showSolution(controller))}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type english from "../../locales/en/sudoku.json";
-import { formatNumber } from "../../shell/format.ts";
-import { translator } from "../../shell/i18n.ts";
+import { formatNumber } from "../../shell/i18n/format.ts";
+import { translator } from "../../shell/i18n/translate.ts";
 import type { Rating } from "./protocol.ts";
 
 export const t = translator<typeof english>();

@@ -4,7 +4,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { Failure } from "../../engine/error.ts";
 import { type Entry, isEntry, type Save, settle, siblingId } from "./entry.ts";
-import { deviceShelf } from "./shelf.ts";
+import { deviceStorage } from "./json-storage.ts";
 
 interface Schema extends DBSchema {
   entries: { key: string; value: Entry; indexes: { game: string } };
@@ -41,9 +41,9 @@ const journalKey = ({ entry }: Save): string => `${JOURNAL}${entry.id}:${entry.r
 
 /** Oldest first. */
 export function journal(): Save[] {
-  return deviceShelf
+  return deviceStorage
     .keys(JOURNAL)
-    .map((key) => deviceShelf.get(key) as Save | undefined)
+    .map((key) => deviceStorage.get(key) as Save | undefined)
     .filter((save): save is Save => isEntry(save?.entry))
     .sort((a, b) => a.entry.updated - b.entry.updated);
 }
@@ -62,8 +62,8 @@ async function commit(save: Save): Promise<string> {
     return id;
   };
   const [id] = await Promise.all([write(), transaction.done]);
-  const journaled = deviceShelf.get(journalKey(save));
-  if (JSON.stringify(journaled) === JSON.stringify(save)) deviceShelf.remove(journalKey(save));
+  const journaled = deviceStorage.get(journalKey(save));
+  if (JSON.stringify(journaled) === JSON.stringify(save)) deviceStorage.remove(journalKey(save));
   return id;
 }
 
@@ -75,7 +75,7 @@ let savesUnderWay = Promise.resolve();
 /** Gives the id that the game now has: a new one if another tab has changed it meanwhile. */
 export async function saveGame(save: Save): Promise<string> {
   // For a page from disk, Chromium now and then loses localStorage's last writes on a reload.
-  const isSafe = deviceShelf.set(journalKey(save), save) && location.protocol !== "file:";
+  const isSafe = deviceStorage.set(journalKey(save), save) && location.protocol !== "file:";
   const pause = isSafe && !document.hidden && new Promise((go) => setTimeout(go, AFTER_THE_FRAME));
   const committing = Promise.resolve(pause).then(() => commit(save));
   savesUnderWay = Promise.allSettled([savesUnderWay, committing]).then(() => {});
@@ -142,7 +142,7 @@ async function list(
 
 export async function deleteGame(id: string): Promise<void> {
   await savesUnderWay;
-  for (const key of deviceShelf.keys(`${JOURNAL}${id}:`)) deviceShelf.remove(key);
+  for (const key of deviceStorage.keys(`${JOURNAL}${id}:`)) deviceStorage.remove(key);
   const stored = await database().catch(() => undefined);
   const transaction = stored?.transaction(["entries", "records"], "readwrite");
   await Promise.all([

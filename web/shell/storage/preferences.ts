@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { deviceShelf } from "./shelf.ts";
+import { deviceStorage } from "./json-storage.ts";
 
 /** A signal that is remembered on this device and followed by its other tabs. */
 export function preference<T>(
@@ -8,14 +8,14 @@ export function preference<T>(
   isValid: (stored: unknown) => boolean,
 ): Signal<T> {
   const read = (): T => {
-    const stored = deviceShelf.get(key);
+    const stored = deviceStorage.get(key);
     return isValid(stored) ? (stored as T) : initial;
   };
   const current = signal(read());
   current.subscribe((value) => {
-    if (JSON.stringify(value) !== JSON.stringify(read())) deviceShelf.set(key, value);
+    if (JSON.stringify(value) !== JSON.stringify(read())) deviceStorage.set(key, value);
   });
-  deviceShelf.watch(key, () => {
+  deviceStorage.watch(key, () => {
     current.value = read();
   });
   return current;

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import { Check, Copy } from "lucide";
 import { useId, useRef, useState } from "preact/hooks";
 import { Failure } from "../../engine/error.ts";
-import { t } from "../i18n.ts";
+import { t } from "../i18n/translate.ts";
 import { Button } from "./buttons.tsx";
 
 type SwitchProps = { label: string; note?: string; value: Signal<boolean> };

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { describeFailure } from "../i18n.ts";
+import { describeFailure } from "../i18n/translate.ts";
 import { Button } from "./buttons.tsx";
 
 /** For work that a sheet starts: `thrown` is why its last attempt failed, if it did. */

@@ -1,5 +1,5 @@
 import { addressOf } from "../addresses.ts";
-import { t } from "../i18n.ts";
+import { t } from "../i18n/translate.ts";
 import { Logo } from "./logo.tsx";
 
 export function HomeLink() {

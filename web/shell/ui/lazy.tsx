@@ -1,6 +1,6 @@
 import type { ComponentType, FunctionComponent } from "preact";
 import { causeOf, Failure } from "../../engine/error.ts";
-import { loadCatalogs } from "../i18n.ts";
+import { loadCatalogs } from "../i18n/translate.ts";
 import { useAsync } from "./use-async.ts";
 
 /** A part of the page that the first board does not need, once it and its catalogs have come. */

@@ -1,9 +1,9 @@
 import { TriangleAlert, X } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../i18n.ts";
-import { announcement, warning } from "../notices.ts";
+import { t } from "../i18n/translate.ts";
 import { IconButton } from "./buttons.tsx";
 import { Icon } from "./icon.tsx";
+import { announcement, warning } from "./messages.ts";
 
 export function Notices() {
   const dismiss = () => {

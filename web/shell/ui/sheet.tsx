@@ -1,7 +1,7 @@
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n.ts";
+import { t } from "../i18n/translate.ts";
 import { IconButton } from "./buttons.tsx";
 
 type SheetProps = { title: string; onClose: () => void; children: ComponentChildren };

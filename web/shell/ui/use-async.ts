@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { warn } from "../notices.ts";
+import { warn } from "./messages.ts";
 
 /** What `load` gives, once it has; undefined until then. It starts again when `inputs` change. */
 export function useAsync<T>(

@@ -1,21 +1,21 @@
 import { UserPlus } from "lucide";
 import type { SheetProps } from "../../../shell/definition.ts";
-import { formatDate } from "../../../shell/format.ts";
+import { formatDate } from "../../../shell/i18n/format.ts";
+import { hasServer, request } from "../../../shell/online/server.ts";
 import { choicePreference } from "../../../shell/storage/preferences.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { Choice } from "../../../shell/ui/fields.tsx";
 import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
 import { Scrolling } from "../../../shell/ui/sheet.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
-import { levelName, preferredSetup } from "../modes.ts";
-import { BoardChoices, SeatChoice } from "../new-game.tsx";
+import { levelName, preferredSetup } from "../mode.ts";
 import { opensWithSwap2, rule, seat, size } from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
+import { BoardChoices, SeatChoice } from "../sheets/new-game.tsx";
 import { t } from "../words.ts";
 import { INVITE, LoopbackNote } from "./invite.tsx";
 import { NameField } from "./name-field.tsx";
 import { openRooms, playerName, roomDeal } from "./records.ts";
-import { hasServer, request } from "./server.ts";
 
 /** Minutes for the game, plus seconds for each move. */
 const CLOCKS = ["none", "3+2", "5+5", "10+10", "30+30"] as const;
@@ -36,13 +36,13 @@ function roomRequest() {
 }
 
 function FriendSheet(props: SheetProps<Omok>) {
-  const { session } = props;
+  const { controller } = props;
   const isServed = useAsync(hasServer, []);
   const { attempt, thrown, isUnderWay } = useAttempt();
   const create = async () => {
     const { room } = await request<{ room: string }>("api/rooms", roomRequest());
-    session.start(roomDeal(room, { game: 1, setup: preferredSetup() }));
-    session.sheet.value = INVITE;
+    controller.start(roomDeal(room, { game: 1, setup: preferredSetup() }));
+    controller.sheet.value = INVITE;
   };
   if (isServed === undefined) return <p class="quiet late">{t("omok.online.connecting")}</p>;
   if (!isServed) {
@@ -75,7 +75,7 @@ function FriendSheet(props: SheetProps<Omok>) {
   );
 }
 
-function OpenRooms({ session, close }: SheetProps<Omok>) {
+function OpenRooms({ controller, close }: SheetProps<Omok>) {
   const rooms = useAsync(openRooms, []) ?? [];
   if (rooms.length === 0) return null;
   return (
@@ -84,7 +84,7 @@ function OpenRooms({ session, close }: SheetProps<Omok>) {
       <ul class="saved-games">
         {rooms.map(({ id, level, moves, updated }) => (
           <li>
-            <button type="button" onClick={() => session.resume(id).then(close)}>
+            <button type="button" onClick={() => controller.resume(id).then(close)}>
               {levelName(level)}
               <small>{`${t("omok.records.moves", { count: moves })} · ${formatDate(updated)}`}</small>
             </button>

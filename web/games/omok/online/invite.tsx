@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { SheetProps } from "../../../shell/definition.ts";
-import { linkTo } from "../../../shell/links.ts";
+import { linkTo } from "../../../shell/play/links.ts";
 import { CopyField } from "../../../shell/ui/fields.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
 import type { Omok } from "../protocol.ts";

@@ -2,10 +2,10 @@
 
 import { effect, untracked } from "@preact/signals";
 import type { GameRecord } from "../../../engine/protocol.ts";
-import { cue } from "../../../shell/feedback.ts";
-import { announce, remark, titleMark } from "../../../shell/notices.ts";
-import type { Session } from "../../../shell/session.ts";
-import { isChoice } from "../points.ts";
+import type { GameController } from "../../../shell/play/game-controller.ts";
+import { cue } from "../../../shell/ui/feedback.ts";
+import { announce, remark, titleMark } from "../../../shell/ui/messages.ts";
+import { isChoice } from "../board/points.ts";
 import { chimesOnTurn } from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
 import { t } from "../words.ts";
@@ -14,10 +14,10 @@ import { roomDeal } from "./records.ts";
 import { currentRoom, Room, type RoomGame, roomOf } from "./room.ts";
 
 /** Follows the room of whatever game is on the board, for as long as the page lives. */
-export function followRooms(session: Session<Omok>): void {
+export function followRooms(controller: GameController<Omok>): void {
   let leaving = new AbortController();
   effect(() => {
-    const id = roomOf(session.table.record.value.id)?.room;
+    const id = roomOf(controller.game.record.value.id)?.room;
     if (id === currentRoom.peek()?.id) return;
     leaving.abort();
     leaving = new AbortController();
@@ -36,9 +36,9 @@ export function followRooms(session: Session<Omok>): void {
     const room = currentRoom.value;
     const standing = room?.standing.value;
     const before = seen.room === room ? seen.standing : undefined;
-    void session.table;
+    void controller.game;
     seen = { room, standing };
-    if (room && standing) untracked(() => catchUp(session, room, standing, before));
+    if (room && standing) untracked(() => catchUp(controller, room, standing, before));
   });
 
   effect(() => {
@@ -50,24 +50,28 @@ export function followRooms(session: Session<Omok>): void {
 }
 
 function catchUp(
-  session: Session<Omok>,
+  controller: GameController<Omok>,
   room: Room,
   standing: RoomEvent,
   before?: RoomEvent,
 ): void {
-  const { room: id, game: number = 0 } = roomOf(session.table.record.value.id) ?? {};
-  const game = room.games.value.get(number);
-  if (id !== room.id || game === undefined) return;
+  const { room: id, game: number = 0 } = roomOf(controller.game.record.value.id) ?? {};
+  const round = room.games.value.get(number);
+  if (id !== room.id || round === undefined) return;
   // A finished game that was opened to be looked at stays, unless its rematch begins just now.
-  const isFollowing = session.standing === "playing" || before?.game === number;
-  const mover = session.table.frame.value.summary.to_move;
-  mirror(session, room, game);
-  if (standing.game > number && isFollowing) session.start(roomDeal(room.id, standing));
+  const isFollowing = controller.standing === "playing" || before?.game === number;
+  const mover = controller.game.frame.value.summary.to_move;
+  mirror(controller, room, round);
+  if (standing.game > number && isFollowing) controller.start(roomDeal(room.id, standing));
   else if (before && before !== standing && standing.player !== room.you)
     tell(standing, before, mover);
 }
 
-function mirror(session: Session<Omok>, room: Room, { moves, stamps, standing }: RoomGame): void {
+function mirror(
+  controller: GameController<Omok>,
+  room: Room,
+  { moves, stamps, standing }: RoomGame,
+): void {
   const { first, names, reason, winner } = standing;
   const seatOf = (player: Player) => (player === first ? 0 : 1);
   const isOffTheBoard = reason === "resignation" || reason === "time" || reason === "agreement";
@@ -79,8 +83,8 @@ function mirror(session: Session<Omok>, room: Room, { moves, stamps, standing }:
     ending: isOffTheBoard ? { reason, winner: winner === null ? null : seatOf(winner) } : null,
     assisted: room.you === null, // A game that was only watched sets no records.
   };
-  const record = session.table.record.value;
-  if (JSON.stringify({ ...record, ...wanted }) !== JSON.stringify(record)) session.amend(wanted);
+  const record = controller.game.record.value;
+  if (JSON.stringify({ ...record, ...wanted }) !== JSON.stringify(record)) controller.amend(wanted);
 }
 
 function tell(event: RoomEvent, before: RoomEvent, mover: "black" | "white"): void {

@@ -1,8 +1,8 @@
 // The parts of the screen that only an online game has.
 
 import { Flag, Handshake, QrCode, Undo2 } from "lucide";
-import type { SessionProps, SheetProps } from "../../../shell/definition.ts";
-import { formatDuration, formatNumber } from "../../../shell/format.ts";
+import type { ControllerProps, SheetProps } from "../../../shell/definition.ts";
+import { formatDuration, formatNumber } from "../../../shell/i18n/format.ts";
 import { Button, Tool } from "../../../shell/ui/buttons.tsx";
 import { useSeconds } from "../../../shell/ui/use-seconds.ts";
 import type { Omok } from "../protocol.ts";
@@ -13,7 +13,7 @@ import type { Player, RoomEvent } from "./protocol.ts";
 import { roomDeal } from "./records.ts";
 import { currentRoom, type Room, roomOf } from "./room.ts";
 
-type RoomProps = SessionProps<Omok> & { room: Room };
+type RoomProps = ControllerProps<Omok> & { room: Room };
 
 /** An offer of the opponent's that waits for this player's answer. */
 export function offerTo(room: Room) {
@@ -32,12 +32,12 @@ export function roomTip(room: Room): string | undefined {
   return undefined;
 }
 
-export function RoomTools({ session, room }: RoomProps) {
+export function RoomTools({ controller, room }: RoomProps) {
   const standing = room.standing.value;
-  const isOn = room.you !== null && standing?.full && session.standing === "playing";
+  const isOn = room.you !== null && standing?.full && controller.standing === "playing";
   const cannotOffer = !isOn || standing.offer !== null;
-  const open = (sheet: typeof session.sheet.value) => () => {
-    session.sheet.value = sheet;
+  const open = (sheet: typeof controller.sheet.value) => () => {
+    controller.sheet.value = sheet;
   };
   return (
     <>
@@ -98,27 +98,27 @@ export function OfferAnswers({ room }: { room: Room }) {
   );
 }
 
-export function Players({ session, room }: RoomProps) {
+export function Players({ controller, room }: RoomProps) {
   const standing = room.standing.value;
   const order: Player[] = room.you === 1 ? [1, 0] : [0, 1];
   return (
     <ul class="omok-players">
       {standing &&
         order.map((player) => (
-          <PlayerCard session={session} room={room} standing={standing} player={player} />
+          <PlayerCard controller={controller} room={room} standing={standing} player={player} />
         ))}
     </ul>
   );
 }
 
 function PlayerCard({
-  session,
+  controller,
   room,
   standing,
   player,
 }: RoomProps & { standing: RoomEvent; player: Player }) {
   const { names, first, turn, score, clock, result, full, game } = standing;
-  const blackSeat = session.table.frame.value.summary.black_seat;
+  const blackSeat = controller.game.frame.value.summary.black_seat;
   const color =
     blackSeat === null ? undefined : (player === first) === (blackSeat === 0) ? "black" : "white";
   const isOnTurn = full && result === "open" && turn === player;
@@ -154,8 +154,8 @@ function Countdown({ room, left, since }: { room: Room; left: number; since: num
 }
 
 /** Under the result: how it ended, the score, and the way to a rematch. */
-export function RoomResult({ session, room }: RoomProps) {
-  const { id, ending } = session.table.record.value;
+export function RoomResult({ controller, room }: RoomProps) {
+  const { id, ending } = controller.game.record.value;
   const standing = room.standing.value;
   const reason = (["resignation", "time", "agreement"] as const).find(
     (known) => known === ending?.reason,
@@ -164,12 +164,12 @@ export function RoomResult({ session, room }: RoomProps) {
     <>
       {reason && <p>{t(`omok.reason.${reason}`)}</p>}
       {standing && standing.game !== roomOf(id)?.game ? (
-        <Button onClick={() => session.start(roomDeal(room.id, standing))}>
+        <Button onClick={() => controller.start(roomDeal(room.id, standing))}>
           {t("omok.online.current")}
         </Button>
       ) : (
         <>
-          <Players session={session} room={room} />
+          <Players controller={controller} room={room} />
           {room.you !== null && <Rematch room={room} />}
         </>
       )}

@@ -1,13 +1,13 @@
 // Each game of a room is an ordinary Record, whose id names the room: "room:<id>:<game>".
 
 import type { Deal } from "../../../shell/definition.ts";
+import { isRetryable, request } from "../../../shell/online/server.ts";
 import type { Entry } from "../../../shell/storage/entry.ts";
 import { listGames } from "../../../shell/storage/library.ts";
 import { preference } from "../../../shell/storage/preferences.ts";
-import { levelOf } from "../modes.ts";
+import { levelOf } from "../mode.ts";
 import type { RoomSummary } from "./protocol.ts";
 import { roomOf } from "./room.ts";
-import { isPassing, request } from "./server.ts";
 
 export const playerName = preference("name", "", (stored) => typeof stored === "string");
 
@@ -31,12 +31,12 @@ export async function enterRoom(id: string): Promise<Deal> {
     return roomDeal(id, summary);
   } catch (thrown) {
     const known = (await listGames("omok")).find((entry) => roomOf(entry.id)?.room === id);
-    if (known === undefined || !isPassing(thrown)) throw thrown;
+    if (known === undefined || !isRetryable(thrown)) throw thrown;
     return { id: known.id, setup: "" };
   }
 }
 
 /** Someone else was quicker to the seat. */
 function watchInstead(thrown: unknown): void {
-  if (isPassing(thrown)) throw thrown;
+  if (isRetryable(thrown)) throw thrown;
 }

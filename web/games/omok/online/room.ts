@@ -1,8 +1,14 @@
 import { batch, signal } from "@preact/signals";
 import { createParser } from "eventsource-parser";
-import { Outbox } from "./outbox.ts";
+import { Outbox } from "../../../shell/online/outbox.ts";
+import {
+  authorization,
+  expectOk,
+  isRetryable,
+  pauseAfter,
+  serverUrl,
+} from "../../../shell/online/server.ts";
 import type { Action, Presence, RoomEvent } from "./protocol.ts";
-import { authorization, expectOk, isPassing, pauseAfter, serverUrl } from "./server.ts";
 
 /** One game of a room, as its events have told it. */
 export type RoomGame = { moves: string[]; stamps: number[]; standing: RoomEvent };
@@ -61,7 +67,7 @@ export class Room {
     for (let failures = 0; !stop.aborted; failures += 1) {
       const failure = await this.#listen(stop).catch((thrown: unknown) => thrown);
       if (this.link.peek() === "open") failures = 0;
-      this.link.value = isPassing(failure) ? "lost" : "gone";
+      this.link.value = isRetryable(failure) ? "lost" : "gone";
       if (this.link.peek() === "gone") return;
       await pauseAfter(failures);
     }

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { posOf } from "../../../board/geometry.ts";
-import { CELLS, SIZE } from "../cells.ts";
-import { Lines } from "../lines.tsx";
+import { CELLS, SIZE } from "../board/cells.ts";
+import { Lines } from "../board/lines.tsx";
 import "./diagram.css";
-import { Glyph } from "../glyph.tsx";
+import { Glyph } from "../board/glyph.tsx";
 
 type DiagramProps = {
   label: string;

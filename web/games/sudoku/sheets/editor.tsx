@@ -2,11 +2,11 @@ import { Delete } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { clamp } from "../../../board/geometry.ts";
 import { Drawing, Grid } from "../../../board/grid.tsx";
-import { hasCommandKey } from "../../../shell/keyboard.ts";
 import { Icon } from "../../../shell/ui/icon.tsx";
-import { lookOf } from "../cell.tsx";
-import { cellName, DIGITS, SIZE } from "../cells.ts";
-import { Lines } from "../lines.tsx";
+import { hasCommandKey } from "../../../shell/ui/keyboard.ts";
+import { lookOf } from "../board/cell.tsx";
+import { cellName, DIGITS, SIZE } from "../board/cells.ts";
+import { Lines } from "../board/lines.tsx";
 import type { Cell } from "../protocol.ts";
 import { t } from "./words.ts";
 

@@ -3,17 +3,17 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Engine, randomSeed } from "../../../engine/engine.ts";
 import type english from "../../../locales/en/sudoku-lessons.json";
 import type { SheetProps } from "../../../shell/definition.ts";
-import { translator } from "../../../shell/i18n.ts";
+import { translator } from "../../../shell/i18n/translate.ts";
 import { Button, IconButton } from "../../../shell/ui/buttons.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
+import { Axes, Figure, Ground } from "../coach/figure.tsx";
+import { explain } from "../coach/sentences.ts";
+import { kindOf } from "../coach/steps.ts";
 import { ATTEMPTS, practice } from "../deals.ts";
 import { lesson } from "../menu.ts";
 import { FAMILIES, type Family, type Grade, TECHNIQUES, type Technique } from "../names.ts";
 import type { Example, Sudoku } from "../protocol.ts";
-import { Axes, Figure, Ground } from "../teaching/figure.tsx";
-import { explain } from "../teaching/sentences.ts";
-import { kindOf } from "../teaching/steps.ts";
-import { t as game, techniqueName } from "../words.ts";
+import { t as common, techniqueName } from "../words.ts";
 import { Diagram } from "./diagram.tsx";
 import "./learn.css";
 
@@ -23,7 +23,7 @@ type Grades = Map<Technique, Grade>;
 
 export function LearnSheet(props: SheetProps<Sudoku>) {
   const grades: Grades = useMemo(() => {
-    const { techniques } = props.session.engine.call("sudoku.techniques", {});
+    const { techniques } = props.controller.engine.call("sudoku.techniques", {});
     return new Map(techniques.map(({ key, grade }) => [key, grade]));
   }, []);
   useLayoutEffect(() => () => open(undefined), []);
@@ -53,7 +53,7 @@ function Contents({ grades }: { grades: Grades }) {
                 <li>
                   <button type="button" onClick={() => open(key)}>
                     {techniqueName(key)}{" "}
-                    <small>{game(`sudoku.grade.${grades.get(key) ?? "master"}`)}</small>
+                    <small>{common(`sudoku.grade.${grades.get(key) ?? "master"}`)}</small>
                   </button>
                 </li>
               ))}
@@ -88,14 +88,14 @@ function sizeOf(technique: Technique): number {
 }
 
 function Lesson({
-  session,
+  controller,
   close,
   technique,
   grades,
 }: SheetProps<Sudoku> & { technique: Technique; grades: Grades }) {
   const [round, setRound] = useState(0);
   const example = useAsync(
-    (signal) => exampleOf(session.engine, technique, round === 0, signal),
+    (signal) => exampleOf(controller.engine, technique, round === 0, signal),
     [technique, round],
   );
   const page = useRef<HTMLElement>(null);
@@ -111,7 +111,7 @@ function Lesson({
   };
   const start = () => {
     close();
-    void session.newGame((engine, signal) => practice(engine, technique, signal));
+    void controller.newGame((engine, signal) => practice(engine, technique, signal));
   };
   return (
     <article ref={page} class="sudoku-lesson">

@@ -4,16 +4,16 @@ import { clamp } from "../../../board/geometry.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { Failure } from "../../../engine/error.ts";
 import type { SheetProps } from "../../../shell/definition.ts";
-import { formatList } from "../../../shell/format.ts";
-import { describeFailure } from "../../../shell/i18n.ts";
-import { isAbort } from "../../../shell/notices.ts";
+import { formatList } from "../../../shell/i18n/format.ts";
+import { describeFailure } from "../../../shell/i18n/translate.ts";
 import { Button, FileButton, IconButton } from "../../../shell/ui/buttons.tsx";
+import { isAbort } from "../../../shell/ui/messages.ts";
 import { useAsync } from "../../../shell/ui/use-async.ts";
-import { bookmark, keepCollection, keptCollection } from "../collection.ts";
 import { adopt } from "../deals.ts";
 import { offered } from "../menu.ts";
 import type { Check, Sudoku } from "../protocol.ts";
 import { ratingText } from "../words.ts";
+import { bookmark, keepCollection, keptCollection } from "./collection.ts";
 import { Editor } from "./editor.tsx";
 import "./own.css";
 import { type Reading, read } from "./reading.ts";
@@ -24,8 +24,8 @@ const NOTHING: Reading = { name: "", puzzles: [], errors: [], isCut: false };
 const ERRORS_SHOWN = 3;
 
 /** Type, paste or open a puzzle or a collection, and learn at once what it is worth. */
-export function OwnPuzzleSheet({ session, close }: SheetProps<Sudoku>) {
-  const { engine } = session;
+export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
+  const { engine } = controller;
   const [reading, setReading] = useState(NOTHING);
   const [index, setIndex] = useState(0);
   const [edited, setEdited] = useState<string>();
@@ -44,7 +44,9 @@ export function OwnPuzzleSheet({ session, close }: SheetProps<Sudoku>) {
     if (reading.puzzles.length > 1)
       keepCollection({ name: reading.name, puzzles: reading.puzzles }, index);
     close();
-    void session.newGame(() => adopt(engine, givens, givens === found?.setup ? found.move : null));
+    void controller.newGame(() =>
+      adopt(engine, givens, givens === found?.setup ? found.move : null),
+    );
   };
   return (
     <div class="sudoku-own">

@@ -3,17 +3,17 @@ import { Printer } from "lucide";
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Deal, SheetProps } from "../../../shell/definition.ts";
-import type { Session } from "../../../shell/session.ts";
+import type { GameController } from "../../../shell/play/game-controller.ts";
 import { choicePreference, switchPreference } from "../../../shell/storage/preferences.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { Choice, Switch } from "../../../shell/ui/fields.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
-import { bookmark, keptCollection } from "../collection.ts";
 import { adopt, generate } from "../deals.ts";
 import { GRADES, type Grade } from "../names.ts";
 import * as preferences from "../preferences.ts";
 import type { Sudoku } from "../protocol.ts";
-import { t as game } from "../words.ts";
+import { t as common } from "../words.ts";
+import { bookmark, keptCollection } from "./collection.ts";
 import { type Leaf, Page, type Printable, paginate } from "./paper.tsx";
 import { t } from "./words.ts";
 
@@ -26,7 +26,7 @@ const withSolutions = switchPreference("sudoku.print.solutions", true);
 type Source = "new" | "this" | "collection";
 type Order = { source: Source; grade: Grade; count: number };
 
-export function PrintSheet({ session }: SheetProps<Sudoku>) {
+export function PrintSheet({ controller }: SheetProps<Sudoku>) {
   const source = useSignal<Source>("new");
   const grade = useSignal(preferences.grade.value);
   const pages = useSignal(1);
@@ -35,12 +35,13 @@ export function PrintSheet({ session }: SheetProps<Sudoku>) {
     : ["new", "this"];
 
   const order = { source: source.value, grade: grade.value, count: pages.value * perPage.value };
-  const puzzles = useAsync((signal) => gather(session, order, signal), Object.values(order));
+  const puzzles = useAsync((signal) => gather(controller, order, signal), Object.values(order));
   const leaves = paginate(puzzles ?? [], perPage.value, withSolutions.value);
   // The answer to the game in play is not shown in passing, and printing it is help.
-  const tellsAnswer = order.source === "this" && withSolutions.value && !session.table.isOver.value;
+  const tellsAnswer =
+    order.source === "this" && withSolutions.value && !controller.game.isOver.value;
   const samples = [leaves[0], !tellsAnswer && leaves.find(({ isSolutions }) => isSolutions)];
-  usePrintout(leaves, () => tellsAnswer && session.markAssisted());
+  usePrintout(leaves, () => tellsAnswer && controller.markAssisted());
   return (
     <>
       <div class="sudoku-preview" aria-hidden="true">
@@ -63,10 +64,10 @@ export function PrintSheet({ session }: SheetProps<Sudoku>) {
       {order.source === "new" && (
         <Choice
           bare
-          label={game("sudoku.grade")}
+          label={common("sudoku.grade")}
           value={grade}
           options={GRADES}
-          nameOf={(key) => game(`sudoku.grade.${key}`)}
+          nameOf={(key) => common(`sudoku.grade.${key}`)}
         />
       )}
       <Choice
@@ -94,13 +95,13 @@ export function PrintSheet({ session }: SheetProps<Sudoku>) {
 }
 
 async function gather(
-  { engine, table }: Session<Sudoku>,
+  { engine, game }: GameController<Sudoku>,
   { source, grade, count }: Order,
   signal: AbortSignal,
 ): Promise<Printable[]> {
   const deals: Deal[] = [];
   if (source === "this") {
-    deals.push(table.record.value);
+    deals.push(game.record.value);
   } else if (source === "new") {
     while (deals.length < count) deals.push(await generate(engine, grade, signal));
   } else {

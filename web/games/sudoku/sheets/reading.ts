@@ -1,9 +1,9 @@
 import { toBase64 } from "../../../engine/base64.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import type { ErrorData } from "../../../engine/protocol.ts";
-import { readFile } from "../../../shell/files.ts";
-import type { Collection } from "../collection.ts";
+import { readFile } from "../../../shell/storage/files.ts";
 import type { Sudoku } from "../protocol.ts";
+import type { Collection } from "./collection.ts";
 
 /** More than anyone plays. The rest of a longer file is left unread, and the sheet says so. */
 const MOST_PUZZLES = 10_000;

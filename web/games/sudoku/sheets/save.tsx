@@ -1,7 +1,7 @@
 import { Check, Copy, Download } from "lucide";
 import type { SheetProps } from "../../../shell/definition.ts";
-import { download } from "../../../shell/files.ts";
-import { t as shell } from "../../../shell/i18n.ts";
+import { t as shell } from "../../../shell/i18n/translate.ts";
+import { download } from "../../../shell/storage/files.ts";
 import { choicePreference } from "../../../shell/storage/preferences.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { Choice, useCopy } from "../../../shell/ui/fields.tsx";
@@ -13,12 +13,12 @@ import { t } from "./words.ts";
 
 const format = choicePreference("sudoku.format", FORMATS, "line");
 
-export function SaveSheet({ session: { engine, table } }: SheetProps<Sudoku>) {
+export function SaveSheet({ controller: { engine, game } }: SheetProps<Sudoku>) {
   const written = () => {
     try {
       return (
         <Written
-          {...engine.call("sudoku.write", { format: format.value, games: [table.position] })}
+          {...engine.call("sudoku.write", { format: format.value, games: [game.position] })}
         />
       );
     } catch (thrown) {

@@ -1,0 +1,72 @@
+import { type Pos, posOf, type Size } from "../../../board/geometry.ts";
+import { Drawing } from "../../../board/grid.tsx";
+import type { Shown } from "../../../shell/definition.ts";
+import { directionOf, STEPS } from "../input/moves.ts";
+import type { Cell, Fifteen } from "../protocol.ts";
+
+type GuideProps = { size: Size; cells: readonly Cell[]; shown: Shown<Fifteen> };
+
+/** A hint over the tiles: where they are bound, and then their way there and the move to make. */
+export function Guide({ size, cells, shown: { overlay, step } }: GuideProps) {
+  const { targets = [], paths = [], move } = overlay;
+  const showsMove = move !== undefined && (step === "why" || targets.length === 0);
+  const pushed = cells.findIndex((cell) => cell.move === move);
+  return (
+    <Drawing size={size}>
+      {targets.map((cell) => (
+        <Target at={posOf(size, cell)} />
+      ))}
+      {step === "why" &&
+        paths.map((path) => <Way places={path.map((cell) => posOf(size, cell))} />)}
+      {showsMove && pushed >= 0 && (
+        <Push at={posOf(size, pushed)} step={STEPS[directionOf(move)]} />
+      )}
+    </Drawing>
+  );
+}
+
+function Target({ at }: { at: Pos }) {
+  const box = { x: at.col + 0.05, y: at.row + 0.05, width: 0.9, height: 0.9, rx: 0.1 };
+  return (
+    <g class="guide-target">
+      <rect {...box} />
+      <rect {...box} />
+    </g>
+  );
+}
+
+const degreesOf = ({ col, row }: Pos): number => (Math.atan2(row, col) * 180) / Math.PI;
+const between = (from: Pos, to: Pos): Pos => ({ col: to.col - from.col, row: to.row - from.row });
+
+/** An arrow on each line that the tile will cross, so that no number is covered. */
+function Way({ places }: { places: Pos[] }) {
+  return (
+    <g class="guide-way">
+      {places.slice(1).map((to, index) => {
+        const from = places[index] ?? to;
+        return (
+          <g transform={onEdge(from, between(from, to))}>
+            <path d="M-.2 0H.18M.06-.12.18 0 .06.12" />
+            <path d="M-.2 0H.18M.06-.12.18 0 .06.12" />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+function Push({ at, step }: { at: Pos; step: Pos }) {
+  return (
+    <g class="guide-push" transform={onEdge(at, step)}>
+      <circle r=".19" />
+      <path d="M-.09 0H.09M.01-.08.09 0 .01.08" />
+    </g>
+  );
+}
+
+/** To the middle of the cell's edge on the side of `step`, facing out. */
+function onEdge({ col, row }: Pos, step: Pos): string {
+  const x = col + (1 + step.col) / 2;
+  const y = row + (1 + step.row) / 2;
+  return `translate(${x} ${y}) rotate(${degreesOf(step)})`;
+}

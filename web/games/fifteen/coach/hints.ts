@@ -1,0 +1,113 @@
+import type { Position } from "../../../engine/protocol.ts";
+import type { Hint, Mark } from "../../../shell/definition.ts";
+import type { GameController } from "../../../shell/play/game-controller.ts";
+import { nameOf } from "../board/faces.ts";
+import { directionOf } from "../input/moves.ts";
+import { method } from "../preferences.ts";
+import type { Fifteen, Lesson } from "../protocol.ts";
+import { t } from "../words.ts";
+
+/** Milliseconds a move. The long solutions of large boards go faster. */
+const paceOn = (controller: GameController<Fifteen>): number =>
+  controller.game.frame.peek().cells.length > 36 ? 90 : 260;
+
+function wordsFor({ stage, line, tiles }: Lesson) {
+  const values = () => {
+    const [first, second, third] = tiles.map(nameOf);
+    return { first, second, third, line: line + 1 };
+  };
+  const part = stage === "last_square" ? stage : stage.startsWith("column") ? "column" : "row";
+  return {
+    title: () => t(`fifteen.part.${part}`, values()),
+    task: () => t(`fifteen.task.${stage}`, values()),
+    reason: () => t(`fifteen.reason.${stage}`, values()),
+  };
+}
+
+async function teach(
+  controller: GameController<Fifteen>,
+  signal: AbortSignal,
+): Promise<Hint<Fifteen>> {
+  const lesson = await controller.engine.ask("fifteen.teach", controller.game.position, signal);
+  const { tiles, targets, paths, locked, moves } = lesson;
+  const { title, task, reason } = wordsFor(lesson);
+  return {
+    title,
+    where: () => `${title()} ${task()}`,
+    why: reason,
+    overlay: { tiles, targets, paths, locked, move: moves[0] },
+    moves,
+    pace: paceOn(controller),
+  };
+}
+
+async function shortest(
+  controller: GameController<Fifteen>,
+  signal: AbortSignal,
+): Promise<Hint<Fifteen>> {
+  const { engine, game } = controller;
+  const { move, cell, remaining, proven } = await engine.ask(
+    "fifteen.shortest",
+    game.position,
+    signal,
+  );
+  const tile = game.frame.peek().cells[cell]?.tile ?? 0;
+  const values = () => ({ tile: nameOf(tile), direction: directionOf(move), remaining, proven });
+  return {
+    where: () => t("fifteen.shortest.move", values()),
+    why: () => t("fifteen.shortest.reason", values()),
+    overlay: { tiles: [tile], move },
+    moves: [move],
+  };
+}
+
+export const hint = (controller: GameController<Fifteen>, signal: AbortSignal) =>
+  (method.value === "teach" ? teach : shortest)(controller, signal);
+
+/** Names each step of the taught solution, which runs from `start` to the end of `moves`. */
+async function* lessons(
+  controller: GameController<Fifteen>,
+  { setup, moves }: Position,
+  start: number,
+  signal: AbortSignal,
+): AsyncIterable<Mark<Fifteen>> {
+  for (let cursor = start; cursor < moves.length; ) {
+    const position = { setup, moves: moves.slice(0, cursor) };
+    const lesson = await controller.engine.ask("fifteen.teach", position, signal);
+    const { tiles, targets, locked } = lesson;
+    const { title, task } = wordsFor(lesson);
+    const span = lesson.moves.length;
+    yield { cursor, span, tone: "step", title, text: task, overlay: { tiles, targets, locked } };
+    cursor += span;
+  }
+}
+
+/** Plays a solution from here in the replay viewer. The player's own board stays as it is. */
+export async function watchSolution(controller: GameController<Fifteen>): Promise<void> {
+  const { engine, game } = controller;
+  const { setup, moves: played } = game.position;
+  const wanted = { setup, moves: played, method: method.value };
+  const { moves: solution, proven } = await engine.ask(
+    "fifteen.solution",
+    wanted,
+    controller.whileHere,
+  );
+  controller.markAssisted();
+
+  const moves = [...played, ...solution];
+  const pace = paceOn(controller);
+  const times = moves.map((_, index) => (index + 1) * pace);
+  const start = played.length;
+  const replay = controller.watch(
+    { setup, moves, times, level: game.record.peek().level },
+    [],
+    start,
+  );
+  if (wanted.method === "teach") {
+    void replay.review((signal) => lessons(controller, { setup, moves }, start, signal));
+  } else {
+    const text = () => t("fifteen.watch.length", { count: solution.length, proven });
+    replay.marks.value = [{ cursor: start, span: solution.length + 1, tone: "step", text }];
+  }
+  replay.run();
+}

@@ -1,0 +1,78 @@
+import wasm from "@wasm/fifteen.wasm?url";
+import { ClipboardPaste, FileCode, Images } from "lucide";
+import { IS_ONE_FILE } from "../../shell/addresses.ts";
+import type { GameDefinition } from "../../shell/definition.ts";
+import { language } from "../../shell/i18n/translate.ts";
+import { isTouchScreen } from "../../shell/ui/media.ts";
+import { Board } from "./board/board.tsx";
+import { loadPhotos } from "./board/photos.ts";
+import { hint } from "./coach/hints.ts";
+import { review } from "./coach/review.ts";
+import { dealKnown, dealLevel, levelKey, wantedLevel } from "./deals.ts";
+import { Controls, PeekTool, Settings } from "./input/controls.tsx";
+import { noScriptPage } from "./no-script-name.ts";
+import type { Fifteen } from "./protocol.ts";
+import { MoveCounts, Result } from "./result.tsx";
+import { scoring } from "./scoring.ts";
+import { NewGame } from "./sheets/new-game.tsx";
+import { PasteSheet } from "./sheets/paste.tsx";
+import { PicturesSheet } from "./sheets/pictures.tsx";
+import "./board/board.css";
+import "./panels.css";
+import { t } from "./words.ts";
+
+const NO_SCRIPT = {
+  icon: FileCode,
+  label: () => t("fifteen.noScript.title"),
+  href: () => noScriptPage(language()),
+};
+
+export const definition: GameDefinition<Fifteen> = {
+  ...scoring,
+  wasm,
+  catalogs: ["fifteen-page"],
+
+  deal: (engine, signal) => dealLevel(engine, wantedLevel(), signal),
+  fromLink(fragment, engine) {
+    const board = fragment.get("board");
+    return board === null ? undefined : dealKnown(engine, board);
+  },
+  toLink: (game) => `board=${game.position.setup.replaceAll(" ", ",")}`,
+  retry(game) {
+    const { width, height } = game.frame.peek();
+    return { setup: game.position.setup, level: levelKey({ width, height, isKnown: true }) };
+  },
+
+  Board,
+  Status: MoveCounts,
+  Tools: PeekTool,
+  Controls,
+  NewGame,
+  Settings,
+  tip: () => t(isTouchScreen() ? "fifteen.tip.touch" : "fifteen.tip"),
+  help: () => ({
+    paragraphs: (["goal", "slide", "method", "counts"] as const).map((part) =>
+      t(`fifteen.help.${part}`),
+    ),
+    keys: [
+      { label: t("fifteen.keys.slide"), value: "← ↑ → ↓, WASD" },
+      { label: t("fifteen.keys.focus"), value: "Shift + ← ↑ → ↓" },
+      { label: t("fifteen.keys.push"), value: "Enter" },
+      { label: t("fifteen.peek"), value: "G" },
+    ],
+  }),
+  menu: [
+    { icon: Images, label: () => t("fifteen.faces.title"), Sheet: PicturesSheet },
+    { icon: ClipboardPaste, label: () => t("fifteen.paste.title"), Sheet: PasteSheet },
+    ...(IS_ONE_FILE ? [] : [NO_SCRIPT]),
+  ],
+
+  resultTitle: () => t("fifteen.solved"),
+  Result,
+  measures: (game) => game.frame.peek().summary,
+  hint,
+  review,
+};
+
+// Where storage is blocked there are no photos, and the shell says why at the first save.
+loadPhotos().catch(() => {});

@@ -1,0 +1,66 @@
+import { Download, Trash2 } from "lucide";
+import { toBase64 } from "../../../engine/base64.ts";
+import { IS_ONE_FILE } from "../../../shell/addresses.ts";
+import type { SheetProps } from "../../../shell/definition.ts";
+import { language } from "../../../shell/i18n/translate.ts";
+import type { GameController } from "../../../shell/play/game-controller.ts";
+import { download } from "../../../shell/storage/files.ts";
+import { Button } from "../../../shell/ui/buttons.tsx";
+import { Switch } from "../../../shell/ui/fields.tsx";
+import { warn } from "../../../shell/ui/messages.ts";
+import { STOCK } from "../board/faces.ts";
+import { photos, removePhoto } from "../board/photos.ts";
+import { FacePicker } from "../input/face-picker.tsx";
+import { noScriptPage } from "../no-script-name.ts";
+import { face, numbersPictures } from "../preferences.ts";
+import type { Fifteen } from "../protocol.ts";
+import { t } from "../words.ts";
+
+const wordings = import.meta.glob<object>("../../../locales/*/fifteen-page.json", {
+  import: "default",
+});
+const drawings = import.meta.glob<string>("../pictures/*.svg", {
+  query: "?raw",
+  import: "default",
+});
+
+/** The page that `quadrille fifteen export` writes, with the player's latest photos. */
+async function downloadPage({ engine }: GameController<Fifteen>): Promise<void> {
+  const fileOf = (name: string, bytes: Uint8Array) => ({ name, base64: toBase64(bytes) });
+  const stock = STOCK.map(async ({ id }) =>
+    fileOf(id, new TextEncoder().encode(await drawings[`../pictures/${id}.svg`]?.())),
+  );
+  const { html } = await engine.ask("fifteen.page", {
+    wording: (await wordings[`../../../locales/${language()}/fifteen-page.json`]?.()) ?? {},
+    stock: await Promise.all(stock),
+    own: photos.value
+      .slice(0, STOCK.length)
+      .map(({ id, jpeg }) => fileOf(id, new Uint8Array(jpeg))),
+  });
+  download(`fifteen-${noScriptPage(language())}`, html, "text/html");
+}
+
+export function PicturesSheet({ controller }: SheetProps<Fifteen>) {
+  const photo = photos.value.find(({ id }) => id === face.value);
+  return (
+    <>
+      <FacePicker controller={controller} />
+      {photo && (
+        <Button icon={Trash2} onClick={() => void removePhoto(photo).catch(warn)}>
+          {t("fifteen.faces.remove")}
+        </Button>
+      )}
+      <Switch label={t("fifteen.settings.numbers")} value={numbersPictures} />
+      <section>
+        <h3>{t("fifteen.noScript.title")}</h3>
+        <p class="quiet">
+          {t("fifteen.noScript.note")}{" "}
+          {!IS_ONE_FILE && <a href={noScriptPage(language())}>{t("fifteen.noScript.open")}</a>}
+        </p>
+      </section>
+      <Button icon={Download} onClick={() => void downloadPage(controller).catch(warn)}>
+        {t("fifteen.noScript.download")}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+// What is said after a game: why it was lost, and where it was left to luck.
+
+import type { Engine } from "../../../engine/engine.ts";
+import { Failure } from "../../../engine/error.ts";
+import type { Position } from "../../../engine/protocol.ts";
+import type { Mark } from "../../../shell/definition.ts";
+import type { Text } from "../../../shell/ui/messages.ts";
+import type { Guess, Mines, Sketch, Verdict } from "../protocol.ts";
+import { t } from "../words.ts";
+import { formatRisk, inTellingOrder, reasonOf, titleOf } from "./steps.ts";
+
+export async function judgeLoss(
+  position: Position,
+  engine: Engine<Mines>,
+  signal: AbortSignal,
+): Promise<Text> {
+  const verdict = await engine.ask("mines.verdict", position, signal);
+  const wasChord = position.moves.at(-1)?.startsWith("c");
+  return () =>
+    wasChord ? `${t("mines.verdict.chord")} ${sentenceOf(verdict)}` : sentenceOf(verdict);
+}
+
+function sentenceOf(verdict: Verdict): string {
+  const risk = formatRisk(verdict.probability);
+  if (verdict.kind !== "forced") return t(`mines.verdict.${verdict.kind}`, { risk });
+  if (!verdict.exact) return t("mines.verdict.estimate", { risk });
+  const least = formatRisk(verdict.safest.probability);
+  return t(least === risk ? "mines.verdict.forced" : "mines.verdict.risky", { risk, least });
+}
+
+export async function* review(
+  { setup, moves }: Position,
+  engine: Engine<Mines>,
+  signal: AbortSignal,
+): AsyncIterable<Mark<Mines>> {
+  const position = { setup, moves };
+  const verdict = await engine.ask("mines.verdict", position, signal).catch((thrown: unknown) => {
+    if (Failure.from(thrown).code !== "mines.not_lost") throw thrown;
+  });
+  if (verdict) yield* marksOfLoss(verdict, moves.length - 1);
+
+  const { guesses, exact } = await engine.ask("mines.review", position, signal);
+  yield* guesses.filter(({ move }) => !verdict || move < moves.length).map(markOfGuess);
+  if (!exact) yield { cursor: 0, tone: "step", text: () => t("mines.review.partial") };
+  else if (!verdict && guesses.length === 0) {
+    yield { cursor: 0, tone: "step", text: () => t("mines.review.clean") };
+  }
+}
+
+function markOfGuess({ move, cell, probability, needless, safe }: Guess): Mark<Mines> {
+  const kind = needless ? "needless" : "forced";
+  return {
+    cursor: move - 1,
+    tone: needless ? "mistake" : "doubt",
+    title: () => t(`mines.title.${kind}`),
+    text: () => t(`mines.review.${kind}`, { risk: formatRisk(probability) }),
+    overlay: {
+      target: { cell, tone: needless ? "mistake" : "advised", probability },
+      safe: safe ? [safe] : [],
+    },
+  };
+}
+
+/** A page for each step of the proof, the last of which is the verdict. */
+function marksOfLoss(verdict: Verdict, cursor: number): Mark<Mines>[] {
+  const target: Sketch["target"] = {
+    cell: verdict.cell,
+    tone: "mistake",
+    probability: verdict.probability,
+  };
+  const text = () => sentenceOf(verdict);
+  if (verdict.kind === "forced") {
+    return [{ cursor, tone: "doubt", text, overlay: { target, safest: verdict.safest } }];
+  }
+  const { steps, kind } = verdict;
+  if (steps.length === 0) {
+    const safe = kind === "needless" ? [verdict.safe] : [];
+    return [{ cursor, tone: "mistake", text, overlay: { target, safe } }];
+  }
+  return steps.map((step, index) => {
+    const safe = steps.slice(0, index).flatMap((earlier) => earlier.safe);
+    const page = { cursor, text: () => reasonOf(step) };
+    const overlay = { step: inTellingOrder(step), safe };
+    return index < steps.length - 1
+      ? { ...page, tone: "step", title: () => titleOf(step), overlay }
+      : {
+          ...page,
+          tone: "mistake",
+          title: () => t(`mines.title.${kind}`),
+          overlay: { ...overlay, target },
+        };
+  });
+}

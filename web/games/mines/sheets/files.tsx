@@ -1,0 +1,74 @@
+import { Download, FolderOpen } from "lucide";
+import { fromBase64, toBase64 } from "../../../engine/base64.ts";
+import type { SheetProps } from "../../../shell/definition.ts";
+import type { GameController } from "../../../shell/play/game-controller.ts";
+import { randomId } from "../../../shell/storage/entry.ts";
+import { download, readFile } from "../../../shell/storage/files.ts";
+import { Button, FileButton } from "../../../shell/ui/buttons.tsx";
+import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
+import { sharedDeal } from "../deals.ts";
+import { countWastedClicks } from "../input/wasted.ts";
+import { loadCoach } from "../parts.ts";
+import type { FileFormat, Mines } from "../protocol.ts";
+import { t } from "../words.ts";
+import { studySheet } from "./study.tsx";
+
+const FORMATS: FileFormat[] = ["mbf", "grid", "mine"];
+
+export function FilesSheet({ controller }: SheetProps<Mines>) {
+  const { attempt, thrown } = useAttempt();
+  return (
+    <>
+      <p class="quiet">{t("mines.files.open.about")}</p>
+      <FileButton icon={FolderOpen} onFile={(file) => attempt(() => openFile(controller, file))}>
+        {t("mines.files.open")}
+      </FileButton>
+      <FormError thrown={thrown.value} />
+      <section>
+        <h3>{t("mines.files.save")}</h3>
+        <p class="quiet">{t("mines.files.save.about")}</p>
+      </section>
+      <div class="actions">
+        {FORMATS.map((format) => (
+          <Button icon={Download} onClick={() => attempt(() => save(controller, format))}>
+            {t(`mines.files.${format}`)}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+async function openFile(controller: GameController<Mines>, file: File): Promise<void> {
+  const { engine } = controller;
+  const read = await engine.ask("mines.read", { data: toBase64(await readFile(file)) });
+  if (read.kind === "position") {
+    controller.sheet.value = await studySheet(engine, read, file.name);
+    return;
+  }
+  const deal = sharedDeal(engine, read.setup);
+  if (read.kind === "board") controller.start(deal);
+  else {
+    const { review } = await loadCoach();
+    const replay = controller.watch({ ...deal, moves: read.moves, times: read.times });
+    replay.game.note({ id: randomId() });
+    countWastedClicks(replay.game, read.wasted);
+    void replay.review((signal) => review(read, engine, signal));
+  }
+  controller.sheet.value = undefined;
+}
+
+async function save(controller: GameController<Mines>, format: FileFormat): Promise<void> {
+  const game = controller.replay.peek()?.game ?? controller.game;
+  const { data, extension } = await controller.engine.ask("mines.write", {
+    ...game.position,
+    format,
+  });
+  const { width, height, summary } = game.frame.peek();
+  // Whoever has the layout can read the mines off it.
+  const isUnfinished = controller.game.frame.peek().status === "playing";
+  const isOwnLayout = format !== "mine" && game.position.setup === controller.game.position.setup;
+  if (isOwnLayout && isUnfinished) controller.markAssisted();
+  const name = `mines-${width}x${height}-${summary.mines}.${extension}`;
+  download(name, fromBase64(data), "application/octet-stream");
+}

@@ -1,0 +1,132 @@
+// What is drawn over the stones. All of it is in units of one cell.
+
+import type { Shown } from "../../../shell/definition.ts";
+import type { Frame } from "../../../shell/play/open-game.ts";
+import { studied, variations } from "../coach/analysis.tsx";
+import { threats } from "../coach/threats.ts";
+import { foulLines, preview } from "../input/placing.ts";
+import type { Color, Omok, Overlay } from "../protocol.ts";
+import { isChoice, placeOf } from "./points.ts";
+
+type OnBoard = { size: number };
+
+function centerOf(size: number, point: string) {
+  const { col, row } = placeOf(size, point);
+  return { x: col + 0.5, y: row + 0.5 };
+}
+
+const other = (color: Color): Color => (color === "black" ? "white" : "black");
+
+export function Drawings({ frame, shown }: { frame: Frame<Omok>; shown?: Shown<Omok> }) {
+  const { size, to_move, winning_line } = frame.summary;
+  const line = variations.value.find(({ move }) => move === studied.value)?.line;
+  return (
+    <>
+      {preview.value && <Crosshair size={size} point={preview.value} />}
+      <Strokes kind="foul" size={size} lines={foulLines.value} />
+      <Strokes kind="win" size={size} lines={winning_line.length > 0 ? [winning_line] : []} />
+      {shown?.step === "where" && <Area size={size} points={shown.overlay.area ?? []} />}
+      {shown?.step === "why" && <Reason size={size} mover={to_move} {...shown.overlay} />}
+      {!shown && (
+        <>
+          <Strokes
+            kind="threat"
+            size={size}
+            lines={threats.value.filter(({ kind }) => kind !== "fork").map(({ stones }) => stones)}
+          />
+          {threats.value.flatMap(({ points }) =>
+            points.map((point) => <Token size={size} point={point} kind="danger" text="!" />),
+          )}
+          {line ? (
+            <Sequence size={size} points={line} first={to_move} />
+          ) : (
+            variations.value.map(({ move }, rank) => (
+              <Token size={size} point={move} kind="candidate" text={rank + 1} />
+            ))
+          )}
+        </>
+      )}
+    </>
+  );
+}
+
+function Reason({
+  size,
+  mover,
+  move,
+  played,
+  lines = [],
+  sequence,
+  isOpponents,
+}: OnBoard & Overlay & { mover: Color }) {
+  if (isChoice(move)) return null;
+  const { x, y } = centerOf(size, move);
+  return (
+    <>
+      <Strokes kind="reason" size={size} lines={lines} />
+      <Sequence size={size} points={sequence} first={isOpponents ? other(mover) : mover} />
+      {!sequence.includes(move) && <Token size={size} point={move} kind={mover} text="" />}
+      {played && !sequence.includes(played) && (
+        <Token size={size} point={played} kind="danger" text="?" />
+      )}
+      <circle class="omok-advice" cx={x} cy={y} r=".52" />
+    </>
+  );
+}
+
+function Sequence({ size, points, first }: OnBoard & { points: string[]; first: Color }) {
+  return (
+    <>
+      {points.map((point, at) => (
+        <Token size={size} point={point} kind={at % 2 === 0 ? first : other(first)} text={at + 1} />
+      ))}
+    </>
+  );
+}
+
+type TokenProps = OnBoard & { point: string; kind: string; text: string | number };
+
+/** Drawn twenty times too large and scaled down, since browsers round tiny font sizes up. */
+function Token({ size, point, kind, text }: TokenProps) {
+  const { x, y } = centerOf(size, point);
+  return (
+    <g class="omok-token" data-kind={kind} transform={`translate(${x} ${y}) scale(.05)`}>
+      <circle r="8" />
+      <text>{text}</text>
+    </g>
+  );
+}
+
+function Strokes({ kind, size, lines }: OnBoard & { kind: string; lines: string[][] }) {
+  const pathOf = (points: string[]) =>
+    points
+      .map((point) => centerOf(size, point))
+      .map(({ x, y }) => `${x},${y}`)
+      .join(" ");
+  return (
+    <>
+      {lines.map((points) => (
+        <polyline class={`omok-stroke omok-${kind}`} points={pathOf(points)} pathLength={1} />
+      ))}
+    </>
+  );
+}
+
+function Area({ size, points }: OnBoard & { points: string[] }) {
+  if (points.length === 0) return null;
+  const places = points.map((point) => placeOf(size, point));
+  const cols = places.map(({ col }) => col);
+  const rows = places.map(({ row }) => row);
+  const [x, y] = [Math.min(...cols), Math.min(...rows)];
+  const [width, height] = [Math.max(...cols) - x + 1, Math.max(...rows) - y + 1];
+  return <rect class="omok-area" x={x} y={y} width={width} height={height} rx=".5" />;
+}
+
+/** Shows the row and column of a previewed stone, which the finger itself hides. */
+function Crosshair({ size, point }: OnBoard & { point: string }) {
+  const { x, y } = centerOf(size, point);
+  // Apart, so that each repaints a strip and not the box around both.
+  return [`M.5 ${y}H${size - 0.5}`, `M${x} .5V${size - 0.5}`].map((line) => (
+    <path class="omok-crosshair" d={line} />
+  ));
+}

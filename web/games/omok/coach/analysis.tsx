@@ -1,0 +1,76 @@
+import { signal } from "@preact/signals";
+import type { Position } from "../../../engine/protocol.ts";
+import type { ControllerProps, Deal } from "../../../shell/definition.ts";
+import { formatPercent } from "../../../shell/i18n/format.ts";
+import type { GameController } from "../../../shell/play/game-controller.ts";
+import { place } from "../input/placing.ts";
+import { levelOf } from "../mode.ts";
+import type { Color, Omok, Variation } from "../protocol.ts";
+import { t } from "../words.ts";
+import { slices, useThought } from "./thinking.ts";
+
+/** The best moves found so far on the analysis board, best first. */
+export const variations = signal<Variation[]>([]);
+
+/** The move whose line is drawn on the board. */
+export const studied = signal<string | undefined>(undefined);
+
+export const analysisDeal = ({ setup, moves }: Position): Deal => ({
+  setup,
+  moves,
+  level: levelOf("analysis", setup),
+  assisted: true,
+});
+
+/** A game in progress that is taken to the analysis board has had help. */
+export function analyzeThis(controller: GameController<Omok>): void {
+  if (controller.refusesHelp()) return;
+  if (controller.standing === "playing") controller.markAssisted();
+  controller.start(analysisDeal(controller.game.position));
+}
+
+/** In milliseconds. Lines that changed more often could be neither read nor hit. */
+const SHOWN_FOR = 500;
+
+async function analyze({ engine, game }: GameController<Omok>, stop: AbortSignal): Promise<void> {
+  let shownAt = -Infinity;
+  for await (const { lines, done } of slices(engine, "omok.analyze", game.position, stop)) {
+    if (!done && performance.now() - shownAt < SHOWN_FOR) continue;
+    variations.value = lines;
+    if (lines.length > 0) shownAt = performance.now();
+  }
+}
+
+function verdictOf({ chance, win_in }: Variation, mover: Color): string {
+  if (win_in === null) return formatPercent(mover === "black" ? chance : 1 - chance);
+  return t(win_in > 0 ? "omok.analysis.wins" : "omok.analysis.loses", { count: Math.abs(win_in) });
+}
+
+export function Analysis({ controller }: ControllerProps<Omok>) {
+  const frame = controller.game.frame.value;
+  useThought(controller, controller.canPlay, analyze, () => {
+    variations.value = [];
+    studied.value = undefined;
+  });
+
+  const choose = ({ move }: Variation) => {
+    if (studied.value === move) place(controller, move);
+    else studied.value = move;
+  };
+  return (
+    <ol class="omok-variations" aria-label={t("omok.analysis.lines")}>
+      {variations.value.map((variation) => (
+        <li key={variation.move}>
+          <button
+            type="button"
+            aria-pressed={studied.value === variation.move}
+            onClick={() => choose(variation)}
+          >
+            <b>{variation.move}</b> <span>{verdictOf(variation, frame.summary.to_move)}</span>{" "}
+            <small>{variation.line.slice(1).join(" ")}</small>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

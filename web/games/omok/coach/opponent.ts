@@ -1,0 +1,48 @@
+// The other side of a game against the computer, and of a puzzle.
+
+import { randomSeed } from "../../../engine/engine.ts";
+import type { GameController } from "../../../shell/play/game-controller.ts";
+import { remark } from "../../../shell/ui/messages.ts";
+import { playAloud } from "../input/placing.ts";
+import { isComputersTurn, modeOf } from "../mode.ts";
+import type { Omok } from "../protocol.ts";
+import { t } from "../words.ts";
+import { lastOf, slices, useThought } from "./thinking.ts";
+
+/** An answer in the same instant as the player's own stone would go unseen. */
+const LEAST_THOUGHT = 350;
+
+async function takeTime<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  const [result] = await Promise.all([work, new Promise((go) => setTimeout(go, LEAST_THOUGHT))]);
+  signal.throwIfAborted();
+  return result;
+}
+
+async function playComputer(controller: GameController<Omok>, signal: AbortSignal): Promise<void> {
+  const { engine, game } = controller;
+  const params = { ...game.position, level: modeOf(game).rank, seed: randomSeed() };
+  const { move } = await takeTime(lastOf(slices(engine, "omok.move", params, signal)), signal);
+  playAloud(controller, move);
+}
+
+async function defendPuzzle(controller: GameController<Omok>, signal: AbortSignal): Promise<void> {
+  const { position } = controller.game;
+  const asking = controller.engine.ask("omok.puzzle_reply", position, signal);
+  const { verdict, reply, moves_left } = await takeTime(asking, signal);
+  if (verdict === "wins" && reply !== null) {
+    playAloud(controller, reply);
+    const total = (position.moves.length + 1) / 2 + (moves_left ?? 0);
+    if (total > modeOf(controller.game).rank) remark.value = () => t("omok.puzzle.slower");
+    return;
+  }
+  controller.undo();
+  const values = { point: position.moves.at(-1), reply: reply ?? "none" };
+  remark.value = () => t("omok.puzzle.fails", values);
+}
+
+/** Answers whenever it is the computer's turn on the live board. */
+export function useOpponent(controller: GameController<Omok>): void {
+  const { game } = controller;
+  const answer = modeOf(game).kind === "puzzle" ? defendPuzzle : playComputer;
+  useThought(controller, controller.canPlay && isComputersTurn(game), answer);
+}

@@ -1,0 +1,86 @@
+import { signal } from "@preact/signals";
+import { GitBranch } from "lucide";
+import type { Engine } from "../../../engine/engine.ts";
+import type { GameRecord } from "../../../engine/protocol.ts";
+import type { ControllerProps, Mark } from "../../../shell/definition.ts";
+import type { ReplayController } from "../../../shell/play/replay-controller.ts";
+import { Button } from "../../../shell/ui/buttons.tsx";
+import type { Omok } from "../protocol.ts";
+import { t } from "../words.ts";
+import { analysisDeal } from "./analysis.tsx";
+import { slices } from "./thinking.ts";
+
+/** Black's chance to win after each count of moves, as far as the review has come. */
+const chances = signal<(number | undefined)[]>([]);
+
+export async function* review(
+  { setup, moves }: GameRecord,
+  engine: Engine<Omok>,
+  stop: AbortSignal,
+): AsyncGenerator<Mark<Omok>> {
+  chances.value = [];
+  for await (const { done, positions, marks } of slices(
+    engine,
+    "omok.review",
+    { setup, moves },
+    stop,
+  )) {
+    chances.value = positions.map((position) => position?.chance);
+    // Which move lost the game is known only once the whole game has been seen.
+    if (!done) continue;
+    for (const { move, kind, better, line } of marks) {
+      yield {
+        cursor: move,
+        tone: kind === "mistake" ? "doubt" : "mistake",
+        title: () => t(`omok.mark.${kind}`),
+        text: () => t(`omok.mark.${kind}.text`, { played: moves[move], better }),
+        overlay: { move: better, played: moves[move], sequence: kind === "missed-win" ? line : [] },
+      };
+    }
+  }
+}
+
+export function ReviewPanel({
+  controller,
+  replay,
+}: ControllerProps<Omok> & { replay: ReplayController<Omok> }) {
+  return (
+    <div class="omok-review">
+      <Graph replay={replay} />
+      <Button icon={GitBranch} onClick={() => controller.start(analysisDeal(replay.game.position))}>
+        {t("omok.review.try")}
+      </Button>
+    </div>
+  );
+}
+
+/** Black's share of the height is its chance to win. */
+function Graph({ replay }: { replay: ReplayController<Omok> }) {
+  const { cursor, length } = replay;
+  const known = chances.value.flatMap((chance, at) =>
+    chance === undefined ? [] : [{ at, chance }],
+  );
+  const outline = known.map(({ at, chance }) => `${at},${1 - chance}`).join(" ");
+  const now = chances.value[cursor];
+  const label =
+    now === undefined ? t("omok.review.graph") : t("omok.review.chance", { chance: now });
+  return (
+    <svg
+      class="omok-graph"
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${length || 1} 1`}
+      preserveAspectRatio="none"
+      onPointerDown={({ clientX, currentTarget }) => {
+        const { left, width } = currentTarget.getBoundingClientRect();
+        replay.seek(Math.round(((clientX - left) / width) * length));
+      }}
+    >
+      <title>{label}</title>
+      {known[0] && <rect x={known[0].at} width={length} height="1" class="white" />}
+      {known[0] && <polygon points={`${known[0].at},1 ${outline} ${length},1`} class="black" />}
+      <path d={`M0 .5H${length}`} class="even" />
+      <path d={`M${cursor} 0V1`} class="now" />
+    </svg>
+  );
+}

@@ -1,0 +1,54 @@
+// From a gesture to a stone on the board.
+
+import { signal } from "@preact/signals";
+import { indexOf } from "../../../board/geometry.ts";
+import type { GameController } from "../../../shell/play/game-controller.ts";
+import { announce, remark } from "../../../shell/ui/messages.ts";
+import { isChoice, placeOf } from "../board/points.ts";
+import { currentRoom } from "../online/room.ts";
+import type { Omok } from "../protocol.ts";
+import { t } from "../words.ts";
+
+/** Where a finger has put a stone on trial. A point is smaller than a fingertip. */
+export const preview = signal<string | undefined>(undefined);
+
+/** The lines that forbid the point that was just tried. */
+export const foulLines = signal<string[][]>([]);
+
+export function clearTrial(): void {
+  preview.value = undefined;
+  foulLines.value = [];
+}
+
+/** Shows why `point` is forbidden, if it is. In Renju playing it would lose the game. */
+function explainFoul(controller: GameController<Omok>, point: string): boolean {
+  const { game, engine } = controller;
+  const frame = game.frame.value;
+  const isMarked = frame.cells[indexOf(frame, placeOf(frame.width, point))]?.forbidden;
+  const { foul, lines } = isMarked
+    ? engine.call("omok.foul", { ...game.position, point })
+    : { foul: null, lines: [] };
+  foulLines.value = lines;
+  remark.value = foul === null ? undefined : () => t(`omok.foul.${foul}`, { point });
+  return foul !== null;
+}
+
+/** Plays a move and tells a screen reader of it. In a room, it is the server that plays it. */
+export function playAloud(controller: GameController<Omok>, move: string): void {
+  const { to_move, stones } = controller.game.frame.value.summary;
+  const room = currentRoom.value;
+  if (room) room.send({ type: "move", move, ply: stones });
+  if (room || !controller.play(move)) return;
+  if (isChoice(move)) remark.value = () => t(`omok.chose.${move}`);
+  else announce(t(`omok.played.${to_move}`, { point: move }));
+}
+
+export function place(controller: GameController<Omok>, point: string): void {
+  clearTrial();
+  if (!controller.canPlay || !explainFoul(controller, point)) playAloud(controller, point);
+}
+
+export function tryOut(controller: GameController<Omok>, point: string): void {
+  if (preview.value === point) place(controller, point);
+  else preview.value = explainFoul(controller, point) ? undefined : point;
+}

@@ -1,0 +1,129 @@
+// The engine's hints, reviews and solutions, as the shell takes them.
+
+import type { Engine } from "../../../engine/engine.ts";
+import { Failure } from "../../../engine/error.ts";
+import type { GameRecord } from "../../../engine/protocol.ts";
+import type { Hint, Mark } from "../../../shell/definition.ts";
+import { formatDuration } from "../../../shell/i18n/format.ts";
+import { describeFailure } from "../../../shell/i18n/translate.ts";
+import type { GameController } from "../../../shell/play/game-controller.ts";
+import { isAbort, remark } from "../../../shell/ui/messages.ts";
+import { openLesson } from "../menu.ts";
+import type { Reason, Remark, Sudoku } from "../protocol.ts";
+import { techniqueName } from "../words.ts";
+import { explain, t, whereToLook } from "./sentences.ts";
+
+export async function hint(
+  controller: GameController<Sudoku>,
+  signal: AbortSignal,
+): Promise<Hint<Sudoku>> {
+  const found = await controller.engine.ask("sudoku.hint", controller.game.position, signal);
+  switch (found.kind) {
+    case "step": {
+      const { step, move } = found;
+      return {
+        where: () => whereToLook(step.look),
+        title: () => `${techniqueName(step.technique)}.`,
+        why: () => explain(found),
+        extra: () => (
+          <button
+            type="button"
+            class="sudoku-link"
+            onClick={() => openLesson(controller, step.technique)}
+          >
+            {t("sudoku.hint.learn")}
+          </button>
+        ),
+        overlay: { look: step.look.cells, reason: found },
+        moves: [move],
+      };
+    }
+    case "wrong_entry":
+    case "wrong_note": {
+      const { kind, cell, digit, look, move } = found;
+      return {
+        where: () => `${t(`sudoku.hint.${kind}.where`)} ${whereToLook(look)}`,
+        why: () => t(`sudoku.hint.${kind}`, { cell, digit }),
+        overlay: {
+          look: look.cells,
+          wrong: [cell],
+          missing: kind === "wrong_note" ? [cell, digit] : undefined,
+        },
+        moves: [move],
+      };
+    }
+    default:
+      throw Failure.of(found.kind === "solved" ? "game.over" : `sudoku.hint.${found.kind}`);
+  }
+}
+
+export async function review(
+  record: GameRecord,
+  engine: Engine<Sudoku>,
+  signal: AbortSignal,
+): Promise<Mark<Sudoku>[]> {
+  const { setup, moves, times } = record;
+  const { marks } = await engine.ask("sudoku.review", { setup, moves, times }, signal);
+  return marks.map(markOf);
+}
+
+function markOf({ index, kind, cell, digit, pause_ms, step, candidates }: Remark): Mark<Sudoku> {
+  const reason = step && candidates ? { step, candidates } : undefined;
+  const toFind = (missed: Reason) =>
+    `${t("sudoku.review.toFind", { technique: techniqueName(missed.step.technique) })} ${explain(missed)}`;
+  return {
+    cursor: index,
+    tone: kind === "pause" ? "doubt" : "mistake",
+    title: () =>
+      t(`sudoku.review.${kind}`, {
+        cell: cell ?? "",
+        digit: digit ?? 0,
+        time: formatDuration(pause_ms),
+      }),
+    text: () => (reason ? toFind(reason) : ""),
+    overlay: {
+      look: [],
+      reason,
+      wrong: cell ? [cell] : [],
+      slip: kind === "wrong_entry" && cell && digit ? [cell, digit] : undefined,
+    },
+  };
+}
+
+/** Opens the replay viewer on every step from the givens to the solution. */
+export async function walkThrough(controller: GameController<Sudoku>): Promise<void> {
+  const { setup, level } = controller.game.record.value;
+  const signal = controller.whileHere;
+  const moves: string[] = [];
+  const marks: Mark<Sudoku>[] = [];
+  controller.closeReplay();
+  controller.coach.dismiss();
+  try {
+    for (let more = true; more; ) {
+      remark.value = () => t("sudoku.solution.working", { count: moves.length });
+      const piece = await controller.engine.ask(
+        "sudoku.explain",
+        { puzzle: setup, moves, piecemeal: true },
+        signal,
+      );
+      for (const { board: _, candidates, move, ...step } of piece.steps) {
+        marks.push(stepMark({ step, candidates }, moves.length));
+        moves.push(move);
+      }
+      more = piece.more;
+    }
+    remark.value = undefined;
+    if (controller.game.frame.value.status === "playing") controller.markAssisted();
+    controller.watch({ setup, level, moves }, marks);
+  } catch (thrown) {
+    if (!isAbort(thrown)) remark.value = () => describeFailure(thrown);
+  }
+}
+
+const stepMark = (reason: Reason, cursor: number): Mark<Sudoku> => ({
+  cursor,
+  tone: "step",
+  title: () => `${techniqueName(reason.step.technique)}.`,
+  text: () => explain(reason),
+  overlay: { look: [], reason },
+});

@@ -1,0 +1,112 @@
+// What to draw for a step, as data. figure.tsx draws it.
+
+import { CELLS, cellName, cellsIn } from "../board/cells.ts";
+import type { Candidate, ChainNode, Reason, Role, Step } from "../protocol.ts";
+import { candidatesOf, isSingle, outerChain } from "./steps.ts";
+
+export type Tone = "blue" | "orange" | "violet" | "green" | "off" | "removed" | "faint" | "plain";
+
+/** A candidate in its spot. */
+export type Pip = { cell: string; digit: number; tone: Tone };
+
+const TONES: Partial<Record<Role, Tone>> = {
+  pattern: "blue",
+  pincer: "blue",
+  set_a: "blue",
+  color_a: "blue",
+  fin: "orange",
+  pivot: "orange",
+  extra: "orange",
+  link: "orange",
+  color_b: "orange",
+  subset: "violet",
+  set_b: "violet",
+  color_c: "violet",
+  color_d: "green",
+};
+
+/** Every candidate to show: those in the cells that the step is about, and in the `noted` ones. */
+export function pipsOf(reason: Reason, isNoted: (index: number) => boolean): Pip[] {
+  const { step } = reason;
+  if (isSingle(step.technique)) return [];
+  const tones = tonesOf(step);
+  const involved = new Set([
+    ...[...step.marks, ...outerChain(step)].flatMap(({ cells }) => cells),
+    ...step.remove.map(([cell]) => cell),
+    ...step.base.flatMap(cellsIn),
+  ]);
+  const only = step.look.digit;
+  return CELLS.flatMap((index) => {
+    const cell = cellName(index);
+    return candidatesOf(reason, cell).flatMap((digit): Pip[] => {
+      const matters = only === null ? involved.has(cell) : digit === only;
+      const tone = tones.get(cell + digit) ?? (matters ? "plain" : "faint");
+      return tone !== "faint" || isNoted(index) ? [{ cell, digit, tone }] : [];
+    });
+  });
+}
+
+/** By cell and digit. Later entries win. */
+function tonesOf(step: Step): Map<string, Tone> {
+  const tones = new Map<string, Tone>();
+  const paint = (cells: string[], digits: number[], tone: Tone | undefined) => {
+    for (const cell of cells) for (const digit of digits) tone && tones.set(cell + digit, tone);
+  };
+  for (const { role, cells, digits } of step.marks) paint(cells, digits, TONES[role]);
+  for (const { cells, digit, on } of outerChain(step)) paint(cells, [digit], on ? "blue" : "off");
+  for (const { cells, digit } of [...casesOf(step), ...clashOf(step)])
+    paint(cells, [digit], "orange");
+  for (const [cell, digit] of step.remove) paint([cell], [digit], "removed");
+  for (const [cell, digit] of step.place) paint([cell], [digit], "green");
+  return tones;
+}
+
+const casesOf = (step: Step): ChainNode[] =>
+  outerChain(step).filter(({ cause, on }) => cause === "assumed" && on);
+
+/** The two nodes that contradict each other, where the chain ends so. */
+export function clashOf({ chain }: Step): ChainNode[] {
+  const last = chain.at(-1);
+  return last?.cause === "refuted" ? last.from.flatMap((index) => chain[index] ?? []) : [];
+}
+
+/** The cells that give the reason, each in the tone of its first role. */
+export function shadesOf({ marks, technique }: Step): Map<string, Tone> {
+  // A BUG's pattern is every empty cell, and a link's cells in an ALS belong to its sets.
+  const shaded = marks.filter(({ role }) => technique !== "bug" || role !== "pattern").toReversed();
+  return new Map(
+    shaded.flatMap(({ role, cells }) => {
+      const tone = TONES[role];
+      return tone ? cells.map((cell) => [cell, tone] as const) : [];
+    }),
+  );
+}
+
+export type Link = { from: ChainNode; to: ChainNode };
+
+export function linksOf(step: Step): Link[] {
+  const links = outerChain(step)
+    .filter(({ cause }) => cause !== "refuted")
+    .flatMap((to) =>
+      to.from.flatMap((index) => step.chain[index] ?? []).map((from) => ({ from, to })),
+    )
+    .filter(({ from }) => from.depth === 0);
+  const [first, last] = [step.chain[0], step.chain.at(-1)];
+  return step.variant === "loop" && first && last ? [...links, { from: last, to: first }] : links;
+}
+
+const isColoring = ({ technique }: Step): boolean => technique.endsWith("coloring");
+
+/** The pairs of opposite colors, one for each house that a coloring rests on. */
+export function coloredPairs(step: Step): Candidate[][] {
+  const colored = step.marks.flatMap(({ cells }) => cells);
+  const pairIn = (house: string) =>
+    cellsIn(house)
+      .filter((cell) => colored.includes(cell))
+      .flatMap((cell) => step.digits.map((digit): Candidate => [cell, digit]));
+  return isColoring(step) ? step.base.map(pairIn) : [];
+}
+
+/** A coloring or a long chain rests on too many houses for outlines to help. */
+export const outlinedHouses = (step: Step): string[] =>
+  isColoring(step) || step.technique === "x_chain" ? [] : step.base;

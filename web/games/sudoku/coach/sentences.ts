@@ -1,0 +1,244 @@
+// A step in words, about its very cells.
+
+import type english from "../../../locales/en/sudoku-hints.json";
+import { formatList } from "../../../shell/i18n/format.ts";
+import type { Values } from "../../../shell/i18n/message-format.ts";
+import { translator } from "../../../shell/i18n/translate.ts";
+import type { ChainNode, Look, Reason, Step } from "../protocol.ts";
+import { clashOf } from "./plan.ts";
+import {
+  candidatesOf,
+  isSingle,
+  type Kind,
+  kindOf,
+  marked,
+  outerChain,
+  ruledOut,
+} from "./steps.ts";
+
+export const t = translator<typeof english>();
+
+// Past these, the drawing tells it better than a list.
+const MOST_NAMED_REMOVALS = 6;
+const LONGEST_TOLD_CHAIN = 24;
+
+const and = formatList;
+const or = (items: readonly (string | number)[]) => formatList(items, "or");
+
+/** "rows 2 and 5", or "row 5 and column 1". In Russian it is in the case that follows "в". */
+function houses(names: string[]): string {
+  const kinds = [...new Set(names.map(([kind]) => kind))];
+  const numbersOf = (kind?: string) =>
+    names.filter((name) => name[0] === kind).map((name) => name.slice(1));
+  return and(
+    kinds.map((kind) =>
+      t("sudoku.houses", { kind, count: numbersOf(kind).length, numbers: and(numbersOf(kind)) }),
+    ),
+  );
+}
+
+export function whereToLook(look: Look): string {
+  const place = houses(look.houses);
+  return look.digit === null
+    ? t("sudoku.look", { place })
+    : t("sudoku.look.digit", { place, digit: look.digit });
+}
+
+export function explain(reason: Reason): string {
+  const { step } = reason;
+  const why = WORDINGS[kindOf(step.technique)](reason, factsOf(step));
+  return isSingle(step.technique)
+    ? why
+    : [why, conclusion(step), spellChain(step)].join(" ").trim();
+}
+
+function factsOf(step: Step): Values {
+  return {
+    digit: step.digits[0],
+    digits: and(step.digits),
+    cell: step.place[0]?.[0],
+    base: houses(step.base),
+    cover: houses(step.cover),
+    pattern: and(marked(step, "pattern").cells),
+  };
+}
+
+function conclusion({ place, remove }: Step): string {
+  const [placed] = place;
+  if (placed) return t("sudoku.so.place", { cell: placed[0], digit: placed[1] });
+  if (remove.length > MOST_NAMED_REMOVALS) return t("sudoku.so.many", { count: remove.length });
+  // Digits that leave the same cells are told together.
+  const cellsOf = (digit: number) =>
+    and(remove.filter((each) => each[1] === digit).map(([cell]) => cell));
+  const digits = [...new Set(remove.map(([, digit]) => digit))].sort();
+  const parts = [...new Set(digits.map(cellsOf))].map((cells) =>
+    t("sudoku.so.part", { cells, digits: and(digits.filter((digit) => cellsOf(digit) === cells)) }),
+  );
+  return t("sudoku.so.remove", { parts: parts.join(", ") });
+}
+
+const placeOf = (node?: ChainNode): string => node?.cells.join("/") ?? "";
+
+/** "r1c1≠6 → r9c1=6", for a chain that is too long to follow from its sentence alone. */
+function spellChain(step: Step): string {
+  const nodes = outerChain(step).filter(({ cause }) => cause !== "refuted");
+  if (nodes.length <= 4 || nodes.length > LONGEST_TOLD_CHAIN || step.technique === "w_wing")
+    return "";
+  const told = nodes.map((node, index) => {
+    const claim = `${placeOf(node)}${node.on ? "=" : "≠"}${node.digit}`;
+    if (index === 0) return claim;
+    const follows = node.from.some((cause) => step.chain[cause] === nodes[index - 1]);
+    return (follows ? "\u00a0→ " : node.cause === "assumed" ? "; " : ", ") + claim;
+  });
+  return `(${told.join("")})`;
+}
+
+type Wording = (reason: Reason, facts: Values) => string;
+
+const locked: Wording = (_, facts) => t("sudoku.why.locked", facts);
+
+const finned: Wording = ({ step }, facts) =>
+  t("sudoku.why.finned", { ...facts, fin: and(marked(step, "fin").cells) });
+
+const twoLinks: Wording = ({ step: { chain } }, facts) => {
+  const [a, b, c, d] = chain.map(placeOf);
+  const [first, second] = [chain[1], chain[3]].map((node) =>
+    houses(node?.house ? [node.house] : []),
+  );
+  return t("sudoku.why.twoLinks", { ...facts, a, b, c, d, first, second });
+};
+
+const wing: Wording = (reason, facts) => {
+  const { step } = reason;
+  const [first = "", second = ""] = marked(step, "pincer").cells;
+  const [x, y] = [first, second].map((cell) =>
+    candidatesOf(reason, cell).find((digit) => digit !== facts.digit),
+  );
+  const key = step.technique === "xy_wing" ? "sudoku.why.xy_wing" : "sudoku.why.xyz_wing";
+  return t(key, { ...facts, pivot: marked(step, "pivot").cells[0], first, second, x, y });
+};
+
+const coloring: Wording = ({ step }, facts) => {
+  const [blue, orange, violet, green] = (["a", "b", "c", "d"] as const).map((color) =>
+    marked(step, `color_${color}`).cells.join(", "),
+  );
+  const pairs = step.technique === "simple_coloring" ? "simple" : "multi";
+  const values = { ...facts, blue, orange, violet, green };
+  return `${t(`sudoku.why.${pairs}`, values)} ${t(`sudoku.why.${pairs}.${step.variant === "wrap" ? "wrap" : "trap"}`, values)}`;
+};
+
+const uniqueness: Wording = ({ step }, facts) => {
+  const [extra, subset, link] = [
+    marked(step, "extra"),
+    marked(step, "subset"),
+    marked(step, "link"),
+  ];
+  const values = {
+    ...facts,
+    exits: or(extra.cells),
+    extras: or(extra.digits),
+    subset: and(subset.cells),
+    subsetDigits: and(subset.digits),
+    link: link.digits[0],
+    victim: step.remove[0]?.[0],
+    other: step.remove[0]?.[1],
+  };
+  return `${t(step.technique === "bug" ? "sudoku.why.bug" : "sudoku.why.deadly", values)} ${t(`sudoku.why.escape.${escapeOf(step)}`, values)}`;
+};
+
+function escapeOf({ technique, variant }: Step) {
+  if (technique === "hidden_rectangle") return "hidden";
+  return variant === "type3" || variant === "type4" || variant === "type6" ? variant : "extra";
+}
+
+const alternating: Wording = ({ step }) => {
+  const [start, end] = [step.chain[0], step.chain.at(-1)];
+  const values = {
+    first: placeOf(start),
+    firstDigit: start?.digit,
+    last: placeOf(end),
+    lastDigit: end?.digit,
+  };
+  if (step.variant === "loop") return t("sudoku.why.loop", values);
+  return t(step.place.length > 0 ? "sudoku.why.chain.self" : "sudoku.why.chain", values);
+};
+
+const contradiction: Wording = ({ step }) => {
+  const [start] = step.chain;
+  const [clash] = clashOf(step);
+  const values = {
+    first: placeOf(start),
+    on: start?.on,
+    digit: start?.digit,
+    clash: placeOf(clash),
+    clashDigit: clash?.digit,
+  };
+  const nested = step.technique === "nested_forcing_chain" ? ` ${t("sudoku.why.nested")}` : "";
+  return t("sudoku.why.contradiction", values) + nested;
+};
+
+const WORDINGS: Record<Kind, Wording> = {
+  full_house: (_, facts) => t("sudoku.why.full_house", facts),
+  hidden_single(reason, facts) {
+    const others = ruledOut(reason);
+    const isPlain = others.length > 0 && others.every(({ blocker }) => blocker !== undefined);
+    const count = isPlain ? marked(reason.step, "blocker").cells.length : 0;
+    return t("sudoku.why.hidden_single", { ...facts, count });
+  },
+  naked_single: ({ step }, facts) =>
+    t("sudoku.why.naked_single", {
+      ...facts,
+      seesAll: marked(step, "blocker").digits.length === 8,
+    }),
+  pointing: locked,
+  claiming: locked,
+  naked_subset: (_, facts) => t("sudoku.why.naked_subset", facts),
+  hidden_subset: (_, facts) => t("sudoku.why.hidden_subset", facts),
+  fish: (_, facts) => t("sudoku.why.fish", facts),
+  finned_fish: finned,
+  sashimi_fish: finned,
+  skyscraper: twoLinks,
+  two_string_kite: twoLinks,
+  turbot_fish: twoLinks,
+  empty_rectangle: twoLinks,
+  simple_coloring: coloring,
+  multi_coloring: coloring,
+  xy_wing: wing,
+  xyz_wing: wing,
+  w_wing({ step }, facts) {
+    const [link] = marked(step, "link").digits;
+    const digit = step.digits.find((each) => each !== link);
+    return t("sudoku.why.w_wing", {
+      ...facts,
+      pincers: and(marked(step, "pincer").cells),
+      link,
+      digit,
+    });
+  },
+  unique_rectangle: uniqueness,
+  hidden_rectangle: uniqueness,
+  unique_loop: uniqueness,
+  bug: uniqueness,
+  x_chain: alternating,
+  xy_chain: alternating,
+  aic: alternating,
+  als_xz({ step }) {
+    const [a, b] = [marked(step, "set_a"), marked(step, "set_b")];
+    const sets = {
+      a: a.cells.join(", "),
+      aDigits: a.digits.join(", "),
+      b: b.cells.join(", "),
+      bDigits: b.digits.join(", "),
+    };
+    const values = { link: and(marked(step, "link").digits), digits: and(step.digits) };
+    return `${t("sudoku.why.als", sets)} ${t(step.variant === "double" ? "sudoku.why.als.double" : "sudoku.why.als.single", values)}`;
+  },
+  nishio: contradiction,
+  dynamic_forcing_chain: contradiction,
+  cell_forcing_chain({ step }) {
+    const { cells, digits } = marked(step, "pivot");
+    return t("sudoku.why.cell_forcing", { pivot: cells[0], options: or(digits) });
+  },
+  house_forcing_chain: ({ step }, facts) =>
+    t("sudoku.why.house_forcing", { ...facts, options: or(marked(step, "pivot").cells) }),
+};

@@ -1,0 +1,65 @@
+// Ways to read a step that its sentence and its drawing share.
+
+import { cellIndex, cellsIn, housesOf } from "../board/cells.ts";
+import { FAMILIES, type Technique } from "../names.ts";
+import type { Reason, Role, Step } from "../protocol.ts";
+
+const SINGLES: readonly Technique[] = FAMILIES.singles;
+
+export const isSingle = (technique: Technique): boolean => SINGLES.includes(technique);
+
+export function marked({ marks }: Step, role: Role): { cells: string[]; digits: number[] } {
+  const own = marks.filter((mark) => mark.role === role);
+  return {
+    cells: own.flatMap(({ cells }) => cells),
+    digits: [...new Set(own.flatMap(({ digits }) => digits))].sort(),
+  };
+}
+
+export const candidatesOf = ({ candidates }: Reason, cell: string): number[] =>
+  [...(candidates[cellIndex(cell)] ?? "")].map(Number);
+
+/** The nodes that are drawn and told. The rest prove single links of a nested chain. */
+export const outerChain = ({ chain }: Step) => chain.filter(({ depth }) => depth === 0);
+
+/** The other empty cells in a hidden single's house, each with a placed digit that rules it out. */
+export function ruledOut(reason: Reason): { cell: string; blocker?: string }[] {
+  const { technique, base, place } = reason.step;
+  if (technique !== "hidden_single") return [];
+  const blockers = marked(reason.step, "blocker").cells;
+  const blockerOf = (cell: string) =>
+    housesOf(cell).flatMap((house) =>
+      blockers.filter((other) => housesOf(other).includes(house)),
+    )[0];
+  return base
+    .flatMap(cellsIn)
+    .filter((cell) => cell !== place[0]?.[0] && candidatesOf(reason, cell).length > 0)
+    .map((cell) => ({ cell, blocker: blockerOf(cell) }));
+}
+
+/** Techniques that differ only in size are one kind, and are explained in the same words. */
+const KINDS = {
+  naked_pair: "naked_subset",
+  naked_triple: "naked_subset",
+  naked_quad: "naked_subset",
+  hidden_pair: "hidden_subset",
+  hidden_triple: "hidden_subset",
+  hidden_quad: "hidden_subset",
+  x_wing: "fish",
+  swordfish: "fish",
+  jellyfish: "fish",
+  finned_x_wing: "finned_fish",
+  finned_swordfish: "finned_fish",
+  finned_jellyfish: "finned_fish",
+  sashimi_x_wing: "sashimi_fish",
+  sashimi_swordfish: "sashimi_fish",
+  sashimi_jellyfish: "sashimi_fish",
+  nested_forcing_chain: "dynamic_forcing_chain",
+} as const;
+
+type Sized = keyof typeof KINDS;
+export type Kind = Exclude<Technique, Sized> | (typeof KINDS)[Sized];
+
+const isSized = (technique: Technique): technique is Sized => technique in KINDS;
+export const kindOf = (technique: Technique): Kind =>
+  isSized(technique) ? KINDS[technique] : technique;

@@ -1,0 +1,53 @@
+import { effect } from "@preact/signals";
+import { type ComponentChild, render } from "preact";
+import { causeOf, Failure } from "../../engine/error.ts";
+import { describeFailure, languagePreference, loadCatalogs, t } from "../i18n/translate.ts";
+import { type Text, titleMark, warn } from "../ui/messages.ts";
+import { keepForOffline } from "./offline.ts";
+import "../ui/styles/index.css";
+import { Button } from "../ui/buttons.tsx";
+import { Logo } from "../ui/logo.tsx";
+import { followTheme } from "../ui/theme.ts";
+
+export type Page = {
+  catalogs: string[];
+  title: Text;
+  /** Runs while the catalogs load. */
+  prepare: () => Promise<ComponentChild>;
+};
+
+/** What every page does to start, and what it shows if it cannot. */
+export async function mountPage({ catalogs, title, prepare }: Page): Promise<void> {
+  const root = document.querySelector("#app") ?? document.body;
+  followTheme();
+  const [words, content] = await Promise.allSettled([loadCatalogs(...catalogs), prepare()]);
+  // Opening a game and drawing it are then two short tasks, not one long one.
+  await new Promise((resume) => setTimeout(resume));
+  root.replaceChildren();
+  if (words.status === "rejected") {
+    // No catalog has come, so this one message cannot be translated.
+    const cause = Failure.from(words.reason).data.details.cause ?? causeOf(words.reason);
+    render(<Fatal message={`The page could not be loaded: ${cause}`} action="Reload" />, root);
+    return;
+  }
+  keepForOffline();
+  effect(() => {
+    document.title = titleMark.value + title();
+  });
+  languagePreference.subscribe(() => void loadCatalogs().catch(warn));
+  if (content.status === "fulfilled") return render(content.value, root);
+  const message = t("warning.start", { cause: describeFailure(content.reason) });
+  render(<Fatal message={message} action={t("action.reload")} />, root);
+}
+
+function Fatal({ message, action }: { message: string; action: string }) {
+  return (
+    <main class="notice-page">
+      <Logo />
+      <p role="alert">{message}</p>
+      <Button primary onClick={() => location.reload()}>
+        {action}
+      </Button>
+    </main>
+  );
+}

@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+import type { ComponentChild } from "preact";
+import { imports } from "../storage/backup/imports.ts";
+import { warn } from "../ui/messages.ts";
+import { Notices } from "../ui/notices.tsx";
+import { takeUpdate } from "./offline.ts";
+import { mountPage, type Page } from "./page.tsx";
+
+type Summary<T> = Omit<Page, "prepare"> & {
+  load: () => Promise<T>;
+  draw: (loaded: T) => ComponentChild;
+};
+
+/** A page that sums up the saved games and holds none, so it is the place to take an update. */
+export function mountSummary<T>({ load, draw, ...page }: Summary<T>): Promise<void> {
+  return mountPage({
+    ...page,
+    async prepare() {
+      const loaded = signal<T>(await load());
+      takeUpdate();
+      const refresh = () =>
+        load().then((next) => {
+          loaded.value = next;
+        }, warn);
+      imports.subscribe((count) => count > 0 && refresh());
+      // Back from a game or another tab, or on another day, it would show what is no longer so.
+      document.addEventListener("visibilitychange", () => document.hidden || refresh());
+      const Content = () => [draw(loaded.value), <Notices />];
+      return <Content />;
+    },
+  });
+}

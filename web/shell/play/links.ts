@@ -1,0 +1,32 @@
+// A Record in a link is its JSON, deflated, in URL-safe base64.
+
+import { fromBase64, toBase64 } from "../../engine/base64.ts";
+import { Failure } from "../../engine/error.ts";
+import { compress, inflate } from "../storage/compression.ts";
+
+const LIMIT_MIB = 16;
+
+const thisPage = (): string => location.href.replace(/#.*/, "");
+
+/** This page's address with `fragment`, which never reaches a server. */
+export const linkTo = (fragment: string): string => `${thisPage()}#${fragment}`;
+
+export function showFragment(fragment: string | undefined): void {
+  const address = fragment === undefined ? thisPage() : linkTo(fragment);
+  if (address !== location.href) history.replaceState(null, "", address);
+}
+
+export async function packRecord(record: object): Promise<string> {
+  const json = new Blob([JSON.stringify({ ...record, id: undefined })]);
+  const bytes = new Uint8Array(await (await compress(json, "deflate-raw")).arrayBuffer());
+  return toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export async function unpackRecord(packed: string): Promise<unknown> {
+  try {
+    const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
+    return JSON.parse(await (await inflate(bytes, "deflate-raw", LIMIT_MIB)).text());
+  } catch (thrown) {
+    throw thrown instanceof Failure ? thrown : Failure.of("link.damaged");
+  }
+}

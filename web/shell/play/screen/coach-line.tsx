@@ -1,0 +1,48 @@
+import { X } from "lucide";
+import type { ControllerProps, GameTypes, Hint } from "../../definition.ts";
+import { t } from "../../i18n/translate.ts";
+import { Button, IconButton } from "../../ui/buttons.tsx";
+import { remark } from "../../ui/messages.ts";
+
+/** The room that is kept under the board for a hint or a remark, so that neither shifts the page. */
+export function CoachLine<G extends GameTypes>({ controller }: ControllerProps<G>) {
+  const { coach } = controller;
+  const state = coach.state.value;
+  const shown = state?.step === "thinking" ? undefined : state;
+  const isThinking = state?.step === "thinking";
+  const said = isThinking ? t("hint.thinking") : remark.value?.();
+  const isIdle = !shown && said === undefined;
+  return (
+    <div class="coach" data-kind={shown ? "hint" : undefined} data-tip={isIdle || undefined}>
+      <div class="coach-text" role="status" tabIndex={shown ? 0 : undefined}>
+        {shown ? <HintText {...shown} /> : <p class={isThinking ? "late" : undefined}>{said}</p>}
+      </div>
+      {isIdle && <p class="coach-tip">{controller.definition.tip(controller)}</p>}
+      {shown && (
+        <div class="coach-actions">
+          <Button primary onClick={() => coach.advance()}>
+            {t(nextStepOf(shown))}
+          </Button>
+          <IconButton icon={X} label={t("hint.close")} onClick={() => coach.dismiss()} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+type Step<G extends GameTypes> = { step: "where" | "why"; hint: Hint<G> };
+
+function nextStepOf<G extends GameTypes>({ step, hint }: Step<G>) {
+  if (step === "where") return "hint.why";
+  return hint.moves.length > 0 ? "hint.apply" : "hint.done";
+}
+
+function HintText<G extends GameTypes>({ step, hint }: Step<G>) {
+  if (step === "where") return <p>{hint.where()}</p>;
+  return (
+    <p>
+      {hint.title && <strong>{hint.title()} </strong>}
+      {hint.why()} {hint.extra?.()}
+    </p>
+  );
+}

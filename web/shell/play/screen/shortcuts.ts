@@ -1,0 +1,33 @@
+import type { GameTypes } from "../../definition.ts";
+import { t } from "../../i18n/translate.ts";
+import { hasCommandKey, letterOf, useKeys } from "../../ui/keyboard.ts";
+import type { GameController } from "../game-controller.ts";
+import { KeysSheet } from "../sheets/help.tsx";
+
+export function useShortcuts<G extends GameTypes>(controller: GameController<G>): void {
+  useKeys((event) => {
+    const letter = event.altKey ? undefined : letterOf(event);
+    const key = hasCommandKey(event) ? `command+${letter}` : (letter ?? event.key);
+    if (key === "command+z" && !event.shiftKey) controller.undo();
+    else if (key === "command+z" || key === "command+y") controller.redo();
+    else if (key === "h") controller.coach.advance();
+    else if (key === "p") controller.isPaused.value = controller.canPlay && !controller.isRemote;
+    else if (key === "F2") void controller.newGame();
+    else if (asksForHelp(event))
+      controller.sheet.value = { label: () => t("help.keys"), Sheet: KeysSheet };
+    else return key === "Escape" && closeTopmost(controller);
+    return true;
+  });
+}
+
+/** A Russian layout has its question mark on a digit, which Sudoku needs, so the place counts too. */
+const asksForHelp = ({ key, code, shiftKey }: KeyboardEvent): boolean =>
+  key === "F1" || (code === "Slash" && shiftKey) || (key === "?" && !code.startsWith("Digit"));
+
+function closeTopmost<G extends GameTypes>(controller: GameController<G>): boolean {
+  if (controller.replay.value) controller.closeReplay();
+  else if (controller.coach.state.value) controller.coach.dismiss();
+  else if (controller.isResultOpen.value) controller.isResultOpen.value = false;
+  else return false;
+  return true;
+}

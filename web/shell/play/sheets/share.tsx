@@ -1,0 +1,27 @@
+import { Download } from "lucide";
+import type { GameTypes, SheetProps } from "../../definition.ts";
+import { t } from "../../i18n/translate.ts";
+import { download } from "../../storage/files.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { CopyField } from "../../ui/fields.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+import { linkTo, packRecord } from "../links.ts";
+
+export function ShareSheet<G extends GameTypes>({ controller }: SheetProps<G>) {
+  const { definition, game } = controller;
+  const record = game.record.value;
+  const packed = useAsync(() => packRecord(record), [record]);
+  const board = definition.toLink?.(game);
+  const save = () =>
+    download(`quadrille-${definition.id}.json`, `${JSON.stringify(record)}\n`, "application/json");
+  return (
+    <>
+      <p class="quiet">{t("share.note")}</p>
+      <CopyField label={t("share.game")} text={packed ? linkTo(`record=${packed}`) : ""} />
+      {board && <CopyField label={t("share.board")} text={linkTo(board)} />}
+      <Button icon={Download} onClick={save}>
+        {t("share.download")}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+// A day's challenge is a line of web/dailies/<game>/<year>.json. A game played on it has the day in
+// its id, which is all that the calendar and the streaks need.
+
+import { causeOf, Failure } from "../../../engine/error.ts";
+import type { Deal } from "../../definition.ts";
+import type { GameId } from "../../games.ts";
+import { addDays, type Day, isDay, today } from "../../i18n/days.ts";
+import { randomId } from "../../storage/entry.ts";
+
+export const DAILY_ID = "daily:";
+
+const files = import.meta.glob<Record<string, Deal>>("../../../dailies/*/*.json", {
+  import: "default",
+});
+const YEARS = Object.keys(files).map((path) => Number(path.slice(-"2026.json".length, -5)));
+const FIRST_YEAR = Math.min(...YEARS);
+const YEAR_COUNT = Math.max(...YEARS) - FIRST_YEAR + 1;
+
+export const FIRST_DAY: Day = `${FIRST_YEAR}-01-01`;
+
+/** The day whose challenge the game with this id is, if it is one. */
+export function dayOfGame(id: string): Day | undefined {
+  const day = id.slice(DAILY_ID.length, id.indexOf("/"));
+  return id.startsWith(DAILY_ID) && isDay(day) ? day : undefined;
+}
+
+/** The day that a link names: today if none. A friend further east may be a day ahead. */
+export function linkedDay(text: string): Day {
+  if (text === "") return today();
+  if (!isDay(text)) throw Failure.of("daily.not_a_day", { text });
+  if (text > addDays(today(), 1)) throw Failure.of("daily.not_yet", { text });
+  return text;
+}
+
+/** Past the last file, the years come round again. */
+export async function dailyDeal(game: GameId, day: Day): Promise<Deal> {
+  const turn = (Number(day.slice(0, 4)) - FIRST_YEAR) % YEAR_COUNT;
+  const year = FIRST_YEAR + ((turn + YEAR_COUNT) % YEAR_COUNT);
+  const deals = await files[`../../../dailies/${game}/${year}.json`]?.().catch(
+    (thrown: unknown) => {
+      throw Failure.of("part.not_loaded", { cause: causeOf(thrown) });
+    },
+  );
+  const deal = deals?.[day.slice(5)];
+  if (deal === undefined) throw Failure.of("daily.not_a_day", { text: day });
+  return { ...deal, id: `${DAILY_ID}${day}/${randomId()}` };
+}

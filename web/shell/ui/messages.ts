@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+import { describeFailure, t } from "../i18n/translate.ts";
+
+/** Words that are chosen when they are drawn, so that they follow a change of language. */
+export type Text = () => string;
+
+/** Something went wrong that the player must hear of. It stays until it is dismissed. */
+export const warning = signal<Text | undefined>(undefined);
+
+/** A passing word under the board, such as why a move was refused. */
+export const remark = signal<Text | undefined>(undefined);
+
+/** Stands before the title of the tab, to call a player who is looking elsewhere. */
+export const titleMark = signal("");
+
+/** For screen readers alone. An object, so that the same words can be said twice. */
+export const announcement = signal({ text: "" });
+
+export function announce(text: string): void {
+  announcement.value = { text };
+}
+
+export const isAbort = (thrown: unknown): boolean =>
+  thrown instanceof DOMException && thrown.name === "AbortError";
+
+type Subject = "link" | "save" | "file" | "newGame" | "other";
+
+/** Work that was abandoned on purpose is no failure, and passes in silence. */
+export function warn(thrown: unknown, subject: Subject = "other"): void {
+  if (isAbort(thrown)) return;
+  warning.value = () => t(`warning.${subject}`, { cause: describeFailure(thrown) });
+}
