@@ -6,8 +6,8 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadWasm } from "../tests/support/engines.ts";
 import { program, root } from "../tests/support/paths.ts";
-import type { Deal } from "../web/shell/definition.ts";
 import { GAMES, type GameId } from "../web/shell/games.ts";
+import type { Challenge } from "../web/shell/progress/daily/challenges.ts";
 
 const FIRST_YEAR = 2026;
 const YEARS_AHEAD = 3;
@@ -33,16 +33,16 @@ const run = (name: string, args: string): string =>
 
 const mines = await loadWasm("mines");
 
-const DEALERS: Record<GameId, (day: Day) => Deal> = {
+const GENERATORS: Record<GameId, (day: Day) => Challenge> = {
   sudoku({ weekday, seed }) {
-    const level = SUDOKU_GRADES[weekday];
+    const level = SUDOKU_GRADES[weekday] ?? "easy";
     const wish = `--grade ${level} --symmetry rotational --seed ${seed}`;
     return { setup: run("quadrille", `sudoku generate ${wish}`), level };
   },
 
   mines({ seed }) {
     const cell = [3 + (seed % 10), 3 + ((seed * 7) % 11)];
-    const { setup } = mines<Deal>("mines.deal", { setup: `${MINEFIELD} opening`, cell, seed });
+    const { setup } = mines<Challenge>("mines.deal", { setup: `${MINEFIELD} opening`, cell, seed });
     return { setup, level: MINEFIELD, moves: [`o${cell}`] };
   },
 
@@ -66,7 +66,9 @@ for (const game of GAMES) {
   for (let year = FIRST_YEAR; year <= new Date().getFullYear() + YEARS_AHEAD; year++) {
     const file = join(folder, `${year}.json`);
     if (existsSync(file)) continue;
-    const lines = daysOf(year).map((day) => `"${day.key}":${JSON.stringify(DEALERS[game](day))}`);
+    const lines = daysOf(year).map(
+      (day) => `"${day.key}":${JSON.stringify(GENERATORS[game](day))}`,
+    );
     writeFileSync(file, `{\n${lines.join(",\n")}\n}\n`);
     console.log(`Wrote ${game}'s challenges of ${year}.`);
   }

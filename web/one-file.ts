@@ -1,8 +1,9 @@
 // The script of quadrille.html. Every page is in it, and only the one that is asked for runs.
 
-import type { GameDefinition, GameTypes } from "./shell/definition.ts";
+import type { GameDefinition } from "./shell/definition.ts";
 import { GAMES } from "./shell/games.ts";
 import { mountGame } from "./shell/pages/game-page.tsx";
+import type { GameTypes } from "./shell/play/open-game.ts";
 
 const games = import.meta.glob<GameDefinition<GameTypes>>("./games/*/definition.tsx", {
   import: "definition",

@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { pageOrder } from "../../web/build/no-script.ts";
+import { backupOf } from "../support/backups.ts";
 import { quadrille } from "../support/cli.ts";
 import { expectAccessible } from "./support/axe.ts";
+import { importBackup } from "./support/backup.ts";
 import {
   expectBoard,
   NEAR,
@@ -105,6 +107,18 @@ test("a photo is turned by its EXIF, cropped, kept, and can be removed", async (
   await chooseFromMenu(page, "Pictures");
   await button(page, "Remove this photo").click();
   await expect(page.getByRole("radio", { name: "Your picture 2" })).toHaveCount(0);
+  await button(page, "Put back the removed photo").click();
+  await expect(page.getByRole("radio", { name: "Your picture 2" }).last()).toBeAttached();
+  await page.reload();
+  expect(await quartersOfPhoto(page)).toEqual(["blue", "blue", "blue", "blue"]);
+});
+
+test("an imported photo shows at once", async ({ page }) => {
+  await openBoard(page);
+  const base64 = (await sidewaysPhoto(page)).toString("base64");
+  await importBackup(page, backupOf([], { belongings: { "fifteen.photo:1": { base64 } } }));
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("radio", { name: "Your picture 1" })).toBeAttached();
 });
 
 test("a file that is no picture is named", async ({ page }) => {

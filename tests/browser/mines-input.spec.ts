@@ -128,9 +128,9 @@ test("the keyboard plays alone, and its letters also act under the pointer", asy
   await expectCell(page, [0, 4], "flag");
 
   await cell(page, [0, 0]).press("F2");
-  await expect(cells(page)).toHaveCount(100);
+  await expectCell(page, [0, 0], "covered");
   await press("ArrowDown", "Enter");
-  await expectCell(page, [5, 5], "empty");
+  await expectCell(page, [3, 2], "empty");
 });
 
 test("a large board zooms by the buttons, and its map leads to the far corner", async ({

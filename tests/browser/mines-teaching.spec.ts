@@ -8,7 +8,9 @@ import {
   FIELD,
   FIELD_AT_START,
   gameLink,
+  linkTo,
   openBoard,
+  type Place,
   seen,
   setupOf,
 } from "./support/mines.ts";
@@ -190,11 +192,19 @@ test("a click that does nothing costs efficiency, also after a reload", async ({
 });
 
 test("each mode keeps its own records", async ({ page }) => {
-  await openGame(
-    page,
-    gameLink(setupOf(FIELD, "no-guess"), ["o0,0", "o4,1", "o5,2", "o5,1", "o5,0", "o5,3"]),
-  );
-  await playField(page, "o4,0");
+  const clickAll = async (...places: Place[]) => {
+    for (const place of places) await cell(page, place).click();
+    await expect(result(page)).toBeVisible();
+  };
+  await page.clock.install({ time: 0 });
+  await openGame(page, "mines/");
+  await page.clock.pauseAt(60_000);
+  await openGame(page, linkTo(setupOf(FIELD, "no-guess")));
+  await page.clock.fastForward(5000);
+  await clickAll([4, 1], [5, 2], [5, 1], [5, 0], [5, 3]);
+  await page.clock.resume();
+  await openGame(page, linkTo(setupOf(FIELD)));
+  await clickAll([4, 0]);
   await chooseFromMenu(page, "Statistics");
   const figuresOf = (name: string) => factsIn(page.getByRole("region", { name }));
   expect(await figuresOf("No-guess · 6×5/4")).toMatchObject({

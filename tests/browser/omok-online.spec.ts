@@ -9,7 +9,15 @@ import { root, site } from "../support/paths.ts";
 import { launchServer, startServer } from "../support/server.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { playPoints, stones } from "./support/omok.ts";
-import { button, chooseFromMenu, expect, needsChromium, openGame, test } from "./support/test.ts";
+import {
+  button,
+  chooseFromMenu,
+  expect,
+  factsIn,
+  needsChromium,
+  openGame,
+  test,
+} from "./support/test.ts";
 
 /** Plain HTTP on a home network is no secure context, and has none of these. */
 function loseSecureContext() {
@@ -137,6 +145,7 @@ test("a takeback, a declined draw, a resignation and a rematch, with a spectator
   await expect(host.getByRole("listitem").filter({ hasText: "You" })).toContainText("score 1");
 
   await button(host, "New game").click();
+  await button(host, "Leave").click();
   await expect(host).not.toHaveURL(/room/);
   await button(host, "Play a friend").click();
   await host.getByRole("region", { name: "Your open rooms" }).getByRole("button").click();
@@ -213,4 +222,54 @@ test("without a server the button says what is needed, and a dead link says so",
   await page.route("**/healthz", (route) => route.fulfill({ status: 404, body: "Not found" }));
   await button(page, "Play a friend").click();
   await expect(page.getByRole("dialog")).toContainText("needs the Quadrille server");
+});
+
+test("a room's game is timed alike for both, counts for its players only, and is not left unawares", async ({
+  page: host,
+  browser,
+  baseURL,
+}) => {
+  await openGame(host, "omok/");
+  const link = await invite(host);
+  const guest = await visit(browser, link);
+  await move(host, "h8");
+  const spectator = await visit(browser, link);
+  await move(guest, "a1");
+
+  await button(host, "New game").click();
+  await expect(host.getByRole("dialog")).toContainText("lose on time");
+  await button(host, "Play on").click();
+  await expect(host).toHaveURL(link);
+
+  await button(guest, "Offer a draw").click();
+  await expect(host.locator(".coach").getByRole("button")).toHaveText(["Decline", "Accept"]);
+  await guest.reload();
+  await host.waitForTimeout(2000);
+  await button(host, "Accept").click();
+  const timeOn = (page: Page) => page.getByRole("dialog").locator("header p").innerText();
+  expect(await timeOn(host)).not.toBe("0:00");
+  expect(await timeOn(guest)).toBe(await timeOn(host));
+  expect(await timeOn(spectator)).toBe(await timeOn(host));
+
+  for (const [page, Finished] of [
+    [host, "1"],
+    [guest, "1"],
+    [spectator, "0"],
+  ] as const) {
+    await page.goto(`${baseURL}statistics/`);
+    const facts = await factsIn(page.getByRole("region", { name: "All games" }));
+    expect(facts).toMatchObject({ Finished, Assisted: "0" });
+  }
+  await Promise.all([guest.close(), spectator.close()]);
+});
+
+test("a tap in a room wakes the audio, for the chime that answers no tap", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.resumedDuring = [];
+    Object.defineProperty(BaseAudioContext.prototype, "state", { value: "suspended" });
+    AudioContext.prototype.resume = async () => window.resumedDuring.push(window.event?.type);
+  });
+  await openGame(page, "omok/");
+  await invite(page);
+  expect(await page.evaluate(() => window.resumedDuring)).toEqual(["click", "pointerup"]);
 });

@@ -58,7 +58,7 @@ test("a backup of version 1 opens whole", async ({ page }) => {
   await expectAllOfVersion1(page);
 });
 
-test("a browser's storage of version 1 opens whole", async ({ page }) => {
+async function storeAsVersion1(page: Page, backup: Buffer): Promise<void> {
   await page.goto("licenses.txt"); // The site's origin, with none of its code.
   // A backup holds the stored values as they were. One game is left in the journal alone.
   await page.evaluate(
@@ -87,10 +87,48 @@ test("a browser's storage of version 1 opens whole", async ({ page }) => {
         localStorage.setItem(`quadrille:${key}`, JSON.stringify(value));
       }
     },
-    JSON.parse(`${fixture("backup.json")}`),
+    JSON.parse(`${backup}`),
   );
+}
+
+test("a browser's storage of version 1 opens whole", async ({ page }) => {
+  await storeAsVersion1(page, fixture("backup.json"));
   await expectAllOfVersion1(page);
 });
+
+const WAYS_IN = {
+  storage: storeAsVersion1,
+  async backup(page: Page, backup: Buffer) {
+    await page.goto("");
+    await importBackup(page, backup);
+  },
+};
+
+for (const [name, bringIn] of Object.entries(WAYS_IN)) {
+  test(`the ${name} of version 1 keeps its figures, streak, puzzles, practice and seat`, async ({
+    page,
+  }) => {
+    const backup = fixture("progress-backup.json");
+    await bringIn(page, backup);
+    await page.goto("statistics/");
+    await expect(page.locator("main :is(h2, h3, dt, dd)")).toHaveText(
+      JSON.parse(`${fixture("progress-figures.json")}`),
+    );
+    expect(await page.evaluate(() => localStorage["quadrille:secret"])).toContain(
+      JSON.parse(`${backup}`).settings.secret,
+    );
+
+    await openGame(page, "omok/");
+    await button(page, "Undo").click();
+    await expect.poll(() => stones(page)).toHaveLength(1);
+    await chooseFromMenu(page, "Puzzles");
+    await expect(page.getByRole("button").filter({ hasText: "✓" })).toHaveText(["3✓"]);
+
+    await openGame(page, "sudoku/");
+    await expect(page.locator(".coach")).toContainText("one to find here: X-Wing");
+    await expect(button(page, "Undo")).toBeDisabled();
+  });
+}
 
 test("the links of version 1 open their games and boards", async ({ page }) => {
   const links = JSON.parse(`${fixture("links.json")}`);

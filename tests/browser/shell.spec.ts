@@ -96,8 +96,8 @@ test("a new game, a restart and a link each keep the old game in the list", asyn
 
   await chooseFromMenu(page, "My games");
   await expect(savedGames(page, "Finished")).toHaveText([/9 moves/]);
-  await expect(savedGames(page, "Unfinished")).toHaveText([/0 moves/, /2 moves/, /1 move/]);
-  await savedGames(page, "Unfinished").nth(1).click();
+  await expect(savedGames(page, "Unfinished")).toHaveText([/2 moves/, /1 move/]);
+  await savedGames(page, "Unfinished").first().click();
   await expectStones(page, "b2 black", "b1 white");
 });
 
@@ -309,4 +309,18 @@ test.describe(() => {
     await expect(pageColor).toHaveAttribute("lang", "ru");
     await expect(pageColor).toHaveCSS("background-color", "rgb(15, 23, 42)");
   });
+});
+
+test("a replay is no help, and its review says that it is", async ({ page }) => {
+  const mark = page.getByRole("img", { name: "counts as assisted" });
+  await openGame(page, "omok/#moves=h8h9");
+  await chooseFromMenu(page, "Replay");
+  await button(page, "Back to the game").click();
+  await expect(page.getByRole("timer")).toBeVisible();
+  await expect(mark).toHaveCount(0);
+  await chooseFromMenu(page, "Replay");
+  await expect(page.getByRole("status")).toContainText("makes this game assisted");
+  await button(page, "Review").click();
+  await button(page, "Back to the game").click();
+  await expect(mark).toBeVisible();
 });

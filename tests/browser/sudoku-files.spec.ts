@@ -156,3 +156,31 @@ test("the solution of the game in play is not previewed, and printing it is help
   await chooseFromMenu(page, "My games");
   await expect(page.getByRole("button", { name: "assisted" })).toBeVisible();
 });
+
+test("typed givens outlast the sheet, a reload, Clear and Play, and can be corrected", async ({
+  page,
+}) => {
+  const sheet = page.getByRole("dialog");
+  const typed = async () => (await gridOf(page)).slice(81);
+  await openPuzzle(page, HARD);
+  await chooseFromMenu(page, "Type, paste or open");
+  await sheet.getByRole("gridcell").first().click();
+  await page.keyboard.type(CLASSIC);
+  await page.reload();
+  await chooseFromMenu(page, "Type, paste or open");
+  await button(page, "Clear the grid").click();
+  await button(page, "Put back what you typed").click();
+  await expect.poll(typed).toBe(CLASSIC);
+  await button(page, "Play").click();
+  await expect.poll(() => gridOf(page)).toBe(CLASSIC);
+
+  await chooseFromMenu(page, "Type, paste or open");
+  await button(page, "Clear the grid").click();
+  await button(page, "Correct the puzzle in play").click();
+  await sheet.getByRole("gridcell").nth(2).click();
+  await page.keyboard.type("4");
+  await button(page, "Play").click();
+  await expect.poll(() => gridOf(page)).toBe(CLASSIC.replace(".", "4"));
+  await chooseFromMenu(page, "My games");
+  await expect(page.getByRole("button", { name: /own puzzle.*0 moves/ })).toHaveCount(3);
+});

@@ -6,19 +6,70 @@ import * as v from "valibot";
 export const Status = v.picklist(["playing", "won", "lost", "drawn"]);
 export type Status = v.InferOutput<typeof Status>;
 
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** Seats count from 0, in the order of a Record's players. */
+export const Outcome = v.strictObject({
+  seats: Count,
+  turn: v.nullable(Count),
+  winner: v.nullable(Count),
+  reason: v.nullable(v.string()),
+});
+export type Outcome = v.InferOutput<typeof Outcome>;
+
+/** What kind of game it is. Each game's mode.ts gives the fields their types. */
+export const Mode = v.record(v.string(), v.optional(v.union([v.string(), Count, v.boolean()])));
+export type Mode = v.InferOutput<typeof Mode>;
+
+/** Where a game came from. */
+export const Origin = v.strictObject({
+  kind: v.picklist([
+    "dealt",
+    "daily",
+    "typed",
+    "file",
+    "link",
+    "lesson",
+    "room",
+    "race",
+    "watched",
+  ]),
+  day: v.optional(v.string()),
+  room: v.optional(v.string()),
+  round: v.optional(Count),
+  /** Only a restart has it: the milliseconds of earlier attempts that count toward its result. */
+  earlier: v.optional(Count),
+  /** The id of the game that this is a copy of. */
+  original: v.optional(v.string()),
+});
+export type Origin = v.InferOutput<typeof Origin>;
+
+/** One help, taken with `move` moves on the board. */
+export const Help = v.strictObject({
+  kind: v.string(),
+  move: Count,
+  skill: v.nullable(v.string()),
+});
+export type Help = v.InferOutput<typeof Help>;
+
 export const GameRecord = v.strictObject({
-  version: v.number(),
+  version: Count,
   id: v.string(),
   game: v.string(),
   setup: v.string(),
   level: v.string(),
+  mode: Mode,
+  origin: v.nullable(Origin),
   players: v.array(v.string()),
   moves: v.array(v.string()),
-  times: v.array(v.number()),
-  cursor: v.number(),
-  elapsed: v.number(),
+  times: v.array(Count),
+  start: Count,
+  cursor: Count,
+  elapsed: Count,
+  help: v.array(Help),
   assisted: v.boolean(),
-  ending: v.nullable(v.strictObject({ reason: v.string(), winner: v.nullable(v.number()) })),
+  ended: v.boolean(),
+  ending: v.nullable(v.strictObject({ reason: v.string(), winner: v.nullable(Count) })),
 });
 export type GameRecord = v.InferOutput<typeof GameRecord>;
 
@@ -36,7 +87,7 @@ export function frameSchemas<Cell, Summary>(
   cell: v.GenericSchema<unknown, Cell>,
   summary: v.GenericSchema<unknown, Summary>,
 ) {
-  const common = { status: Status, summary };
+  const common = { status: Status, outcome: Outcome, summary };
   const changes = v.array(v.strictTuple([v.number(), cell]));
   return {
     open: v.strictObject({

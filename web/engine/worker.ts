@@ -10,7 +10,6 @@ async function answer({ module, call, params }: Question): Promise<Reply<unknown
     instance ??= await instantiate(module);
     return instance(call, params);
   } catch (trap) {
-    instance = undefined; // Its memory can no longer be trusted.
     return { error: Failure.of("engine.crashed", { cause: causeOf(trap) }).data };
   }
 }

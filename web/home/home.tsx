@@ -4,33 +4,39 @@ import { GAMES, type GameId } from "../shell/games.ts";
 import { formatDuration } from "../shell/i18n/format.ts";
 import { t } from "../shell/i18n/translate.ts";
 import { SettingsButton } from "../shell/pages/settings-button.tsx";
-import { listDailies } from "../shell/progress/daily/progress.ts";
-import { lastPlayed, unfinishedGame } from "../shell/storage/bookmark.ts";
-import type { Entry } from "../shell/storage/entry.ts";
-import { loadGame } from "../shell/storage/library.ts";
+import { gameOnArrival, gameToContinue, lastPlayed } from "../shell/storage/bookmark.ts";
+import type { Entry, Result } from "../shell/storage/entry.ts";
+import { listDailyResults } from "../shell/storage/library.ts";
 import { Icon } from "../shell/ui/icon.tsx";
 import { Logo } from "../shell/ui/logo.tsx";
 import { COVERS } from "./covers.tsx";
 import "./home.css";
 import { Today } from "./today.tsx";
 
-type Standing = { unfinished: Map<GameId, Entry | undefined>; dailies: Entry[] };
+type Overview = {
+  /** The games whose pages open with a game in progress. */
+  inProgress: GameId[];
+  next?: { game: GameId; entry: Entry };
+  dailies: Result[];
+};
 
-export async function loadStanding(): Promise<Standing> {
-  const entryOf = async (game: GameId) => {
-    const id = await unfinishedGame(game);
-    return id === undefined ? undefined : (await loadGame(id))?.entry;
+export async function loadOverview(): Promise<Overview> {
+  const load = async (game: GameId) => {
+    const [opened, entry] = await Promise.all([gameOnArrival(game), gameToContinue(game)]);
+    return { game, entry, isInProgress: opened?.entry?.played };
   };
-  const [dailies, ...entries] = await Promise.all([
-    listDailies().catch(() => []),
-    ...GAMES.map((game) => entryOf(game).catch(() => undefined)),
-  ]);
-  return { unfinished: new Map(GAMES.map((game, index) => [game, entries[index]])), dailies };
+  const [dailies, games] = await Promise.all([listDailyResults(), Promise.all(GAMES.map(load))]);
+  const unfinished = games
+    .flatMap(({ game, entry }) => (entry ? [{ game, entry }] : []))
+    .sort((a, b) => b.entry.updated - a.entry.updated);
+  return {
+    inProgress: games.filter(({ isInProgress }) => isInProgress).map(({ game }) => game),
+    next: unfinished.find(({ game }) => game === lastPlayed()) ?? unfinished[0],
+    dailies,
+  };
 }
 
-export function Home({ unfinished, dailies }: Standing) {
-  const last = lastPlayed();
-  const entry = last && unfinished.get(last);
+export function Home({ inProgress, next, dailies }: Overview) {
   const statistics = t("menu.statistics");
   return (
     <main class="home">
@@ -48,17 +54,20 @@ export function Home({ unfinished, dailies }: Standing) {
         <SettingsButton />
       </header>
       <p class="home-tagline">{t("home.tagline")}</p>
-      {last && entry && (
-        <a class="button primary home-continue" href={addressOf(last)}>
+      {next && (
+        <a
+          class="button primary home-continue"
+          href={addressOf(next.game, `game=${encodeURIComponent(next.entry.id)}`)}
+        >
           <Icon of={Play} />
-          {t("home.continue", { game: t(`game.${last}`) })}
-          <span>{formatDuration(entry.elapsed)}</span>
+          {t("home.continue", { game: t(`game.${next.game}`) })}
+          <span>{formatDuration(next.entry.elapsed)}</span>
         </a>
       )}
       <Today dailies={dailies} />
       <ul class="home-games">
         {GAMES.map((game) => (
-          <GameCard game={game} entry={unfinished.get(game)} />
+          <GameCard game={game} isInProgress={inProgress.includes(game)} />
         ))}
       </ul>
       <footer class="quiet">
@@ -76,7 +85,7 @@ export function Home({ unfinished, dailies }: Standing) {
   );
 }
 
-function GameCard({ game, entry }: { game: GameId; entry: Entry | undefined }) {
+function GameCard({ game, isInProgress }: { game: GameId; isInProgress: boolean }) {
   const Cover = COVERS[game];
   return (
     <li>
@@ -84,7 +93,7 @@ function GameCard({ game, entry }: { game: GameId; entry: Entry | undefined }) {
         <Cover />
         <h2>
           {t(`game.${game}`)}
-          {entry && entry.moves > 0 && <em class="tag">{t("home.inProgress")}</em>}
+          {isInProgress && <em class="tag">{t("home.inProgress")}</em>}
         </h2>
         <p class="quiet">{t(`game.${game}.about`)}</p>
       </a>

@@ -4,11 +4,11 @@ import { GAMES, type GameId } from "../shell/games.ts";
 import { today } from "../shell/i18n/days.ts";
 import { formatDay } from "../shell/i18n/format.ts";
 import { t } from "../shell/i18n/translate.ts";
-import { isSolved, progressIn, streaksOf } from "../shell/progress/daily/progress.ts";
-import type { Entry } from "../shell/storage/entry.ts";
+import { progressIn, streaksOf } from "../shell/progress/daily/progress.ts";
+import type { Result } from "../shell/storage/entry.ts";
 import { Icon } from "../shell/ui/icon.tsx";
 
-export function Today({ dailies }: { dailies: Entry[] }) {
+export function Today({ dailies }: { dailies: Result[] }) {
   return (
     <nav class="home-today" aria-label={t("daily.title")}>
       <h2>
@@ -23,9 +23,9 @@ export function Today({ dailies }: { dailies: Entry[] }) {
   );
 }
 
-function Challenge({ game, dailies }: { game: GameId; dailies: Entry[] }) {
+function Challenge({ game, dailies }: { game: GameId; dailies: Result[] }) {
   const progress = progressIn(game, dailies);
-  const isDone = isSolved(progress, today());
+  const isDone = progress.has(today());
   const count = streaksOf(progress).current;
   return (
     <a class="button" href={addressOf(game, "daily")} data-solved={isDone || undefined}>

@@ -1,14 +1,16 @@
 import { addressOf } from "../shell/addresses.ts";
-import type { Scoring } from "../shell/definition.ts";
 import { GAMES, type GameId } from "../shell/games.ts";
 import { formatDuration, formatNumber } from "../shell/i18n/format.ts";
 import { t } from "../shell/i18n/translate.ts";
 import { SettingsButton } from "../shell/pages/settings-button.tsx";
+import type { Progress } from "../shell/progress/daily/progress.ts";
 import { progressIn } from "../shell/progress/daily/progress.ts";
 import { Streaks } from "../shell/progress/daily/streaks.tsx";
+import type { Scoring } from "../shell/progress/scoring.ts";
 import { Activity } from "../shell/progress/statistics/charts.tsx";
-import { Levels } from "../shell/progress/statistics/levels.tsx";
-import { type Entry, isFinished } from "../shell/storage/entry.ts";
+import { Modes } from "../shell/progress/statistics/modes.tsx";
+import type { Result } from "../shell/storage/entry.ts";
+import { isAssisted } from "../shell/storage/entry.ts";
 import { Facts } from "../shell/ui/facts.tsx";
 import { HomeLink } from "../shell/ui/home-link.tsx";
 import "./page.css";
@@ -18,13 +20,13 @@ const scorings = import.meta.glob<Scoring>("../games/*/scoring.ts", {
   import: "scoring",
 });
 
-export function Statistics({ entries }: { entries: Entry[] }) {
-  const finished = entries.filter(isFinished);
-  const own = finished.filter(({ assisted }) => !assisted);
-  const time = entries.reduce((sum, { elapsed }) => sum + elapsed, 0);
+type StatisticsProps = { time: number; results: Result[]; dailies: Result[] };
+
+export function Statistics({ time, results, dailies }: StatisticsProps) {
+  const assisted = results.filter(isAssisted).length;
   const facts = [
-    { label: t("statistics.played"), value: formatNumber(own.length) },
-    { label: t("statistics.assisted"), value: formatNumber(finished.length - own.length) },
+    { label: t("statistics.played"), value: formatNumber(results.length - assisted) },
+    { label: t("statistics.assisted"), value: formatNumber(assisted) },
     { label: t("statistics.time"), value: formatDuration(time) },
   ];
   return (
@@ -39,13 +41,17 @@ export function Statistics({ entries }: { entries: Entry[] }) {
           <h2>{t("menu.home")}</h2>
           <div>
             <Facts facts={facts} />
-            <Activity finished={finished} />
+            <Activity results={results} />
           </div>
           <p class="quiet">{t("statistics.note")}</p>
         </section>
         <div class="statistics-games">
           {GAMES.map((game) => (
-            <GameCard game={game} finished={finished.filter((entry) => entry.game === game)} />
+            <GameCard
+              game={game}
+              results={results.filter((result) => result.game === game)}
+              progress={progressIn(game, dailies)}
+            />
           ))}
         </div>
       </main>
@@ -53,9 +59,17 @@ export function Statistics({ entries }: { entries: Entry[] }) {
   );
 }
 
-function GameCard({ game, finished }: { game: GameId; finished: Entry[] }) {
+function GameCard({
+  game,
+  results,
+  progress,
+}: {
+  game: GameId;
+  results: Result[];
+  progress: Progress;
+}) {
   const scoring = scorings[`../games/${game}/scoring.ts`];
-  const progress = progressIn(game, finished);
+
   return (
     <section class="statistics-card" aria-label={t(`game.${game}`)}>
       <h2>
@@ -67,8 +81,8 @@ function GameCard({ game, finished }: { game: GameId; finished: Entry[] }) {
           <Streaks progress={progress} />
         </section>
       )}
-      {scoring && <Levels scoring={scoring} finished={finished} />}
-      {finished.length === 0 && <p class="quiet">{t("statistics.none")}</p>}
+      {scoring && <Modes scoring={scoring} results={results} />}
+      {results.length === 0 && <p class="quiet">{t("statistics.none")}</p>}
     </section>
   );
 }

@@ -5,15 +5,14 @@ import type { GameDefinition } from "../../shell/definition.ts";
 import { language } from "../../shell/i18n/translate.ts";
 import { isTouchScreen } from "../../shell/ui/media.ts";
 import { Board } from "./board/board.tsx";
-import { loadPhotos } from "./board/photos.ts";
+import { followPhotos } from "./board/photos.ts";
 import { hint } from "./coach/hints.ts";
 import { review } from "./coach/review.ts";
-import { dealKnown, dealLevel, levelKey, wantedLevel } from "./deals.ts";
 import { Controls, PeekTool, Settings } from "./input/controls.tsx";
 import { noScriptPage } from "./no-script-name.ts";
 import type { Fifteen } from "./protocol.ts";
-import { MoveCounts, Result } from "./result.tsx";
-import { scoring } from "./scoring.ts";
+import { MoveCounts, ResultDetails } from "./result.tsx";
+import { rules } from "./rules.ts";
 import { NewGame } from "./sheets/new-game.tsx";
 import { PasteSheet } from "./sheets/paste.tsx";
 import { PicturesSheet } from "./sheets/pictures.tsx";
@@ -28,20 +27,11 @@ const NO_SCRIPT = {
 };
 
 export const definition: GameDefinition<Fifteen> = {
-  ...scoring,
+  ...rules,
   wasm,
   catalogs: ["fifteen-page"],
-
-  deal: (engine, signal) => dealLevel(engine, wantedLevel(), signal),
-  fromLink(fragment, engine) {
-    const board = fragment.get("board");
-    return board === null ? undefined : dealKnown(engine, board);
-  },
+  attach: followPhotos,
   toLink: (game) => `board=${game.position.setup.replaceAll(" ", ",")}`,
-  retry(game) {
-    const { width, height } = game.frame.peek();
-    return { setup: game.position.setup, level: levelKey({ width, height, isKnown: true }) };
-  },
 
   Board,
   Status: MoveCounts,
@@ -68,11 +58,7 @@ export const definition: GameDefinition<Fifteen> = {
   ],
 
   resultTitle: () => t("fifteen.solved"),
-  Result,
-  measures: (game) => game.frame.peek().summary,
+  ResultDetails,
   hint,
   review,
 };
-
-// Where storage is blocked there are no photos, and the shell says why at the first save.
-loadPhotos().catch(() => {});

@@ -53,8 +53,15 @@ export const replies = {
     played: v.number(),
     best: v.number(),
     proven: v.boolean(),
-    wasted: Numbers,
-    better: v.array(v.nullable(v.string())),
+    wasted: v.number(),
+    findings: v.array(
+      v.strictObject({
+        index: v.number(),
+        kind: v.picklist(["mistake", "doubt"]),
+        wasted: v.number(),
+        better: v.nullable(v.string()),
+      }),
+    ),
   }),
   "fifteen.read": v.variant("kind", [
     v.strictObject({ kind: v.literal("board"), setup: v.string() }),

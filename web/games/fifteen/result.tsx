@@ -1,9 +1,12 @@
-import type { BoardProps, ControllerProps } from "../../shell/definition.ts";
-import type { Entry } from "../../shell/storage/entry.ts";
-import { listGames } from "../../shell/storage/library.ts";
+import type { BoardProps } from "../../shell/definition.ts";
+import type { ControllerProps } from "../../shell/play/game-controller.ts";
+import type { Result } from "../../shell/storage/entry.ts";
+import { isAssisted } from "../../shell/storage/entry.ts";
+import { listResults } from "../../shell/storage/library.ts";
 import { Facts } from "../../shell/ui/facts.tsx";
 import { useAsync } from "../../shell/ui/use-async.ts";
 import { averageOf, tilesPerSecond } from "./averages.ts";
+import { modeName } from "./mode.ts";
 import type { Fifteen } from "./protocol.ts";
 import { AVERAGES, asNumber, asTime } from "./scoring.ts";
 import { t } from "./words.ts";
@@ -18,18 +21,18 @@ export function MoveCounts({ game }: BoardProps<Fifteen>) {
   );
 }
 
-/** This solve against the optimum, and among the player's unassisted solves of its level. */
-export function Result({ controller: { game, engine } }: ControllerProps<Fifteen>) {
-  const { id, setup, level, elapsed } = game.record.value;
+/** This solve against the optimum, and among the player's unassisted solves of its mode. */
+export function ResultDetails({ controller: { game, engine } }: ControllerProps<Fifteen>) {
+  const { id, setup, mode, elapsed } = game.record.value;
   const { stm } = game.frame.value.summary;
   const optimum = useAsync(
     (signal) => engine.ask("fifteen.shortest", { setup, moves: [] }, signal),
     [setup],
   );
   const times = useAsync(async () => {
-    const counts = (entry: Entry) =>
-      entry.level === level && entry.status === "won" && !entry.assisted;
-    return (await listGames("fifteen")).filter(counts).map((entry) => entry.elapsed);
+    const counts = (result: Result) =>
+      modeName(result.mode) === modeName(mode) && !isAssisted(result);
+    return (await listResults("fifteen")).filter(counts).map((result) => result.elapsed);
   }, [id, elapsed]);
 
   const facts = [

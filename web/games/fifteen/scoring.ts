@@ -1,8 +1,9 @@
-import type { Fact, Scoring } from "../../shell/definition.ts";
 import { formatDuration, formatNumber } from "../../shell/i18n/format.ts";
-import type { Entry } from "../../shell/storage/entry.ts";
+import type { Scoring } from "../../shell/progress/scoring.ts";
+import type { Result } from "../../shell/storage/entry.ts";
+import type { Fact } from "../../shell/ui/facts.tsx";
 import { averageOf, tilesPerSecond } from "./averages.ts";
-import { levelName } from "./deals.ts";
+import { modeName } from "./mode.ts";
 import { t } from "./words.ts";
 
 const TIME_DECIMALS = 3;
@@ -16,7 +17,7 @@ export const asTime = (value: Figure) =>
 export const asNumber = (value: Figure, decimals = 0) =>
   orDash(value, (n) => formatNumber(n, decimals));
 
-function statistics(solves: Entry[]): Fact[] {
+function statistics(solves: Result[]): Fact[] {
   const times = solves.map(({ elapsed }) => elapsed);
   const moves = solves.flatMap(({ measures }) => measures.stm ?? []);
   const speeds = solves.flatMap(
@@ -38,7 +39,7 @@ function statistics(solves: Entry[]): Fact[] {
 
 export const scoring: Scoring = {
   id: "fifteen",
-  levelName,
+  modeName,
   timeDecimals: TIME_DECIMALS,
   statistics,
 };

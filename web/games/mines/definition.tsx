@@ -2,37 +2,28 @@ import wasm from "@wasm/mines.wasm?url";
 import { FolderOpen } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
 import type { GameController } from "../../shell/play/game-controller.ts";
+import { lazy } from "../../shell/ui/lazy.tsx";
 import { isTouchScreen } from "../../shell/ui/media.ts";
 import { Board } from "./board/board.tsx";
 import { camera, Navigator } from "./board/navigator.tsx";
+import { loadCoach } from "./coach/load.ts";
 import { areOddsEstimated, showsOdds } from "./coach/odds.ts";
-import { freshDeal, retryDeal, sharedDeal } from "./deals.ts";
-import { measuresToKeep } from "./figures.ts";
 import { isFlagging } from "./input/moves.ts";
 import { Counter, Tools } from "./panels.tsx";
-import { Files, loadCoach } from "./parts.ts";
-import { board, chordsOnClick, firstClick, keys, mode } from "./preferences.ts";
+import { chordsOnClick, keys } from "./preferences.ts";
 import type { Mines } from "./protocol.ts";
-import { ReplayExtra, Result } from "./result.tsx";
-import { scoring } from "./scoring.ts";
+import { ReplayExtra, ResultDetails } from "./result.tsx";
+import { rules } from "./rules.ts";
 import { NewGame } from "./sheets/new-game.tsx";
 import { Settings } from "./sheets/settings.tsx";
 import { t } from "./words.ts";
 
+const Files = lazy(async () => (await import("./sheets/files.tsx")).FilesSheet, "mines-files");
+
 export const definition: GameDefinition<Mines> = {
-  ...scoring,
+  ...rules,
   wasm,
-
-  deal: () => freshDeal(board.value, mode.value, firstClick.value),
-  retry: retryDeal,
-  fromLink(fragment, engine) {
-    const setup = fragment.get("board");
-    return setup === null ? undefined : sharedDeal(engine, setup);
-  },
   toLink: (game) => `board=${game.record.value.setup.replaceAll(" ", "+")}`,
-
-  // Not before the first opening, though flags may come earlier; and no undo stops it again.
-  hasStarted: (game) => game.record.value.moves.some((move) => move.startsWith("o")),
 
   Board,
   Status: Counter,
@@ -61,8 +52,7 @@ export const definition: GameDefinition<Mines> = {
 
   resultTitle: (game) =>
     t(game.frame.value.status === "won" ? "mines.result.won" : "mines.result.lost"),
-  Result,
-  measures: measuresToKeep,
+  ResultDetails,
 
   hint: async (controller, signal) => (await loadCoach()).hint(controller, signal),
   async *review(record, engine, signal) {

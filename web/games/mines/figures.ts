@@ -1,9 +1,9 @@
 // 3BV and what follows from it.
 
 import type { Engine } from "../../engine/engine.ts";
-import type { Fact } from "../../shell/definition.ts";
 import { formatNumber, formatPercent } from "../../shell/i18n/format.ts";
 import type { OpenGame } from "../../shell/play/open-game.ts";
+import type { Fact } from "../../shell/ui/facts.tsx";
 import { wastedClicks } from "./input/wasted.ts";
 import type { Measures, Mines } from "./protocol.ts";
 import { t } from "./words.ts";

@@ -1,5 +1,6 @@
 import { Flag, Percent, Shovel } from "lucide";
-import type { BoardProps, ControllerProps } from "../../shell/definition.ts";
+import type { BoardProps } from "../../shell/definition.ts";
+import type { ControllerProps } from "../../shell/play/game-controller.ts";
 import { Tool } from "../../shell/ui/buttons.tsx";
 import { Icon } from "../../shell/ui/icon.tsx";
 import { Mine } from "./board/glyphs.tsx";

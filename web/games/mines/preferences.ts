@@ -1,6 +1,6 @@
 import { choicePreference, preference, switchPreference } from "../../shell/storage/preferences.ts";
 
-export const MODES = ["no-guess", "classic"] as const;
+export const RULES = ["no-guess", "classic"] as const;
 export const FIRST_CLICKS = ["opening", "safe"] as const;
 export const HOLD_TIMES = [200, 350, 600] as const;
 export const CELL_SIZES = [24, 36, 64] as const;
@@ -8,11 +8,11 @@ export const CELL_SIZES = [24, 36, 64] as const;
 export const FREE_KEYS = [..."abcdefgijklmnqrstuvwxyz"];
 
 const boardPreference = (key: string, initial: string) =>
-  preference(key, initial, (stored) => /^\d+x\d+\/\d+$/.test(String(stored)));
+  preference(key, initial, (size) => typeof size === "string" && /^\d+x\d+\/\d+$/.test(size));
 
 export const board = boardPreference("mines.board", "10x10/10");
 export const customBoard = boardPreference("mines.custom", "24x20/80");
-export const mode = choicePreference("mines.mode", MODES, "no-guess");
+export const rule = choicePreference("mines.mode", RULES, "no-guess");
 export const firstClick = choicePreference("mines.firstClick", FIRST_CLICKS, "opening");
 
 export const chordsOnClick = switchPreference("mines.chordOnClick", true);

@@ -5,8 +5,8 @@ import type { Calls, Position } from "../../engine/protocol.ts";
 const Place = v.strictTuple([v.number(), v.number()]);
 export type Place = v.InferOutput<typeof Place>;
 
-const Mode = v.picklist(["no-guess", "classic"]);
-export type Mode = v.InferOutput<typeof Mode>;
+const Rule = v.picklist(["no-guess", "classic"]);
+export type Rule = v.InferOutput<typeof Rule>;
 
 /**
  * Covered, a number, a flag, a question mark, the covered start cell; and after a loss the mine that
@@ -19,7 +19,7 @@ export const Summary = v.strictObject({
   mines: v.number(),
   counter: v.number(),
   opened: v.number(),
-  mode: Mode,
+  mode: Rule,
   firstClick: v.picklist(["opening", "safe"]),
   start: v.nullable(Place),
 });

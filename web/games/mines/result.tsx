@@ -1,17 +1,18 @@
 import { Lightbulb, Percent, Undo2 } from "lucide";
 import { useMemo } from "preact/hooks";
-import type { ControllerProps } from "../../shell/definition.ts";
+import type { ControllerProps } from "../../shell/play/game-controller.ts";
 import type { ReplayController } from "../../shell/play/replay-controller.ts";
 import { Button, IconButton } from "../../shell/ui/buttons.tsx";
 import { Facts } from "../../shell/ui/facts.tsx";
 import { useAsync } from "../../shell/ui/use-async.ts";
+import { loadCoach } from "./coach/load.ts";
 import { showsOdds, toggleOdds } from "./coach/odds.ts";
+import { hasMines } from "./deals.ts";
 import { factsOf, measure } from "./figures.ts";
-import { loadCoach } from "./parts.ts";
 import type { Mines } from "./protocol.ts";
 import { t } from "./words.ts";
 
-export function Result({ controller }: ControllerProps<Mines>) {
+export function ResultDetails({ controller }: ControllerProps<Mines>) {
   const { game, engine } = controller;
   const frame = game.frame.value;
   const measures = useMemo(() => measure(game, engine, game.record.peek().cursor), [frame]);
@@ -20,19 +21,19 @@ export function Result({ controller }: ControllerProps<Mines>) {
       <div class="mines-figures">
         <Facts facts={factsOf(measures)} />
       </div>
-      {frame.status === "lost" && <Verdict controller={controller} />}
+      {frame.status === "lost" && <LossVerdict controller={controller} />}
     </>
   );
 }
 
-function Verdict({ controller }: ControllerProps<Mines>) {
+function LossVerdict({ controller }: ControllerProps<Mines>) {
   const { game, engine } = controller;
   const words = useAsync(
     async (signal) => (await loadCoach()).judgeLoss(game.position, engine, signal),
     [game.frame.value],
   );
   const showWhy = () => {
-    controller.review();
+    controller.openReplay();
     controller.replay.value?.seek(game.position.moves.length - 1);
   };
   return (
@@ -56,8 +57,11 @@ export function ReplayExtra({
   replay,
 }: ControllerProps<Mines> & { replay: ReplayController<Mines> }) {
   const { game, length } = replay;
-  const isDealt = game.frame.peek().summary.start !== null;
-  const measures = useMemo(() => isDealt && measure(game, controller.engine, length), [game]);
+
+  const measures = useMemo(
+    () => hasMines(game) && measure(game, controller.engine, length),
+    [game],
+  );
   if (!measures) return null;
   return (
     <div class="mines-figures">

@@ -1,16 +1,17 @@
-import type { Fact, Scoring } from "../../shell/definition.ts";
 import { formatNumber, formatPercent } from "../../shell/i18n/format.ts";
-import type { Entry } from "../../shell/storage/entry.ts";
-import { levelName } from "./deals.ts";
+import type { Scoring } from "../../shell/progress/scoring.ts";
+import type { Result } from "../../shell/storage/entry.ts";
+import type { Fact } from "../../shell/ui/facts.tsx";
+import { modeName } from "./mode.ts";
 import { t } from "./words.ts";
 
-function statistics(entries: Entry[]): Fact[] {
-  const wins = entries.filter(({ status }) => status === "won");
+function statistics(results: Result[]): Fact[] {
+  const wins = results.filter(({ status }) => status === "won");
   const best = (name: string, format: (value: number) => string) => {
     const values = wins.flatMap(({ measures }) => measures[name] ?? []);
     return values.length === 0 ? "–" : format(values.reduce((a, b) => Math.max(a, b)));
   };
-  const sinceLoss = entries.findIndex(({ status }) => status !== "won");
+  const sinceLoss = results.findIndex(({ status }) => status !== "won");
   return [
     { label: t("mines.best.rate"), value: best("rate", (rate) => formatNumber(rate, 2)) },
     { label: t("mines.best.efficiency"), value: best("efficiency", formatPercent) },
@@ -18,4 +19,4 @@ function statistics(entries: Entry[]): Fact[] {
   ];
 }
 
-export const scoring: Scoring = { id: "mines", levelName, timeDecimals: 2, statistics };
+export const scoring: Scoring = { id: "mines", modeName, timeDecimals: 2, statistics };

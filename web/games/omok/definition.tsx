@@ -2,41 +2,26 @@ import wasm from "@wasm/omok.wasm?url";
 import { FolderOpen, ScanSearch } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { Board } from "./board/board.tsx";
-import { analyzeThis } from "./coach/analysis.tsx";
+import { analyzePosition } from "./coach/analysis.tsx";
 import { hint } from "./coach/hint.ts";
 import { ReviewPanel, review } from "./coach/review.tsx";
-import { hasLost, isOthersTurn, levelOf, modeOf, preferredDeal, resultOf } from "./mode.ts";
+import { modeOf } from "./mode.ts";
 import { FRIEND } from "./online/friend.tsx";
 import { followRooms } from "./online/mirror.ts";
-import { enterRoom } from "./online/records.ts";
-import { roomOf } from "./online/room.ts";
-import { Controls, PUZZLES, Result, Settings, Tools, Turn } from "./panels.tsx";
+import { OfferPrompt } from "./online/panel.tsx";
+import { Controls, PUZZLES, ResultDetails, Settings, Tools, Turn } from "./panels.tsx";
 import type { Omok } from "./protocol.ts";
-import { scoring } from "./scoring.ts";
-import { RecordsSheet } from "./sheets/files.tsx";
+import { rules } from "./rules.ts";
+import { resultOf } from "./seats.ts";
+import { FilesSheet } from "./sheets/files.tsx";
 import { NewGame } from "./sheets/new-game.tsx";
-import { nextPuzzle, puzzleNumber } from "./sheets/puzzles.tsx";
 import { tip } from "./tips.ts";
 import { t } from "./words.ts";
 
 export const definition: GameDefinition<Omok> = {
-  ...scoring,
+  ...rules,
   wasm,
-
-  deal: (engine, _signal, after) =>
-    after && modeOf(after).kind === "puzzle" ? nextPuzzle(after, engine) : preferredDeal(),
-
-  fromLink(fragment, engine) {
-    const room = fragment.get("room");
-    if (room !== null) return enterRoom(room);
-    if (!["size", "rule", "moves"].some((name) => fragment.has(name))) return undefined;
-    const { setup, moves } = engine.call("omok.parse_moves", {
-      setup: `${fragment.get("size") ?? 15} ${fragment.get("rule") ?? "freestyle"}`,
-      text: fragment.get("moves") ?? "",
-    });
-    return { setup, level: levelOf("person", setup), moves };
-  },
-
+  attach: followRooms,
   toLink(game) {
     const { size, rule } = game.frame.value.summary;
     const { setup, moves } = game.position;
@@ -45,16 +30,6 @@ export const definition: GameDefinition<Omok> = {
     return `size=${size}&rule=${rule}&moves=${moves.join("")}`;
   },
 
-  remoteFragment(id) {
-    const room = roomOf(id)?.room;
-    return room && `room=${room}`;
-  },
-  attach: followRooms,
-
-  isPlayersTurn: (game) => !isOthersTurn(game),
-  standing: (game) => (hasLost(game) ? "lost" : game.frame.value.status),
-  measures: (game, engine): Record<string, number> =>
-    modeOf(game).kind === "puzzle" ? { puzzle: puzzleNumber(game, engine) } : {},
   words: {
     tryAgain: () => t("omok.playAgain"),
     resultNewGame: (game) => (modeOf(game).kind === "puzzle" ? t("omok.puzzle.next") : undefined),
@@ -67,12 +42,17 @@ export const definition: GameDefinition<Omok> = {
   NewGame,
   Settings,
   ReplayExtra: ReviewPanel,
-  Result,
+  ResultDetails,
+  TipActions: OfferPrompt,
   menu: [
     FRIEND,
     PUZZLES,
-    { icon: ScanSearch, label: () => t("omok.analysis"), run: analyzeThis },
-    { icon: FolderOpen, label: () => t("omok.records"), Sheet: RecordsSheet },
+    {
+      icon: ScanSearch,
+      label: () => t("omok.analysis"),
+      run: (controller) => analyzePosition(controller, controller.game.position),
+    },
+    { icon: FolderOpen, label: () => t("omok.records"), Sheet: FilesSheet },
   ],
 
   tip,

@@ -1,18 +1,21 @@
 import { Bot, Pencil, Puzzle } from "lucide";
-import type { BoardProps, ControllerProps } from "../../shell/definition.ts";
+import type { BoardProps } from "../../shell/definition.ts";
 import { t as shell } from "../../shell/i18n/translate.ts";
+import type { ControllerProps } from "../../shell/play/game-controller.ts";
 import { Button, Tool } from "../../shell/ui/buttons.tsx";
 import { Switch } from "../../shell/ui/fields.tsx";
 import type { Choice } from "./board/points.ts";
 import { Analysis } from "./coach/analysis.tsx";
+import { isEngineDown } from "./coach/thinking.ts";
 import { Editor, isEditing, toggleEditing } from "./input/editor.tsx";
 import { place, playAloud, preview } from "./input/placing.ts";
-import { isComputersTurn, modeOf, resultOf } from "./mode.ts";
+import { modeOf } from "./mode.ts";
 import { FRIEND } from "./online/friend.tsx";
-import { OfferAnswers, offerTo, Players, Rematch, RoomResult, RoomTools } from "./online/panel.tsx";
+import { Players, Rematch, RoomResult, RoomTools } from "./online/panel.tsx";
 import { currentRoom, type Room } from "./online/room.ts";
 import * as preferences from "./preferences.ts";
 import type { Omok, Summary } from "./protocol.ts";
+import { isComputersTurn, resultOf } from "./seats.ts";
 import { NewGame } from "./sheets/new-game.tsx";
 import { PuzzlesSheet } from "./sheets/puzzles.tsx";
 import { t } from "./words.ts";
@@ -20,7 +23,7 @@ import { t } from "./words.ts";
 export function Turn({ game, live }: BoardProps<Omok>) {
   const { to_move } = game.frame.value.summary;
   const result = resultOf(game);
-  const turn = live && isComputersTurn(game) ? "thinking" : to_move;
+  const turn = live && isComputersTurn(game) && !isEngineDown.value ? "thinking" : to_move;
   return (
     <span class="chip omok-turn" data-marks={result === "open" ? to_move : result}>
       {result !== "draw" && <span class="omok-stone" />}
@@ -32,7 +35,7 @@ export function Turn({ game, live }: BoardProps<Omok>) {
 export const PUZZLES = { icon: Puzzle, label: () => t("omok.puzzles"), Sheet: PuzzlesSheet };
 
 export function Tools({ controller }: ControllerProps<Omok>) {
-  const { game, sheet } = controller;
+  const { game, dialogs } = controller;
   const room = currentRoom.value;
   if (room) return <RoomTools controller={controller} room={room} />;
   if (modeOf(game).kind === "analysis") {
@@ -41,13 +44,12 @@ export function Tools({ controller }: ControllerProps<Omok>) {
       <Tool icon={Pencil} label={t("omok.editor")} pressed={isEditing(game)} onClick={toggle} />
     );
   }
-  const chooseComputer = () => {
-    preferences.opponent.value = "computer";
-    sheet.value = { label: () => shell("action.newGame"), Sheet: NewGame };
-  };
-  const chooseFriend = () => {
-    sheet.value = FRIEND;
-  };
+  const chooseComputer = () =>
+    dialogs.openSheet({
+      label: () => shell("action.newGame"),
+      Sheet: (props) => <NewGame {...props} opponent="computer" />,
+    });
+  const chooseFriend = () => dialogs.openSheet(FRIEND);
   return (
     <>
       <Tool icon={Bot} label={t("omok.opponent.computer")} onClick={chooseComputer} />
@@ -61,7 +63,7 @@ const CHOICES: Partial<Record<Summary["phase"], Choice[]>> = {
   "last-choice": ["black", "white"],
 };
 
-export function Result({ controller }: ControllerProps<Omok>) {
+export function ResultDetails({ controller }: ControllerProps<Omok>) {
   const room = currentRoom.value;
   return room ? <RoomResult controller={controller} room={room} /> : null;
 }
@@ -78,8 +80,7 @@ export function Controls({ controller }: ControllerProps<Omok>) {
 }
 
 function SeatControls({ controller, room }: ControllerProps<Omok> & { room: Room }) {
-  if (offerTo(room)) return <OfferAnswers room={room} />;
-  return controller.standing === "playing" ? (
+  return controller.status === "playing" ? (
     <MoveControls controller={controller} />
   ) : (
     <Rematch room={room} />

@@ -1,4 +1,4 @@
-import type { Scoring } from "../../shell/definition.ts";
-import { levelName } from "./mode.ts";
+import type { Scoring } from "../../shell/progress/scoring.ts";
+import { modeName } from "./mode.ts";
 
-export const scoring: Scoring = { id: "omok", levelName };
+export const scoring: Scoring = { id: "omok", modeName };

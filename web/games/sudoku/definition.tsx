@@ -1,28 +1,23 @@
 import wasm from "@wasm/sudoku.wasm?url";
+import { Footprints } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { Board } from "./board/board.tsx";
+import { loadHouses } from "./board/cells.ts";
+import { loadCoach, showSolution } from "./coach/load.ts";
 import { isSingle } from "./coach/steps.ts";
-import { adopt, CLASSIC, generate } from "./deals.ts";
 import { help, tip } from "./help.ts";
 import { Pad } from "./input/pad.tsx";
-import { loadCoach, menu } from "./menu.ts";
 import { EntryOrder, NewGame, Settings, Tools } from "./panels.tsx";
-import { grade } from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
-import { Result } from "./result.tsx";
-import { scoring } from "./scoring.ts";
+import { ResultDetails } from "./result.tsx";
+import { isFill, rules } from "./rules.ts";
+import { LEARN, OWN_PUZZLE, PRINT, SAVE } from "./sheets/index.ts";
 import { t } from "./words.ts";
 
 export const definition: GameDefinition<Sudoku> = {
-  ...scoring,
+  ...rules,
   wasm,
-
-  deal: (engine, signal) => generate(engine, grade.value, signal),
-  firstDeal: CLASSIC,
-  fromLink(fragment, engine) {
-    const puzzle = fragment.get("puzzle");
-    return puzzle === null ? undefined : adopt(engine, puzzle);
-  },
+  attach: ({ engine }) => loadHouses(engine),
   toLink: (game) => `puzzle=${game.record.value.setup}`,
 
   words: { newGame: () => t("sudoku.generate"), resultNewGame: () => t("sudoku.newPuzzle") },
@@ -36,13 +31,19 @@ export const definition: GameDefinition<Sudoku> = {
   Settings,
   tip,
   help,
-  menu,
+  menu: [
+    LEARN,
+    { icon: Footprints, label: () => t("sudoku.menu.solution"), run: showSolution },
+    OWN_PUZZLE,
+    SAVE,
+    PRINT,
+  ],
 
   resultTitle(game) {
-    const isFilledIn = game.position.moves.at(-1)?.startsWith("fill=");
+    const isFilledIn = isFill(game.position.moves.at(-1) ?? "");
     return t(isFilledIn ? "sudoku.result.filled" : "sudoku.result.won");
   },
-  Result,
+  ResultDetails,
 
   hint: async (controller, signal) => (await loadCoach()).hint(controller, signal),
   async *review(record, engine, signal) {

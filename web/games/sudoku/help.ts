@@ -1,7 +1,7 @@
 import type { Engine } from "../../engine/engine.ts";
 import type { GameController } from "../../shell/play/game-controller.ts";
-import { practicedIn } from "./deals.ts";
 import { heldDigit, mode, selection } from "./input/entry-state.ts";
+import { readMode } from "./mode.ts";
 import { isDigitFirst } from "./preferences.ts";
 import type { Check, Sudoku } from "./protocol.ts";
 import { t, techniqueName } from "./words.ts";
@@ -16,14 +16,14 @@ function solutionsOf(engine: Engine<Sudoku>, setup: string): Check["status"] {
 
 /** What is worth knowing just now. Once the game is under way, that is mostly nothing. */
 export function tip({ engine, game }: GameController<Sudoku>): string | undefined {
-  const { setup, level, cursor } = game.record.value;
+  const { setup, mode: gameMode, start, cursor } = game.record.value;
   const { status, summary } = game.frame.value;
   if (status !== "playing") return undefined;
   if (summary.empty === 0) return t("sudoku.tip.full");
   if (mode.value !== "digit") return t(`sudoku.tip.${mode.value}`);
   if (isDigitFirst.value && heldDigit.value === undefined) return t("sudoku.tip.digitFirst");
-  const technique = practicedIn(level);
-  if (technique && cursor <= 1)
+  const { technique } = readMode(gameMode);
+  if (technique && cursor === start)
     return t("sudoku.tip.practice", { technique: techniqueName(technique) });
   const solutions = solutionsOf(engine, setup);
   if (solutions !== "unique") return t(`sudoku.solutions.${solutions}`);

@@ -64,3 +64,6 @@ export const RATING_TECHNIQUES = [
   "als_wing",
   "aligned_exclusion",
 ] as const;
+
+/** The move that writes the candidates, less those that the player has removed. */
+export const FILL_NOTES = "notes+";

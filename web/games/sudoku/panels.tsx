@@ -1,11 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { Grid3x3, ToggleLeft, ToggleRight, WandSparkles } from "lucide";
-import type { BoardProps, ControllerProps, SheetProps } from "../../shell/definition.ts";
+import type { BoardProps } from "../../shell/definition.ts";
+import type { ControllerProps, SheetProps } from "../../shell/play/game-controller.ts";
 import { choose } from "../../shell/play/sheets/menu.tsx";
 import { Button, Tool } from "../../shell/ui/buttons.tsx";
 import { Choice, Switch } from "../../shell/ui/fields.tsx";
-import { LEARN, OWN_PUZZLE } from "./menu.ts";
+import { generate } from "./deals.ts";
+import { readMode } from "./mode.ts";
 import { GRADES, SYMMETRIES } from "./names.ts";
+import { LEARN, OWN_PUZZLE } from "./sheets/index.ts";
 import "./panels.css";
 import { Scrolling } from "../../shell/ui/sheet.tsx";
 import { solve } from "./coach/solve.ts";
@@ -51,11 +54,13 @@ export function EntryOrder({ game, live }: BoardProps<Sudoku>) {
 }
 
 export function NewGame({ controller, close }: SheetProps<Sudoku>) {
-  const grade = useSignal(preferences.grade.value);
+  const grade = useSignal(readMode(controller.modeToOffer).grade ?? preferences.grade.value);
+  const symmetry = useSignal(preferences.symmetry.value);
   const start = () => {
     preferences.grade.value = grade.value;
+    preferences.symmetry.value = symmetry.value;
     close();
-    void controller.newGame();
+    void controller.newGame((signal) => generate(controller.engine, grade.value, signal));
   };
   return (
     <>
@@ -69,7 +74,7 @@ export function NewGame({ controller, close }: SheetProps<Sudoku>) {
         />
         <Choice
           label={t("sudoku.symmetry")}
-          value={preferences.symmetry}
+          value={symmetry}
           options={SYMMETRIES}
           nameOf={(key) => t(`sudoku.symmetry.${key}`)}
         />

@@ -37,6 +37,13 @@ export const Summary = v.strictObject({
   conflicts: v.number(),
 });
 
+const House = v.strictObject({
+  name: v.string(),
+  cells: Names,
+  area: v.strictObject({ col: v.number(), row: v.number(), width: v.number(), height: v.number() }),
+});
+export type House = v.InferOutput<typeof House>;
+
 const Candidate = v.strictTuple([v.string(), v.number()]);
 export type Candidate = v.InferOutput<typeof Candidate>;
 
@@ -97,6 +104,8 @@ const Step = v.strictObject({
   chain: v.array(ChainNode),
   place: v.array(Candidate),
   remove: v.array(Candidate),
+  /** Of a hidden single. Without a blocker, only the cell's notes rule the digit out. */
+  ruled_out: v.array(v.strictObject({ cell: v.string(), blocker: v.nullable(v.string()) })),
   look: Look,
 });
 export type Step = v.InferOutput<typeof Step>;
@@ -118,7 +127,7 @@ const FoundPuzzle = v.strictObject({
 });
 export type FoundPuzzle = v.InferOutput<typeof FoundPuzzle>;
 
-const Remark = v.strictObject({
+const ReviewMark = v.strictObject({
   index: v.number(),
   kind: v.picklist(["wrong_entry", "wrong_note", "pause"]),
   cell: v.nullable(v.string()),
@@ -127,7 +136,7 @@ const Remark = v.strictObject({
   step: v.nullable(Step),
   candidates: v.nullable(Candidates),
 });
-export type Remark = v.InferOutput<typeof Remark>;
+export type ReviewMark = v.InferOutput<typeof ReviewMark>;
 
 const Check = v.strictObject({
   puzzle: v.string(),
@@ -147,6 +156,7 @@ const Example = v.strictObject({
 export type Example = v.InferOutput<typeof Example>;
 
 export const replies = {
+  "sudoku.houses": v.strictObject({ houses: v.array(House) }),
   "sudoku.check": Check,
   "sudoku.solve": v.variant("kind", [
     v.strictObject({ kind: v.literal("fill"), move: v.string() }),
@@ -197,11 +207,12 @@ export const replies = {
     ),
     more: v.boolean(),
   }),
-  "sudoku.review": v.strictObject({ marks: v.array(Remark) }),
+  "sudoku.review": v.strictObject({ marks: v.array(ReviewMark) }),
   "sudoku.example": Example,
 };
 
 type Params = {
+  "sudoku.houses": Record<string, never>;
   "sudoku.check": { setup: string };
   "sudoku.solve": Position;
   "sudoku.read": { bytes: string; more: boolean; continues: boolean };

@@ -1,4 +1,4 @@
-import type { Scoring } from "../../shell/definition.ts";
-import { levelName } from "./deals.ts";
+import type { Scoring } from "../../shell/progress/scoring.ts";
+import { modeName } from "./mode.ts";
 
-export const scoring: Scoring = { id: "sudoku", levelName };
+export const scoring: Scoring = { id: "sudoku", modeName };

@@ -16,7 +16,8 @@ let secret: string | undefined;
 /** A player is a secret that this device makes. With storage blocked it lasts as long as the page. */
 export function authorization(): Record<string, string> {
   const stored = deviceStorage.get("secret");
-  secret = typeof stored === "string" ? stored : (secret ?? randomId() + randomId());
+  const isSound = typeof stored === "string" && /^[\w-]{32,128}$/.test(stored);
+  secret = isSound ? stored : (secret ?? randomId() + randomId());
   if (stored !== secret) deviceStorage.set("secret", secret);
   return { Authorization: `Bearer ${secret}` };
 }
@@ -52,7 +53,9 @@ export async function request<T>(path: string, body?: object): Promise<T> {
 /** A static host answers /healthz with a page of its own, or not at all. */
 export async function hasServer(): Promise<boolean> {
   if (location.protocol === "file:") return false; // No friend could open a link to a file.
-  const response = await fetch(serverUrl("healthz")).catch(() => undefined);
+  const response = await fetch(serverUrl("healthz"), {
+    signal: AbortSignal.timeout(PATIENCE),
+  }).catch(() => undefined);
   const body = await response?.json().catch(() => undefined);
   return body?.status === "ok" || body?.code === "store.unavailable";
 }

@@ -5,7 +5,6 @@ import { today } from "../i18n/days.ts";
 import { describeFailure, t } from "../i18n/translate.ts";
 import { packRecord } from "../play/links.ts";
 import { readBackup, writeBackup } from "../storage/backup/file.ts";
-import { imports } from "../storage/backup/imports.ts";
 import { gather, merge } from "../storage/backup/transfer.ts";
 import { download, isTooLarge } from "../storage/files.ts";
 import { askForPersistence, askNowAndThen, isPersistent } from "../storage/persistence.ts";
@@ -14,10 +13,11 @@ import type { Text } from "../ui/messages.ts";
 import { useAsync } from "../ui/use-async.ts";
 
 async function exportAll(): Promise<Text> {
-  const backup = await gather();
+  const { backup, isWhole } = await gather();
   const { content, extension } = await writeBackup(backup);
   const type = extension === "json" ? "application/json" : "application/gzip";
   download(`quadrille-${today()}.${extension}`, content, type);
+  if (!isWhole) return () => t("backup.partial");
   if (isTooLarge(content)) return () => t("backup.tooLarge");
   return () => t("backup.exported", { count: backup.games.length });
 }
@@ -29,7 +29,7 @@ async function importFile(file: File): Promise<Text> {
     return () => t("backup.opened");
   }
   const merged = await merge(read.backup);
-  imports.value++;
+
   askNowAndThen();
   return () => t("backup.imported", merged);
 }
@@ -61,6 +61,7 @@ export function BackupPanel() {
         {outcome.value?.text()}
       </p>
       <Persistence />
+      <p class="quiet">{t("backup.safari")}</p>
     </section>
   );
 }

@@ -2,7 +2,10 @@ import { effect } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
 import { causeOf, Failure } from "../../engine/error.ts";
 import { describeFailure, languagePreference, loadCatalogs, t } from "../i18n/translate.ts";
-import { type Text, titleMark, warn } from "../ui/messages.ts";
+import { closeWhilePageIsLeft, storageTrouble } from "../storage/database.ts";
+import { followBack } from "../ui/back.ts";
+import { type Text, titleMark, warn, warning } from "../ui/messages.ts";
+import { dropStrayTaps } from "../ui/stray-taps.ts";
 import { keepForOffline } from "./offline.ts";
 import "../ui/styles/index.css";
 import { Button } from "../ui/buttons.tsx";
@@ -20,6 +23,9 @@ export type Page = {
 export async function mountPage({ catalogs, title, prepare }: Page): Promise<void> {
   const root = document.querySelector("#app") ?? document.body;
   followTheme();
+  followBack();
+  dropStrayTaps();
+  closeWhilePageIsLeft();
   const [words, content] = await Promise.allSettled([loadCatalogs(...catalogs), prepare()]);
   // Opening a game and drawing it are then two short tasks, not one long one.
   await new Promise((resume) => setTimeout(resume));
@@ -31,6 +37,7 @@ export async function mountPage({ catalogs, title, prepare }: Page): Promise<voi
     return;
   }
   keepForOffline();
+  reportStorageTrouble();
   effect(() => {
     document.title = titleMark.value + title();
   });
@@ -38,6 +45,15 @@ export async function mountPage({ catalogs, title, prepare }: Page): Promise<voi
   if (content.status === "fulfilled") return render(content.value, root);
   const message = t("warning.start", { cause: describeFailure(content.reason) });
   render(<Fatal message={message} action={t("action.reload")} />, root);
+}
+
+function reportStorageTrouble(): void {
+  let report: Text | undefined;
+  storageTrouble.subscribe((trouble) => {
+    const isShown = warning.peek() === report;
+    report = trouble && (() => describeFailure(trouble));
+    if (trouble || isShown) warning.value = report;
+  });
 }
 
 function Fatal({ message, action }: { message: string; action: string }) {

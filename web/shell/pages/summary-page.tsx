@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
-import { imports } from "../storage/backup/imports.ts";
+import { afterImports } from "../storage/backup/imports.ts";
+import { storeJournal } from "../storage/saving.ts";
 import { warn } from "../ui/messages.ts";
 import { Notices } from "../ui/notices.tsx";
 import { takeUpdate } from "./offline.ts";
@@ -16,13 +17,14 @@ export function mountSummary<T>({ load, draw, ...page }: Summary<T>): Promise<vo
   return mountPage({
     ...page,
     async prepare() {
+      void storeJournal();
       const loaded = signal<T>(await load());
       takeUpdate();
       const refresh = () =>
         load().then((next) => {
           loaded.value = next;
         }, warn);
-      imports.subscribe((count) => count > 0 && refresh());
+      afterImports(refresh);
       // Back from a game or another tab, or on another day, it would show what is no longer so.
       document.addEventListener("visibilitychange", () => document.hidden || refresh());
       const Content = () => [draw(loaded.value), <Notices />];

@@ -1,100 +1,237 @@
+import { batch } from "@preact/signals";
 import type { Engine } from "../../engine/engine.ts";
-import type { Status } from "../../engine/protocol.ts";
-import type { GameDefinition, GameTypes } from "../definition.ts";
-import { t } from "../i18n/translate.ts";
+import type { GameRecord, Help, Origin, Status } from "../../engine/protocol.ts";
 import { Autosave } from "../storage/autosave.ts";
-import { setBookmark } from "../storage/bookmark.ts";
-import type { Revision } from "../storage/entry.ts";
-import { loadGame } from "../storage/library.ts";
-import { warn, warning } from "../ui/messages.ts";
+import { boardOf, type Entry, GIVEN_UP, resultIdOf } from "../storage/entry.ts";
+import { type HelpKind, hasHelp, helpOf, withBoardHelp } from "../storage/help.ts";
+import { helpOn, loadGame } from "../storage/library.ts";
 import { Clock } from "./clock.ts";
-import { OpenGame } from "./open-game.ts";
+import type { GameTypes, OpenGame } from "./open-game.ts";
+import type { Deal } from "./records.ts";
+import type { GameRules } from "./rules.ts";
 
-/** One game as the player sits at it: its table, with a clock and saving. */
+/** The game that the player is at: an open Record with a clock, saving, its help and its Result. */
 export class ActiveGame<G extends GameTypes> {
   readonly game: OpenGame<G>;
   readonly clock: Clock;
-  readonly #definition: GameDefinition<G>;
+  readonly #rules: GameRules<G>;
   readonly #engine: Engine<G>;
   readonly #autosave: Autosave;
-  #isOpen = true;
-  #hasWarned = false;
+  readonly isFromStorage: boolean;
+  #saving = Promise.resolve();
 
-  constructor(definition: GameDefinition<G>, engine: Engine<G>, record: unknown, base?: Revision) {
-    this.#definition = definition;
+  constructor(rules: GameRules<G>, engine: Engine<G>, game: OpenGame<G>, saved?: Entry) {
+    this.#rules = rules;
     this.#engine = engine;
-    this.game = new OpenGame(engine, record);
-    this.clock = new Clock(this.game.record.peek().elapsed);
-    this.#autosave = new Autosave(base);
+    this.game = game;
+    this.clock = new Clock(this.#record.elapsed);
+    this.#autosave = new Autosave(saved);
+    this.isFromStorage = saved !== undefined;
+    // A game that comes finished has had its Result, or is someone else's.
+    if (game.isOver.peek()) this.#noteEnd();
+    else if (saved?.ended) game.note({ ended: true });
+  }
+
+  get #record(): GameRecord {
+    return this.game.record.peek();
   }
 
   get id(): string {
-    return this.game.record.peek().id;
+    return this.#record.id;
   }
 
-  /** Only a game that a server keeps has one. */
-  get fragment(): string | undefined {
-    return this.#definition.remoteFragment?.(this.id);
+  get copyId(): string {
+    return this.#autosave.copyId(this.origin);
   }
 
+  get origin(): Origin {
+    return this.game.origin.value;
+  }
+
+  get isPlayed(): boolean {
+    return this.#autosave.isPlayed;
+  }
+
+  get isRemote(): boolean {
+    return this.origin.room !== undefined;
+  }
+
+  /** How the game stands for the player: lost, where another seat has won. */
+  get status(): Status {
+    const { status, outcome } = this.game.frame.value;
+    const seat = this.#rules.seatOf?.(this.game) ?? outcome.winner;
+    return status === "won" && seat !== outcome.winner ? "lost" : status;
+  }
+
+  get isOthersTurn(): boolean {
+    const { turn } = this.game.frame.value.outcome;
+    const seat = this.#rules.seatOf?.(this.game) ?? turn;
+    return turn !== null && (turn !== seat || this.#rules.isWaiting?.() === true);
+  }
+
+  /** Looking back from the end takes no time. A room has the server's clock. */
   get isUnderWay(): boolean {
     const { game } = this;
-    const hasStarted = this.#definition.hasStarted?.(game) ?? game.record.value.moves.length > 0;
-    return hasStarted && game.frame.value.status === "playing";
+    const { moves, start, ended } = game.record.value;
+    const hasStarted = this.#rules.hasStarted?.(game) ?? moves.length > start;
+    const isLookingBack = ended && !game.isAtEnd.value;
+    return hasStarted && !game.isOver.value && !isLookingBack && !this.isRemote;
   }
 
-  get standing(): Status {
-    return this.#definition.standing?.(this.game) ?? this.game.frame.value.status;
+  get #board(): string | null {
+    const { game, setup } = this.#record;
+    return this.#rules.hasBoard?.(this.game) === false ? null : boardOf(game, setup);
   }
 
-  saveChange(): void {
-    this.#autosave.noteChange();
-    this.#save();
+  /** Throws the engine's Failure, and changes nothing, if the move is refused. */
+  play(move: string): void {
+    const { game, clock } = this;
+    const { cursor, start, ended } = this.#record;
+    const isByPlayer = !this.isOthersTurn;
+    const time = clock.elapsed;
+    batch(() => {
+      game.play(move, time);
+      // An opening move of the computer's is nothing to undo.
+      if (!isByPlayer && cursor === start) game.note({ start: cursor + 1 });
+      if (ended && !hasHelp(this.#record.help, "undo")) this.#addHelp(helpOf("undo", cursor));
+      if (ended) game.note({ assisted: true });
+      if (game.isOver.peek()) {
+        clock.stop(time);
+        this.#fileResult(this.#rules.givesUp?.(move));
+      }
+      this.#change(isByPlayer);
+    });
+  }
+
+  /** Undoes or redoes up to the player's next turn. Says whether there was one to go to. */
+  step(direction: 1 | -1): boolean {
+    const { game } = this;
+    const { cursor: from, start, moves } = this.#record;
+    const canGoOn = () =>
+      direction < 0 ? this.#record.cursor > start : this.#record.cursor < moves.length;
+    return batch(() => {
+      if (!canGoOn()) return false;
+      do game.seek(this.#record.cursor + direction);
+      while (this.isOthersTurn && canGoOn());
+      // Left to move at the start, the computer would play over all that could be redone.
+      if (direction < 0 && this.isOthersTurn) {
+        game.seek(from);
+        return false;
+      }
+      if (game.isOver.peek()) this.#noteEnd();
+      this.#change(true);
+      return true;
+    });
+  }
+
+  /** Changes the setup or, for a room, whatever the server has told. */
+  amend(changes: Partial<GameRecord>): void {
+    batch(() => {
+      this.game.amend(changes);
+      const isPlayers = this.origin.kind !== "watched";
+      if (changes.elapsed !== undefined) this.clock.stop(changes.elapsed);
+      if (this.game.isOver.peek() && this.origin.kind === "room") this.#fileResult();
+      this.#change(isPlayers);
+    });
+  }
+
+  /** Says whether it is news. */
+  takeHelp(kind: HelpKind, skill?: string): boolean {
+    const { help, cursor } = this.#record;
+    if (help.some((taken) => taken.kind === kind && taken.move === cursor)) return false;
+    this.#addHelp(helpOf(kind, cursor, skill));
+    this.#change(!this.#record.ended);
+    return true;
+  }
+
+  /** Takes over the help of the other games on this board. */
+  async recallHelp(): Promise<void> {
+    const board = this.#board;
+    const others = board === null ? [] : await helpOn(board);
+    const { help } = this.#record;
+    this.#addHelp(...withBoardHelp(help, others).slice(help.length));
+  }
+
+  /** The same board from its start. What the player has learned of it comes along. */
+  restartDeal(): Deal {
+    const { setup, mode, players, moves, start, help, ended } = this.#record;
+    const { original: _, earlier = 0, ...origin } = this.origin;
+    const hasBoard = this.#board !== null;
+    const given = help.filter(({ kind }) => kind === "given" && start > 0);
+    const deal = { setup, mode, players, moves: moves.slice(0, start), start };
+    const { help: more = [], ...changes } = this.#rules.restart?.(this.game) ?? {};
+    const kept = withBoardHelp([...given, ...more], hasBoard || !ended ? help : []);
+    // Or else a board could be worked out at leisure, and then written down for a best time.
+    const keepsTime = hasBoard && this.#rules.hidesAnswer && kept.length === 0;
+    const time = keepsTime ? earlier + this.clock.elapsed : 0;
+    return { ...deal, ...changes, help: kept, origin: { ...origin, earlier: time } };
+  }
+
+  /** Moves to the copy, if a save has had to make one. Says whether it has. */
+  async followCopy(): Promise<boolean> {
+    await this.#saving;
+    const { copyId } = this;
+    const copy = copyId === this.id ? undefined : (await loadGame(copyId))?.entry;
+    if (copy === undefined || copy.id === this.id) return false;
+    this.game.note({ id: copy.id, origin: copy.origin });
+    return true;
+  }
+
+  /** Takes up what another tab has stored, unless that is more than its clock: then gives false. */
+  catchUp(stored: Entry): boolean {
+    if (!this.#autosave.knows(stored)) return false;
+    this.clock.advanceTo(stored.elapsed);
+    return true;
   }
 
   saveClock(): void {
-    if (this.clock.elapsed !== this.game.record.peek().elapsed) this.#save();
+    if (this.clock.elapsed !== this.#record.elapsed) this.save();
   }
 
-  /** Whether another tab has played on in this game. */
-  async isOutdated(): Promise<boolean> {
-    if (this.fragment !== undefined) return false;
-    const stored = (await loadGame(this.id))?.entry?.revision;
-    return stored !== undefined && !this.#autosave.knows(stored);
-  }
-
-  close(): void {
-    this.saveClock();
-    this.#isOpen = false;
-    this.game.close();
-  }
-
-  #save(): void {
-    const { game } = this;
+  save(): void {
+    const { game, origin, status } = this;
     game.note({ elapsed: this.clock.elapsed });
-    const status = this.standing;
-    const measures =
-      (status !== "playing" && this.#definition.measures?.(game, this.#engine)) || {};
-    this.#autosave
-      .save({
-        record: game.record.peek(),
-        status,
-        measures,
-        isMirror: this.fragment !== undefined,
-      })
-      .then(
-        (id) => this.#adopt(id),
-        (thrown: unknown) => {
-          if (!this.#hasWarned) warn(thrown);
-          this.#hasWarned = true;
-        },
-      );
+    const summary = { origin, status, board: this.#board, measures: this.#measures() };
+    this.#saving = this.#autosave.save(this.#record, summary);
   }
 
-  #adopt(id: string): void {
-    if (id === this.id || !this.#isOpen) return;
-    this.game.note({ id });
-    setBookmark(this.#definition.id, id);
-    warning.value = () => t("warning.forked");
+  #change(isByPlayer: boolean): void {
+    this.#autosave.noteChange(isByPlayer);
+    this.save();
+  }
+
+  #measures(): Record<string, number> {
+    return (this.game.isOver.peek() && this.#rules.measures?.(this.game, this.#engine)) || {};
+  }
+
+  /** Help after the end makes no game assisted, until play goes on. */
+  #addHelp(...more: Help[]): void {
+    const { help, assisted, ended } = this.#record;
+    if (more.length > 0) this.game.note({ help: [...help, ...more], assisted: assisted || !ended });
+  }
+
+  #noteEnd(): void {
+    const { help, cursor } = this.#record;
+    this.game.note({ ended: true });
+    const isSeen = this.#rules.hidesAnswer && this.#board !== null;
+    if (isSeen && !hasHelp(help, "seen")) this.#addHelp(helpOf("seen", cursor));
+  }
+
+  /** The first end is the Result. A later win can still solve a day's challenge. */
+  #fileResult(isGivenUp = false): void {
+    const { origin, status } = this;
+    const { id, game, mode, help, ended } = this.#record;
+    this.#noteEnd();
+    const isLate = ended && status === "won" && !isGivenUp && origin.day !== undefined;
+    const counts = (!ended || isLate) && this.#rules.hasResult?.(this.game) !== false;
+    if (!counts || status === "playing") return;
+    const resultId = resultIdOf({ id, origin });
+    this.#autosave.addResult({
+      ...(isLate ? { id: `${resultId}/late`, late: true } : { id: resultId }),
+      ...{ game, mode, origin, help, status, board: this.#board, measures: this.#measures() },
+      reason: isGivenUp ? GIVEN_UP : this.game.frame.peek().outcome.reason,
+      elapsed: this.clock.elapsed + (origin.earlier ?? 0),
+      at: Date.now(),
+    });
   }
 }

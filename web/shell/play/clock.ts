@@ -18,6 +18,10 @@ export class Clock {
     this.#since = undefined;
   }
 
+  advanceTo(elapsed: number): void {
+    this.#banked += Math.max(0, elapsed - this.elapsed);
+  }
+
   start(): void {
     this.#since ??= performance.now();
   }

@@ -1,101 +1,108 @@
-import { batch, computed, effect, type Signal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Engine } from "../../engine/engine.ts";
-import type { GameRecord, Status } from "../../engine/protocol.ts";
-import type { Deal, GameDefinition, GameTypes, Mark, MenuItem } from "../definition.ts";
+import type { GameRecord, Mode, Status } from "../../engine/protocol.ts";
 import type { Day } from "../i18n/days.ts";
 import { describeFailure, t } from "../i18n/translate.ts";
-import { dayOfGame } from "../progress/daily/challenges.ts";
-import { setBookmark } from "../storage/bookmark.ts";
-import { siblingId } from "../storage/entry.ts";
-import { deleteGame } from "../storage/library.ts";
+import type { HelpKind } from "../storage/help.ts";
 import { askNowAndThen } from "../storage/persistence.ts";
 import { cue } from "../ui/feedback.ts";
-import { announce, remark, warn } from "../ui/messages.ts";
+import { announce, say, warn } from "../ui/messages.ts";
 import type { ActiveGame } from "./active-game.ts";
-import { Coach } from "./coach.ts";
-import { GameLoader } from "./game-loader.ts";
-import { showFragment } from "./links.ts";
-import { OpenGame } from "./open-game.ts";
-import { recordOf } from "./records.ts";
+import { linkedGame } from "./arrival.ts";
+import { Coach, type Hint } from "./coach.ts";
+import { Dialogs } from "./dialogs.ts";
+import type { GameLoader } from "./game-loader.ts";
+import { GameSwitcher, type Intent } from "./game-switcher.ts";
+import type { GameTypes, OpenGame } from "./open-game.ts";
+import { type Deal, recordOf } from "./records.ts";
 import { ReplayController } from "./replay-controller.ts";
+import type { GameRules } from "./rules.ts";
 
-export type OpenSheet<G extends GameTypes> = Omit<Extract<MenuItem<G>, { Sheet: unknown }>, "icon">;
+export type ControllerProps<G extends GameTypes> = { controller: GameController<G> };
+export type SheetProps<G extends GameTypes> = ControllerProps<G> & { close: () => void };
 
-/** A game's page: the game in play, and all that the player can do with it. */
+export type FindHint<G extends GameTypes> = (
+  controller: GameController<G>,
+  signal: AbortSignal,
+) => Promise<Hint<G>>;
+
+/** All that a player, or a game's own screens, can ask of the game on the board. */
 export class GameController<G extends GameTypes> {
-  readonly definition: GameDefinition<G>;
+  readonly rules: GameRules<G>;
   readonly engine: Engine<G>;
-  readonly coach: Coach<G> = new Coach(this);
-  readonly replay = signal<ReplayController<G> | undefined>(undefined);
-  readonly sheet = signal<OpenSheet<G> | undefined>(undefined);
-  readonly isPaused = signal(false);
-  readonly isDealing = signal(false);
-  readonly isResultOpen = signal(false);
-  readonly #dealer: GameLoader<G>;
-  readonly #sitting: Signal<ActiveGame<G>>;
-  readonly #isPageVisible = signal(!document.hidden);
-  readonly #isPlayersTurn = computed(
-    () => this.canPlay && this.definition.isPlayersTurn?.(this.game) !== false,
-  );
+  readonly coach: Coach<G>;
+  readonly dialogs = new Dialogs<SheetProps<G>>();
+  readonly #loader: GameLoader<G>;
+  readonly #switcher: GameSwitcher<G>;
+  readonly #replay = signal<ReplayController<G> | undefined>(undefined);
+  readonly #isPaused = signal(false);
+  readonly #isPageVisible = signal(true);
+  readonly replay: ReadonlySignal<ReplayController<G> | undefined> = this.#replay;
+  readonly isPaused: ReadonlySignal<boolean> = this.#isPaused;
+  readonly #isPlayersTurn = computed(() => this.canPlay && !this.#active.isOthersTurn);
   readonly #isClockRunning = computed(
-    () => this.#sitting.value.isUnderWay && this.#isPageVisible.value && this.isLive,
+    () => this.#active.isUnderWay && this.#isPageVisible.value && this.isLive,
   );
-  #dealing = new AbortController();
   #leaving = new AbortController();
-  /** A generated game is not worth a place in the list until a move is made in it. */
-  #disposable: ActiveGame<G> | undefined;
 
-  private constructor(dealer: GameLoader<G>, sitting: ActiveGame<G>) {
-    this.definition = dealer.definition;
-    this.engine = dealer.engine;
-    this.#dealer = dealer;
-    this.#sitting = signal(sitting);
-    this.#seated();
-    effect(() => this.#keepTime());
-    document.addEventListener("visibilitychange", () => void this.#onVisibility());
-    addEventListener("pagehide", () => this.#sitting.peek().saveClock());
-    addEventListener("hashchange", () => void this.#followLink());
-    this.definition.attach?.(this);
+  constructor(loader: GameLoader<G>, first: ActiveGame<G>, findHint: FindHint<G>) {
+    this.rules = loader.rules;
+    this.engine = loader.engine;
+    this.#loader = loader;
+    this.coach = new Coach({
+      findHint: (signal) => findHint(this, signal),
+      mayAsk: () => !this.refusesHelp() && this.isPlayersTurn,
+      onShown: ({ skill }) => this.takeHelp("hint", skill),
+      play: (move) => this.play(move),
+    });
+    this.#switcher = new GameSwitcher(loader, first, () => {
+      this.closeReplay();
+      this.#isPaused.value = false;
+      this.#leavePosition();
+    });
+    this.#leavePosition();
+    effect(() => (this.isClockRunning ? this.#active.clock.start() : this.#active.clock.stop()));
   }
 
-  static async begin<G extends GameTypes>(
-    definition: GameDefinition<G>,
-    engine: Engine<G>,
-    bookmark?: string,
-  ) {
-    const dealer = new GameLoader(definition, engine);
-    return new GameController(dealer, await dealer.onArrival(bookmark));
+  get #active(): ActiveGame<G> {
+    return this.#switcher.active;
   }
 
   get game(): OpenGame<G> {
-    return this.#sitting.value.game;
+    return this.#active.game;
   }
 
   get elapsed(): number {
-    return this.#sitting.value.clock.elapsed;
+    return this.#active.clock.elapsed;
   }
 
   get isClockRunning(): boolean {
     return this.#isClockRunning.value;
   }
 
-  get standing(): Status {
-    return this.#sitting.value.standing;
-  }
-
-  /** The day whose challenge this game is. */
-  get day(): Day | undefined {
-    return dayOfGame(this.#sitting.value.id);
+  /** How the game stands for the player. */
+  get status(): Status {
+    return this.#active.status;
   }
 
   /** Whether a server keeps the game, so that only it can change the moves. */
   get isRemote(): boolean {
-    return this.#sitting.value.fragment !== undefined;
+    return this.#active.isRemote;
+  }
+
+  /** Where the choice of another kind of game begins. A board from elsewhere was no choice. */
+  get modeToOffer(): Mode {
+    const mode = this.game.mode.value;
+    return mode.known ? this.rules.preferredMode() : mode;
+  }
+
+  get isLoading(): boolean {
+    return this.#switcher.isLoading.value;
   }
 
   /** Whether the board is in view and is the player's own. */
   get isLive(): boolean {
-    return this.replay.value === undefined && !this.isPaused.value;
+    return this.#replay.value === undefined && !this.#isPaused.value;
   }
 
   get canPlay(): boolean {
@@ -113,15 +120,9 @@ export class GameController<G extends GameTypes> {
 
   /** Plays a move, or throws the engine's Failure. */
   playOrThrow(move: string): void {
-    const { game, clock } = this.#sitting.peek();
-    const time = clock.elapsed;
-    batch(() => {
-      game.play(move, time);
-      if (game.frame.peek().status !== "playing") clock.stop(time);
-      this.#changed();
-    });
-    cue(this.standing === "playing" ? "move" : this.standing);
-    if (this.standing !== "playing") askNowAndThen();
+    this.#change(() => this.#active.play(move));
+    cue(this.status === "playing" ? "move" : this.status);
+    if (this.status !== "playing") askNowAndThen();
   }
 
   /** Plays a move, or says under the board why it is refused. */
@@ -137,7 +138,7 @@ export class GameController<G extends GameTypes> {
   }
 
   refuse(thrown: unknown): void {
-    remark.value = () => describeFailure(thrown);
+    say(() => describeFailure(thrown));
     cue("refused");
   }
 
@@ -150,171 +151,157 @@ export class GameController<G extends GameTypes> {
   }
 
   amend(changes: Partial<GameRecord>): void {
-    batch(() => {
-      this.game.amend(changes);
-      this.#changed();
-    });
+    this.#change(() => this.#active.amend(changes));
+  }
+
+  pause(isPaused: boolean): void {
+    this.#isPaused.value = isPaused && this.canPlay && !this.isRemote;
   }
 
   /** Says so, and gives true, if help must wait for the end of the game. */
   refusesHelp(): boolean {
-    const refuses = this.isRemote && this.standing === "playing";
-    if (refuses) remark.value = () => t("hint.off");
+    const refuses = this.isRemote && this.status === "playing";
+    if (refuses) say(() => t("hint.off"));
     return refuses;
   }
 
-  markAssisted(): void {
-    if (this.game.record.peek().assisted) return;
-    this.game.note({ assisted: true });
-    this.#sitting.peek().saveChange();
+  /** Call whenever the player is shown more than the board, also after the end. */
+  takeHelp(kind: HelpKind, skill?: string): void {
+    const wasAssisted = this.game.isAssisted.peek();
+    if (!this.#active.takeHelp(kind, skill)) return;
+    void this.#switcher.noteChange();
+    if (this.game.isAssisted.peek() !== wasAssisted) announce(t("help.taken"));
   }
 
-  /** Starts `deal` and keeps the earlier game in the list, or throws the engine's Failure. */
+  /** Shows that the board is about to change, until `work` is done or another game aborts it. */
+  whileLoading<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    return this.#switcher.whileLoading(work);
+  }
+
+  /** Starts `deal` at once, or throws the engine's Failure. Ask `mayLeave` first. */
   start(deal: Deal): void {
-    this.#sit(this.#dealer.fromDeal(deal));
+    this.#switcher.switchTo(this.#loader.fromDeal(deal), "chosen");
   }
 
-  /** Starts what `deal` makes: by default, what the player's preferences ask for. */
-  async newGame(deal: GameDefinition<G>["deal"] = this.definition.deal): Promise<void> {
-    this.#dealing.abort();
-    this.#dealing = new AbortController();
-    const { signal } = this.#dealing;
-    this.isDealing.value = true;
-    try {
-      const dealt = await deal(this.engine, signal, this.game);
-      signal.throwIfAborted();
-      this.start(dealt);
-      this.#disposable = this.#sitting.peek();
-    } catch (thrown) {
-      if (!signal.aborted) this.isDealing.value = false;
-      warn(thrown, "newGame");
-    }
+  /** Starts what `deal` makes: by default, another game of the kind that is on the board. */
+  newGame(deal?: (signal: AbortSignal) => Deal | Promise<Deal>): Promise<void> {
+    const { rules, engine, game } = this;
+    const sameKind = (signal: AbortSignal) => rules.deal(engine, game.mode.peek(), signal, game);
+    const load = async (signal: AbortSignal) =>
+      this.#loader.fromDeal(await (deal ?? sameKind)(signal));
+    return this.#goTo(load, "replaces", "newGame");
   }
 
   restart(): void {
-    const { id, setup, level, players, moves } = this.game.record.peek();
-    if (moves.length === 0) return;
-    const deal = this.definition.retry?.(this.game) ?? { setup, level, players };
-    this.start({ ...deal, id: siblingId(id) });
+    const { moves, start } = this.game.record.peek();
+    if (moves.length <= start || this.isRemote) return;
+    this.#switcher.switchTo(this.#loader.fromDeal(this.#active.restartDeal()), "replaces");
   }
 
   async playDaily(day: Day): Promise<void> {
-    if (day === this.day) return;
-    await this.#dealer.fromDaily(day).then(
-      (sitting) => this.#sit(sitting),
-      (thrown: unknown) => warn(thrown, "newGame"),
-    );
+    if (day === this.game.origin.peek().day) return;
+    await this.#goTo(() => this.#loader.fromDaily(day), "glanced", "newGame");
   }
 
-  async resume(id: string): Promise<void> {
-    const sitting = await this.#dealer.fromSave(id);
-    if (sitting) this.#sit(sitting);
+  resume(id: string): Promise<void> {
+    return this.#goTo(() => this.#loader.fromId(id), "chosen", "save");
   }
 
-  /** Opens the replay viewer on the moves so far, with the game's review of them. */
-  review(): void {
+  /** Opens the game that the address names, and takes that off the address. */
+  async followLink(): Promise<void> {
+    await this.#goTo(() => linkedGame(this.#loader), "glanced", "link");
+    this.#switcher.showAddress();
+  }
+
+  /** Asks the player, if leaving the game on the board would cost something. */
+  async mayLeave(): Promise<boolean> {
+    const text = this.rules.leaveWarning?.();
+    const words = { title: () => t("leave.title"), action: () => t("leave.action") };
+    return text === undefined || this.dialogs.ask({ ...words, text });
+  }
+
+  /** The clock runs only in a page that is looked at. */
+  setVisible(isVisible: boolean): void {
+    this.#isPageVisible.value = isVisible;
+    if (isVisible) void this.catchUp();
+    else this.#active.saveClock();
+  }
+
+  catchUp(): Promise<void> {
+    return this.#switcher.catchUp(this.whileHere);
+  }
+
+  /** Replays the moves so far. Before the end a review is help, so it waits to be asked for. */
+  openReplay(): void {
     if (this.refusesHelp()) return;
-    const { times, cursor, ...rest } = this.game.record.peek();
+    const { times, cursor, start, ...rest } = this.game.record.peek();
     const record = { ...rest, ...this.game.position, times: times.slice(0, cursor), cursor };
-    const replay = this.#openReplay({ ...record, cursor: 0 });
-    const { review } = this.definition;
+    const replay = this.#showReplay({ ...record, cursor: 0 });
+    const { review } = this.rules;
     if (review === undefined) return;
-    // In an unfinished game a review tells as much as a hint.
-    if (this.game.frame.peek().status === "playing") this.markAssisted();
-    void replay.review((signal) => review(record, this.engine, signal));
+    const startReview = () => {
+      this.takeHelp("review");
+      void replay.review((signal) => review({ ...record, start }, this.engine, signal));
+    };
+    if (record.ended) startReview();
+    else replay.offerReview(startReview);
   }
 
   /** Opens the replay viewer on other moves than the player's, such as a solution. */
-  watch(deal: Deal, marks: Mark<G>[] = [], cursor = 0): ReplayController<G> {
-    const replay = this.#openReplay({ ...recordOf(this.definition.id, deal), cursor });
-    replay.marks.value = marks;
-    return replay;
+  watch(deal: Deal, cursor = 0): ReplayController<G> {
+    return this.#showReplay({ ...recordOf(this.rules.id, deal), cursor });
   }
 
   closeReplay(): void {
-    this.replay.peek()?.close();
-    this.replay.value = undefined;
+    this.#replay.peek()?.close();
+    this.#replay.value = undefined;
   }
 
-  #step(direction: 1 | -1): void {
-    const { game } = this;
-    const next = () => game.record.peek().cursor + direction;
-    const canStep = () => next() >= 0 && next() <= game.record.peek().moves.length;
-    if (!this.isLive || this.isRemote || !canStep()) return;
-    batch(() => {
-      // A loss has shown what was hidden.
-      if (this.standing === "lost") game.note({ assisted: true });
-      do game.seek(next());
-      while (canStep() && this.definition.isPlayersTurn?.(game) === false);
-      this.#changed();
-    });
-    announce(
-      t(direction < 0 ? "said.undone" : "said.redone", { count: game.record.peek().cursor }),
-    );
-  }
-
-  #openReplay(record: unknown): ReplayController<G> {
-    const replay = new ReplayController(new OpenGame(this.engine, record));
+  #showReplay(record: unknown): ReplayController<G> {
+    const replay = new ReplayController(this.#loader.open(record));
     this.closeReplay();
     this.coach.dismiss();
-    this.isPaused.value = false;
-    this.replay.value = replay;
+    this.#isPaused.value = false;
+    this.#replay.value = replay;
     return replay;
   }
 
-  #sit(sitting: ActiveGame<G>): void {
-    const left = this.#sitting.peek();
-    left.close();
-    if (left === this.#disposable) void deleteGame(left.id);
-    this.#dealing.abort();
-    batch(() => {
-      this.closeReplay();
-      this.isDealing.value = false;
-      this.isPaused.value = false;
-      this.#sitting.value = sitting;
-      this.#seated();
+  async #goTo(
+    load: (signal: AbortSignal) => Promise<ActiveGame<G> | undefined>,
+    intent: Intent,
+    subject: "newGame" | "save" | "link",
+  ): Promise<void> {
+    try {
+      const next = (await this.mayLeave()) && (await this.whileLoading(load));
+      if (!next) return;
+      if (subject === "link") this.dialogs.closeSheet();
+      this.#switcher.switchTo(next, intent);
+    } catch (thrown) {
+      warn(thrown, subject);
+    }
+  }
+
+  #step(direction: 1 | -1): void {
+    if (!this.isLive || this.isRemote || !this.#change(() => this.#active.step(direction))) return;
+    const count = this.game.record.peek().cursor;
+    announce(t(direction < 0 ? "said.undone" : "said.redone", { count }));
+  }
+
+  /** `work` gives false if it has changed nothing. */
+  #change(work: () => unknown): boolean {
+    return batch(() => {
+      if (work() === false) return false;
+      this.#leavePosition();
+      void this.#switcher.noteChange();
+      return true;
     });
-  }
-
-  #seated(): void {
-    const { id, fragment } = this.#sitting.peek();
-    setBookmark(this.definition.id, id);
-    showFragment(fragment);
-    this.#leavePosition();
-  }
-
-  #changed(): void {
-    this.#disposable = undefined;
-    this.#leavePosition();
-    this.#sitting.peek().saveChange();
   }
 
   #leavePosition(): void {
     this.#leaving.abort();
     this.#leaving = new AbortController();
     this.coach.dismiss();
-    remark.value = undefined;
-    this.isResultOpen.value = this.game.frame.peek().status !== "playing";
-  }
-
-  #keepTime(): void {
-    const { clock } = this.#sitting.value;
-    if (this.isClockRunning) clock.start();
-    else clock.stop();
-  }
-
-  async #onVisibility(): Promise<void> {
-    const sitting = this.#sitting.peek();
-    this.#isPageVisible.value = !document.hidden;
-    if (document.hidden) return sitting.saveClock();
-    const isOutdated = await sitting.isOutdated();
-    if (isOutdated && sitting === this.#sitting.peek()) await this.resume(sitting.id);
-  }
-
-  async #followLink(): Promise<void> {
-    const sitting = await this.#dealer.fromLink();
-    if (sitting === undefined) return showFragment(this.#sitting.peek().fragment);
-    this.sheet.value = undefined;
-    this.#sit(sitting);
+    say(undefined);
+    this.dialogs.showResult(this.game.isOver.peek());
   }
 }

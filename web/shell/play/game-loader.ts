@@ -1,92 +1,125 @@
 import type { Engine } from "../../engine/engine.ts";
 import { Failure } from "../../engine/error.ts";
-import type { Deal, GameDefinition, GameTypes } from "../definition.ts";
+import type { Origin } from "../../engine/protocol.ts";
 import type { Day } from "../i18n/days.ts";
 import { dailyDeal, linkedDay } from "../progress/daily/challenges.ts";
 import { loadProgress } from "../progress/daily/progress.ts";
-import { hasVisited } from "../storage/bookmark.ts";
-import { randomId } from "../storage/entry.ts";
-import { loadGame } from "../storage/library.ts";
-import { warn } from "../ui/messages.ts";
+import { helpOf } from "../storage/help.ts";
+import { type LoadedGame, listDailyGames, listGames, loadGame } from "../storage/library.ts";
+import { idOf, levelOf, upgradeRecord } from "../storage/released.ts";
+import { markDeleted } from "../storage/saving.ts";
 import { ActiveGame } from "./active-game.ts";
-import { showFragment, unpackRecord } from "./links.ts";
-import { recordOf } from "./records.ts";
+import { unpackRecord } from "./links.ts";
+import { type GameTypes, OpenGame } from "./open-game.ts";
+import { type Deal, recordOf } from "./records.ts";
+import type { GameRules } from "./rules.ts";
 
-/** Where games come from: a deal, a link or a save. A bad link or save is warned of, and gives none. */
+/** The player may know a board from these, so its results stand apart from those of dealt ones. */
+const KNOWN: Origin["kind"][] = ["link", "typed", "file"];
+
+/** Makes an ActiveGame of a deal, a save, a day or a link, or throws a Failure. */
 export class GameLoader<G extends GameTypes> {
-  readonly definition: GameDefinition<G>;
+  readonly rules: GameRules<G>;
   readonly engine: Engine<G>;
 
-  constructor(definition: GameDefinition<G>, engine: Engine<G>) {
-    this.definition = definition;
+  constructor(rules: GameRules<G>, engine: Engine<G>) {
+    this.rules = rules;
     this.engine = engine;
   }
 
-  /** The linked game, or else the bookmarked one, or else a new one. */
-  async onArrival(bookmark?: string): Promise<ActiveGame<G>> {
-    const linked = await this.fromLink();
-    if (linked) return linked;
-    const saved = bookmark === undefined ? undefined : await this.fromSave(bookmark);
-    if (saved) return saved;
-    const first = hasVisited(this.definition.id) ? undefined : this.definition.firstDeal;
-    return this.fromDeal(
-      first ?? (await this.definition.deal(this.engine, new AbortController().signal)),
-    );
+  /** With the mode that its board shows, as for the replay viewer. */
+  open(record: unknown): OpenGame<G> {
+    const game = new OpenGame(this.engine, record);
+    game.note({ mode: { ...game.mode.peek(), ...this.rules.modeOnBoard?.(game) } });
+    return game;
   }
 
   fromDeal(deal: Deal): ActiveGame<G> {
-    return this.#asNewGame(recordOf(this.definition.id, deal), deal.id);
+    const game = this.open(recordOf(this.rules.id, deal));
+    game.note({ assisted: game.record.peek().help.length > 0 });
+    return this.#asNewGame(game, deal.origin ?? { kind: "dealt" });
   }
 
-  async fromSave(id: string): Promise<ActiveGame<G> | undefined> {
+  /** A setting that no game can be dealt by gives way to the default. */
+  async fromPreferences(onRefusal: (thrown: unknown) => void): Promise<ActiveGame<G>> {
+    const { rules, engine } = this;
     try {
-      const saved = await loadGame(id);
-      const sitting = new ActiveGame(
-        this.definition,
-        this.engine,
-        saved?.record ?? null,
-        saved?.entry?.revision,
-      );
-      sitting.game.note({ id });
-      return sitting;
+      return this.fromDeal(await rules.deal(engine, rules.preferredMode()));
     } catch (thrown) {
-      warn(thrown, "save");
-      return undefined;
+      onRefusal(thrown);
+      return this.fromDeal(rules.firstDeal ?? (await rules.deal(engine, {})));
     }
   }
 
-  /** The day's challenge as the player left it, or else from its start. */
+  fromSave({ id, entry, record }: LoadedGame): ActiveGame<G> {
+    const game = this.open(record ?? null);
+    game.note({ id });
+    return new ActiveGame(this.rules, this.engine, game, entry);
+  }
+
+  /** A game that was deleted is restored. */
+  async fromId(id: string): Promise<ActiveGame<G>> {
+    const saved = await loadGame(id);
+    if (saved === undefined) throw Failure.of("link.no_such_game");
+    if (saved.entry?.deleted) await markDeleted(id, false);
+    return this.fromSave(saved);
+  }
+
+  /** The game that solved the day, or else the latest attempt, or else the challenge anew. */
   async fromDaily(day: Day): Promise<ActiveGame<G>> {
-    const tried = (await loadProgress(this.definition.id)).get(day);
-    const saved = tried && (await this.fromSave(tried.id));
-    return saved ?? this.fromDeal(await dailyDeal(this.definition.id, day));
+    const { id } = this.rules;
+    const [dailies, progress] = await Promise.all([listDailyGames(id), loadProgress(id)]);
+    const win = progress.get(day);
+    const attempts = dailies.filter(({ origin }) => origin.day === day);
+    const kept = attempts.filter(({ deleted }) => !deleted);
+    const attempt = kept.find((entry) => entry.id === win?.id) ?? kept[0] ?? attempts[0];
+    if (attempt) return this.fromId(attempt.id);
+    return this.fromDeal({ ...(await dailyDeal(id, day)), help: win ? [helpOf("seen")] : [] });
   }
 
-  /** Takes the fragment off the address, so that a reload resumes the game and does not begin it. */
-  async fromLink(): Promise<ActiveGame<G> | undefined> {
-    const fragment = new URLSearchParams(location.hash.slice(1));
-    if (fragment.size === 0) return undefined;
-    try {
-      const packed = fragment.get("record");
-      if (packed !== null) return this.#asNewGame(await unpackRecord(packed));
-      const day = fragment.get("daily");
-      if (day !== null) return await this.fromDaily(linkedDay(day));
-      const deal = await this.definition.fromLink?.(fragment, this.engine);
-      if (deal === undefined) throw Failure.of("link.unknown");
-      const isKnown = deal.id !== undefined && (await loadGame(deal.id));
-      return isKnown && deal.id ? await this.fromSave(deal.id) : this.fromDeal(deal);
-    } catch (thrown) {
-      warn(thrown, "link");
-      return undefined;
-    } finally {
-      showFragment(undefined);
+  async fromLink(fragment: URLSearchParams): Promise<ActiveGame<G>> {
+    const [id, day, packed] = ["game", "daily", "record"].map((name) => fragment.get(name));
+    if (typeof id === "string") return this.fromId(id);
+    if (typeof day === "string") return this.fromDaily(linkedDay(day));
+    if (typeof packed === "string") return this.#onlyOnce(await this.#fromRecordLink(packed));
+    const deal = await this.rules.fromLink?.(fragment, this.engine);
+    if (deal === undefined) throw Failure.of("link.unknown");
+    const room = deal.origin && (await loadGame(idOf(deal.origin)));
+    if (room) return this.fromSave(room);
+    return this.#onlyOnce(this.fromDeal({ origin: { kind: "link" }, ...deal }));
+  }
+
+  /** Its moves are the sender's, and so is the help that it names. */
+  async #fromRecordLink(packed: string): Promise<ActiveGame<G>> {
+    const game = this.open(upgradeRecord(await unpackRecord(packed)));
+    const { moves, start, cursor, assisted } = game.record.peek();
+    const isGiven = moves.length > start || assisted;
+    game.note({
+      help: isGiven ? [helpOf("given", cursor)] : [],
+      assisted: game.isOver.peek() ? assisted : isGiven,
+    });
+    return this.#asNewGame(game, { kind: "link" });
+  }
+
+  /** A link that was opened before, and left as it came, opens the game that it made then. */
+  async #onlyOnce(linked: ActiveGame<G>): Promise<ActiveGame<G>> {
+    const { setup, moves, cursor, level } = linked.game.record.peek();
+    const untouched = (await listGames(this.rules.id)).filter(
+      (entry) => entry.origin.kind === "link" && !entry.played && !entry.deleted,
+    );
+    for (const { id } of untouched.filter((it) => it.moves === cursor && it.level === level)) {
+      const saved = await loadGame(id);
+      const record = saved?.record as Partial<Deal> | undefined;
+      if (!saved || record?.setup !== setup || `${record.moves}` !== `${moves}`) continue;
+      linked.game.close();
+      return this.fromSave(saved);
     }
+    return linked;
   }
 
-  #asNewGame(record: unknown, id = randomId()): ActiveGame<G> {
-    const sitting = new ActiveGame(this.definition, this.engine, record);
-    sitting.game.note({ id });
-    sitting.saveChange();
-    return sitting;
+  #asNewGame(game: OpenGame<G>, origin: Origin): ActiveGame<G> {
+    const mode = { ...game.mode.peek(), ...(KNOWN.includes(origin.kind) && { known: true }) };
+    game.note({ id: idOf(origin), origin, mode, level: levelOf(this.rules.id, mode) });
+    return new ActiveGame(this.rules, this.engine, game);
   }
 }

@@ -3,6 +3,7 @@
 import { fromBase64, toBase64 } from "../../engine/base64.ts";
 import { Failure } from "../../engine/error.ts";
 import { compress, inflate } from "../storage/compression.ts";
+import { showAddress } from "../ui/back.ts";
 
 const LIMIT_MIB = 16;
 
@@ -12,12 +13,12 @@ const thisPage = (): string => location.href.replace(/#.*/, "");
 export const linkTo = (fragment: string): string => `${thisPage()}#${fragment}`;
 
 export function showFragment(fragment: string | undefined): void {
-  const address = fragment === undefined ? thisPage() : linkTo(fragment);
-  if (address !== location.href) history.replaceState(null, "", address);
+  showAddress(fragment === undefined ? thisPage() : linkTo(fragment));
 }
 
+/** Without its id and origin, which may name a private room. */
 export async function packRecord(record: object): Promise<string> {
-  const json = new Blob([JSON.stringify({ ...record, id: undefined })]);
+  const json = new Blob([JSON.stringify({ ...record, id: undefined, origin: undefined })]);
   const bytes = new Uint8Array(await (await compress(json, "deflate-raw")).arrayBuffer());
   return toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -29,4 +30,10 @@ export async function unpackRecord(packed: string): Promise<unknown> {
   } catch (thrown) {
     throw thrown instanceof Failure ? thrown : Failure.of("link.damaged");
   }
+}
+
+/** What the address names, if anything. */
+export function linkedFragment(): URLSearchParams | undefined {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  return fragment.size === 0 ? undefined : fragment;
 }

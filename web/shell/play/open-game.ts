@@ -1,6 +1,17 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Engine } from "../../engine/engine.ts";
-import type { FrameReply, GameRecord, Position, Protocol, Status } from "../../engine/protocol.ts";
+import type {
+  FrameReply,
+  GameRecord,
+  Origin,
+  Outcome,
+  Position,
+  Protocol,
+  Status,
+} from "../../engine/protocol.ts";
+
+/** A game's Protocol, and what its board is given to draw a hint or a review mark. */
+export type GameTypes = Protocol & { overlay: unknown };
 
 /** All that is drawn of a game. Cells that a move leaves alone keep their identity. */
 export type Frame<P extends Protocol> = {
@@ -9,7 +20,13 @@ export type Frame<P extends Protocol> = {
   cells: readonly P["cell"][];
   summary: P["summary"];
   status: Status;
+  outcome: Outcome;
 };
+
+/** The fields of a Record that have no bearing on the board. */
+type Notes = Omit<GameRecord, "game" | "setup" | "moves" | "cursor" | "ending">;
+
+const DEALT: Origin = { kind: "dealt" };
 
 /** One Record, open in the engine. It neither saves nor keeps time. */
 export class OpenGame<P extends Protocol> {
@@ -19,9 +36,11 @@ export class OpenGame<P extends Protocol> {
   #handle: number;
 
   // These seldom change, so what reads only them is not drawn again at every move.
-  readonly level = computed(() => this.#record.value.level);
+  readonly mode = computed(() => this.#record.value.mode);
+  readonly origin = computed(() => this.#record.value.origin ?? DEALT);
+  readonly isAssisted = computed(() => this.#record.value.assisted);
   readonly isOver = computed(() => this.#frame.value.status !== "playing");
-  readonly isAtStart = computed(() => this.#record.value.cursor === 0);
+  readonly isAtStart = computed(() => this.#record.value.cursor <= this.#record.value.start);
   readonly isAtEnd = computed(() => this.#record.value.cursor === this.#record.value.moves.length);
 
   /** Throws the engine's Failure if `record` is not a sound Record of this game. */
@@ -72,8 +91,7 @@ export class OpenGame<P extends Protocol> {
     });
   }
 
-  /** Changes what has no bearing on the board. */
-  note(changes: Partial<Pick<GameRecord, "id" | "level" | "elapsed" | "assisted">>): void {
+  note(changes: Partial<Notes>): void {
     this.#record.value = { ...this.#record.peek(), ...changes };
   }
 
@@ -81,12 +99,15 @@ export class OpenGame<P extends Protocol> {
     this.#engine.close(this.#handle);
   }
 
-  #update({ changes, status, summary }: FrameReply<P, "seek">, record: Partial<GameRecord>): void {
+  #update(
+    { changes, status, outcome, summary }: FrameReply<P, "seek">,
+    record: Partial<GameRecord>,
+  ): void {
     const cells = [...this.#frame.peek().cells];
     for (const [index, cell] of changes) cells[index] = cell;
     batch(() => {
       this.#record.value = { ...this.#record.peek(), ...record };
-      this.#frame.value = { ...this.#frame.peek(), cells, status, summary };
+      this.#frame.value = { ...this.#frame.peek(), cells, status, outcome, summary };
     });
   }
 }

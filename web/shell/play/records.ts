@@ -1,7 +1,12 @@
 import type { Engine } from "../../engine/engine.ts";
-import type { Protocol } from "../../engine/protocol.ts";
-import type { Deal } from "../definition.ts";
+import type { GameRecord, Origin, Protocol } from "../../engine/protocol.ts";
 import type { GameId } from "../games.ts";
+
+/** A game to start. It is dealt unless it names another origin. Its mode need not repeat its setup. */
+export type Deal = Pick<GameRecord, "setup"> &
+  Partial<Pick<GameRecord, "mode" | "players" | "moves" | "times" | "start" | "help">> & {
+    origin?: Origin;
+  };
 
 const VERSION = 1;
 

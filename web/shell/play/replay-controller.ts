@@ -1,19 +1,33 @@
 import { computed, signal } from "@preact/signals";
 import { clamp } from "../../board/geometry.ts";
-import type { GameTypes, Mark } from "../definition.ts";
+import type { Text } from "../ui/messages.ts";
 import { warn } from "../ui/messages.ts";
-import type { OpenGame } from "./open-game.ts";
+import type { GameTypes, OpenGame } from "./open-game.ts";
 
-export const SPEEDS = [1, 2, 4, 8] as const;
+/** Something worth stopping at in a replay. Several at one move are pages, opened at the last. */
+export type Mark<G extends GameTypes> = {
+  /** The count of moves on the board when it shows: the move that it speaks of comes next. */
+  cursor: number;
+  /** For how many moves it shows, if more than one. */
+  span?: number;
+  tone: "mistake" | "doubt" | "good" | "step";
+  text: Text;
+  title?: Text;
+  overlay?: G["overlay"];
+};
+
+const SPEEDS = [1, 2, 4, 8] as const;
 
 // A replay keeps the game's rhythm but not its long thinks. Moves without times get an even pace.
 const LONGEST_PAUSE = 1200;
 const EVEN_PAUSE = 400;
 
-/** The replay viewer: a table of its own, so that looking back never changes the game. */
+/** The replay viewer: a Record of its own, so that looking back never changes the game. */
 export class ReplayController<G extends GameTypes> {
   readonly game: OpenGame<G>;
   readonly marks = signal<readonly Mark<G>[]>([]);
+  /** Starts a review that has waited to be asked for. */
+  readonly offeredReview = signal<(() => void) | undefined>(undefined);
   readonly isReviewing = signal(false);
   readonly isRunning = signal(false);
   readonly speed = signal<(typeof SPEEDS)[number]>(1);
@@ -44,6 +58,7 @@ export class ReplayController<G extends GameTypes> {
   }
 
   async review(find: (signal: AbortSignal) => AsyncIterable<Mark<G>> | Iterable<Mark<G>>) {
+    this.offeredReview.value = undefined;
     this.isReviewing.value = true;
     try {
       for await (const mark of find(this.#closing.signal)) {
@@ -53,6 +68,19 @@ export class ReplayController<G extends GameTypes> {
       warn(thrown);
     }
     this.isReviewing.value = false;
+  }
+
+  cycleSpeed(): void {
+    this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.value) + 1] ?? 1;
+  }
+
+  offerReview(start: () => void): void {
+    this.offeredReview.value = start;
+  }
+
+  /** Marks what is known at once. */
+  annotate(marks: Mark<G>[]): void {
+    this.marks.value = marks;
   }
 
   seek(cursor: number): void {

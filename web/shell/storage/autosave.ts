@@ -1,41 +1,68 @@
-import type { GameRecord, Status } from "../../engine/protocol.ts";
-import { isSameRevision, type Revision, randomId } from "./entry.ts";
-import { saveGame } from "./library.ts";
+import type { GameRecord } from "../../engine/protocol.ts";
+import { type Entry, type Result, randomId } from "./entry.ts";
+import { idOf } from "./released.ts";
+import { includes, nextRevision, type Revision } from "./revision.ts";
+import { saveGame } from "./saving.ts";
 
-export type Snapshot = {
-  record: GameRecord;
-  status: Status;
-  measures: Record<string, number>;
-  isMirror: boolean;
-};
+/** What an entry has that its Record does not tell. */
+export type Summary = Pick<Entry, "origin" | "board" | "status" | "measures">;
 
-/** Saves one opening of one game, and keeps the revisions that tell it from other tabs' openings. */
+/** Kinds of game that the site can supply again. The others are listed before the first move. */
+const SUPPLIED = ["dealt", "daily", "lesson"];
+
+/** Saves one opening of one game, and keeps the revision that tells it from other tabs' openings. */
 export class Autosave {
   readonly #writer = randomId();
-  readonly #base: Revision | undefined;
-  #count = 0;
-  #updated = Date.now();
+  readonly #results: Result[] = [];
+  #revision: Revision;
+  #updated: number;
+  #isPlayed: boolean;
+  #isListed: boolean;
 
-  constructor(base?: Revision) {
-    this.#base = base;
+  constructor(saved?: Entry) {
+    this.#revision = saved?.revision ?? nextRevision(this.#writer);
+    this.#updated = saved?.updated ?? Date.now();
+    this.#isPlayed = saved?.played ?? false;
+    this.#isListed = saved?.listed ?? false;
   }
 
-  knows(revision: Revision): boolean {
-    return revision.writer === this.#writer || isSameRevision(revision, this.#base);
+  get isPlayed(): boolean {
+    return this.#isPlayed;
+  }
+
+  /** The id under which this opening goes on, should another tab change the game too. */
+  copyId(origin: Entry["origin"]): string {
+    return idOf(origin, this.#writer);
+  }
+
+  /** Whether this opening has every change of `stored`. */
+  knows(stored: Entry): boolean {
+    return includes(this.#revision, stored.revision);
   }
 
   /** Call before saving anything more than the time on the clock. */
-  noteChange(): void {
-    this.#count += 1;
+  noteChange(isByPlayer: boolean): void {
+    this.#revision = nextRevision(this.#writer, this.#revision);
     this.#updated = Date.now();
+    this.#isPlayed ||= isByPlayer;
   }
 
-  save({ record, status, measures, isMirror }: Snapshot): Promise<string> {
-    const { id, game, level, cursor: moves, elapsed, assisted } = record;
-    const facts = { id, game, level, status, moves, elapsed, assisted, measures };
-    const own = { writer: this.#writer, count: this.#count };
-    const revision = this.#count === 0 ? (this.#base ?? own) : own;
-    const entry = { ...facts, updated: this.#updated, revision };
-    return saveGame({ entry, record, base: this.#base, isMirror });
+  addResult(result: Result): void {
+    this.#results.push(result);
+  }
+
+  save(record: GameRecord, summary: Summary): Promise<void> {
+    const { id, game, level, mode, cursor: moves, elapsed, help, assisted, ended } = record;
+    const { kind, earlier } = summary.origin;
+    this.#isListed ||= this.#isPlayed || (!SUPPLIED.includes(kind) && earlier === undefined);
+    const entry: Entry = {
+      ...{ id, game, level, mode, moves, elapsed, help, assisted, ended },
+      ...summary,
+      played: this.#isPlayed,
+      listed: this.#isListed,
+      updated: this.#updated,
+      revision: this.#revision,
+    };
+    return saveGame({ entry, record, writer: this.#writer, results: [...this.#results] });
   }
 }

@@ -1,64 +1,67 @@
-import type { GameRecord, Status } from "../../engine/protocol.ts";
+import type { GameRecord, Help, Mode, Origin, Status } from "../../engine/protocol.ts";
+import type { Revision } from "./revision.ts";
 
-/** Who wrote a saved game last: one opening of it in one tab, and how many changes that made. */
-export type Revision = { writer: string; count: number };
-
-/** What lists and statistics need of a saved game, without reading its moves. */
+/** What lists need of a saved game, without reading its moves. */
 export type Entry = {
   id: string;
   game: string;
   level: string;
+  mode: Mode;
+  origin: Origin;
+  /** Null where games have nothing but their rules in common, as on Omok's empty board. */
+  board: string | null;
   status: Status;
   moves: number;
   elapsed: number;
+  help: Help[];
   assisted: boolean;
+  ended: boolean;
   /** The game's own figures for a finished game, such as 3BV. */
   measures: Record<string, number>;
+  /** Whether the player has done anything in it. */
+  played: boolean;
+  /** False for an untouched board that the site supplied, and can supply again. */
+  listed: boolean;
+  /** When the player deleted it. */
+  deleted?: number;
   updated: number;
   revision: Revision;
 };
 
-export type Save = {
-  entry: Entry;
-  record: GameRecord;
-  /** The revision that the writer started from; none for a new game. */
-  base?: Revision;
-  /** A server keeps the game, so all tabs save the same and none can overwrite another. */
-  isMirror?: boolean;
+export type SavedGame = { entry: Entry; record: GameRecord };
+
+/** How a game first ended. Once stored it is never changed or removed. */
+export type Result = Pick<
+  Entry,
+  "id" | "game" | "mode" | "origin" | "board" | "elapsed" | "help" | "measures"
+> & {
+  status: Exclude<Status, "playing">;
+  /** The engine's reason, or GIVEN_UP. */
+  reason: string | null;
+  at: number;
+  /** A win after the game had ended otherwise. It solves a day, and enters no statistics. */
+  late?: boolean;
 };
 
-export function isEntry(value: unknown): value is Entry {
-  const entry = value as Partial<Entry> | null | undefined;
-  return (
-    [entry?.id, entry?.game, entry?.level, entry?.revision?.writer].every(isText) &&
-    [entry?.moves, entry?.elapsed, entry?.updated].every(Number.isFinite) &&
-    ["playing", "won", "lost", "drawn"].includes(entry?.status ?? "") &&
-    entry?.measures instanceof Object
-  );
-}
+export const GIVEN_UP = "given-up";
 
-const isText = (value: unknown): boolean => typeof value === "string";
+export const isAssisted = ({ help }: Result): boolean => help.length > 0;
 
-export const isSameRevision = (a?: Revision, b?: Revision): boolean =>
-  a?.writer === b?.writer && a?.count === b?.count;
-
-/** What to do with a save, given what is stored under its id. Two tabs never overwrite each other. */
-export function settle(
-  { entry, base, isMirror }: Save,
-  stored?: Revision,
-): "write" | "skip" | "fork" {
-  if (stored === undefined || isSameRevision(stored, base)) return "write";
-  const onlyTheClockRan = isSameRevision(entry.revision, base);
-  if (onlyTheClockRan) return "skip";
-  if (stored.writer !== entry.revision.writer) return isMirror ? "write" : "fork";
-  return entry.revision.count >= stored.count ? "write" : "skip";
-}
-
-/** The id for a retry or a fork. What stands before a slash is kept: a daily stays that day's. */
-export const siblingId = (id: string, unique = randomId()): string =>
-  id.slice(0, id.lastIndexOf("/") + 1) + unique;
+export const isSolved = ({ status, reason }: Result): boolean =>
+  status === "won" && reason !== GIVEN_UP;
 
 export const isFinished = ({ status }: Entry): boolean => status !== "playing";
+
+export const isInProgress = (entry?: Entry): boolean =>
+  entry?.played === true && !entry.deleted && !isFinished(entry);
+
+/** Copies of one game share their Result. */
+export const resultIdOf = ({ id, origin }: Pick<Entry, "id" | "origin">): string =>
+  origin.original ?? id;
+
+/** The same for each way to write a setup: a link has commas, and a blank is "." or "0". */
+export const boardOf = (game: string, setup: string): string =>
+  `${game} ${setup.trim().toLowerCase()}`.replaceAll(".", "0").replace(/[\s,]+/g, " ");
 
 /** Not crypto.randomUUID, which plain HTTP on a home network does not have. */
 export function randomId(): string {

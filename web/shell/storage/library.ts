@@ -1,153 +1,100 @@
-// The saved games. IndexedDB holds them, but its writes can still be under way when a page dies, so
-// each save first goes to a journal in localStorage, which is written at once.
+// Reading the saved games and Results: the database as it will be once the journal is stored.
+// Where the database fails, which the page reports, that is the journal alone.
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { Failure } from "../../engine/error.ts";
-import { type Entry, isEntry, type Save, settle, siblingId } from "./entry.ts";
-import { deviceStorage } from "./json-storage.ts";
+import type { Help } from "../../engine/protocol.ts";
+import { type Transaction, transact } from "./database.ts";
+import type { Entry, Result, SavedGame } from "./entry.ts";
+import { readJournal } from "./journal.ts";
+import { isEntry, upgradeRecord } from "./released.ts";
+import { copyIdOf, type Save, settle, unionOf } from "./saves.ts";
 
-interface Schema extends DBSchema {
-  entries: { key: string; value: Entry; indexes: { game: string } };
-  records: { key: string; value: unknown };
-  /** What else a game keeps, such as the player's own pictures. */
-  belongings: { key: string; value: unknown };
+export const isPresentEntry = (value: unknown): value is Entry =>
+  isEntry(value) && value.origin !== undefined;
+
+/** The games that `saves` would write. */
+export async function writesOf(
+  saves: Save[],
+  transaction: Transaction,
+): Promise<Map<string, SavedGame>> {
+  const ids = saves.flatMap((save) => [save.entry.id, copyIdOf(save)]);
+  const stored = await Promise.all(ids.map((id) => transaction.objectStore("entries").get(id)));
+  return settle(saves, stored.filter(isPresentEntry));
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
+type View<T> = { stored?: T; saves: Save[]; writes: Map<string, SavedGame> };
 
-export async function database(): Promise<IDBPDatabase<Schema>> {
-  const forget = () => {
-    opening = undefined;
-  };
-  opening ??= openDB<Schema>("quadrille", 1, {
-    upgrade(created) {
-      created.createObjectStore("entries", { keyPath: "id" }).createIndex("game", "game");
-      created.createObjectStore("records");
-      created.createObjectStore("belongings");
-    },
-    // A later version in another tab is waiting to upgrade.
-    blocking(_current, _wanted, event) {
-      (event.target as IDBDatabase).close();
-      forget();
-    },
-    terminated: forget,
-  });
-  opening.catch(forget);
-  return opening;
+export async function read<T>(query: (transaction: Transaction) => Promise<T>): Promise<View<T>> {
+  // Before the database, so that a save which moves from one to the other is seen in either.
+  const saves = readJournal();
+  return transact("readonly", async (transaction): Promise<View<T>> => {
+    const [stored, writes] = await Promise.all([query(transaction), writesOf(saves, transaction)]);
+    return { stored, saves, writes };
+  }).catch(() => ({ saves, writes: settle(saves, []) }));
 }
 
-export const JOURNAL = "journal:";
-const journalKey = ({ entry }: Save): string => `${JOURNAL}${entry.id}:${entry.revision.writer}`;
+/** Only the engine can tell whether the Record is sound. A game with a damaged entry may still open. */
+export type LoadedGame = { id: string; entry?: Entry; record: unknown };
 
-/** Oldest first. */
-export function journal(): Save[] {
-  return deviceStorage
-    .keys(JOURNAL)
-    .map((key) => deviceStorage.get(key) as Save | undefined)
-    .filter((save): save is Save => isEntry(save?.entry))
-    .sort((a, b) => a.entry.updated - b.entry.updated);
-}
-
-async function commit(save: Save): Promise<string> {
-  const transaction = (await database()).transaction(["entries", "records"], "readwrite");
-  const write = async (): Promise<string> => {
-    const stored = await transaction.objectStore("entries").get(save.entry.id);
-    const outcome = settle(save, stored?.revision);
-    // The writer's name is unique, and gives all its saves that are under way the same new id.
-    const { id: ownId, revision } = save.entry;
-    const id = outcome === "fork" ? siblingId(ownId, revision.writer) : ownId;
-    if (outcome === "skip") return id;
-    await transaction.objectStore("records").put({ ...save.record, id }, id);
-    await transaction.objectStore("entries").put({ ...save.entry, id });
-    return id;
-  };
-  const [id] = await Promise.all([write(), transaction.done]);
-  const journaled = deviceStorage.get(journalKey(save));
-  if (JSON.stringify(journaled) === JSON.stringify(save)) deviceStorage.remove(journalKey(save));
-  return id;
-}
-
-/** In milliseconds. A move that is safe in the journal is drawn before the rest is done. */
-const AFTER_THE_FRAME = 60;
-
-let savesUnderWay = Promise.resolve();
-
-/** Gives the id that the game now has: a new one if another tab has changed it meanwhile. */
-export async function saveGame(save: Save): Promise<string> {
-  // For a page from disk, Chromium now and then loses localStorage's last writes on a reload.
-  const isSafe = deviceStorage.set(journalKey(save), save) && location.protocol !== "file:";
-  const pause = isSafe && !document.hidden && new Promise((go) => setTimeout(go, AFTER_THE_FRAME));
-  const committing = Promise.resolve(pause).then(() => commit(save));
-  savesUnderWay = Promise.allSettled([savesUnderWay, committing]).then(() => {});
-  try {
-    return await committing;
-  } catch (thrown) {
-    throw Failure.of(isFull(thrown) ? "storage.full" : "storage.blocked");
-  }
-}
-
-export const isFull = (thrown: unknown): boolean =>
-  thrown instanceof DOMException && thrown.name === "QuotaExceededError";
-
-/** Finishes the saves that a reload or a crash cut short. Those that fail stay in the journal. */
-export async function recoverJournal(): Promise<void> {
-  await Promise.allSettled(journal().map(commit));
-}
-
-/** The record is as stored: only the engine can tell whether it is sound. */
-export async function loadGame(
-  id: string,
-): Promise<{ entry?: Entry; record: unknown } | undefined> {
-  const unsaved = journal().findLast(({ entry }) => entry.id === id);
-  if (unsaved) return unsaved;
-  const stored = await database().catch(() => undefined);
-  const transaction = stored?.transaction(["entries", "records"]);
-  const [entry, record] = await Promise.all([
-    transaction?.objectStore("entries").get(id),
-    transaction?.objectStore("records").get(id),
-  ]);
+export async function loadGame(id: string): Promise<LoadedGame | undefined> {
+  const { stored = [], writes } = await read((transaction) =>
+    Promise.all([
+      transaction.objectStore("entries").get(id),
+      transaction.objectStore("records").get(id),
+    ]),
+  );
+  const written = writes.get(id);
+  if (written) return { id, ...written };
+  const [entry, record] = stored;
   if (entry === undefined && record === undefined) return undefined;
-  return { entry: isEntry(entry) ? entry : undefined, record };
+  return { id, entry: isPresentEntry(entry) ? entry : undefined, record: upgradeRecord(record) };
 }
-
-export const startingWith = (prefix: string): IDBKeyRange =>
-  IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-
-/** Newest first. */
-export const listGames = (game: string): Promise<Entry[]> =>
-  list(
-    (stored) => stored.getAllFromIndex("entries", "game", game),
-    (entry) => entry.game === game,
-  );
-
-/** Of all four games, newest first. */
-export const listEveryGame = (idPrefix = ""): Promise<Entry[]> =>
-  list(
-    (stored) => stored.getAll("entries", startingWith(idPrefix)),
-    (entry) => entry.id.startsWith(idPrefix),
-  );
 
 async function list(
-  read: (stored: IDBPDatabase<Schema>) => Promise<Entry[]>,
+  query: (transaction: Transaction) => Promise<Entry[]>,
   isWanted: (entry: Entry) => boolean,
 ): Promise<Entry[]> {
-  const stored = await database().catch(() => undefined);
-  const entries = [
-    ...(stored ? await read(stored) : []).filter(isEntry),
-    ...journal().flatMap(({ entry }) => (isWanted(entry) ? [entry] : [])),
-  ];
-  const latest = new Map(entries.map((entry) => [entry.id, entry]));
-  return [...latest.values()].sort((a, b) => b.updated - a.updated);
+  const { stored = [], writes } = await read(query);
+  const kept = stored.filter((entry) => isPresentEntry(entry) && !writes.has(entry.id));
+  const written = [...writes.values()].map(({ entry }) => entry);
+  return [...kept, ...written].filter(isWanted).sort((a, b) => b.updated - a.updated);
 }
 
-export async function deleteGame(id: string): Promise<void> {
-  await savesUnderWay;
-  for (const key of deviceStorage.keys(`${JOURNAL}${id}:`)) deviceStorage.remove(key);
-  const stored = await database().catch(() => undefined);
-  const transaction = stored?.transaction(["entries", "records"], "readwrite");
-  await Promise.all([
-    transaction?.objectStore("entries").delete(id),
-    transaction?.objectStore("records").delete(id),
-    transaction?.done,
-  ]);
+/** Of one game or of all, newest first, with those that are unlisted or deleted. */
+export const listGames = (game?: string): Promise<Entry[]> =>
+  list(
+    (transaction) => transaction.objectStore("entries").index("game").getAll(game),
+    (entry) => entry.game === (game ?? entry.game),
+  );
+
+export const listDailyGames = (game: string): Promise<Entry[]> =>
+  list(
+    (transaction) => transaction.objectStore("entries").index("day").getAll(),
+    (entry) => entry.game === game && entry.origin.day !== undefined,
+  );
+
+/** All the help that was taken in games on this board. */
+export async function helpOn(board: string): Promise<Help[]> {
+  const entries = await list(
+    (transaction) => transaction.objectStore("entries").index("board").getAll(board),
+    (entry) => entry.board === board,
+  );
+  return entries.flatMap(({ help }) => help);
+}
+
+/** Those that count in the statistics, of one game or of all, newest first. */
+export async function listResults(game?: string): Promise<Result[]> {
+  const { stored = [], saves } = await read((transaction) =>
+    transaction.objectStore("results").index("game").getAll(game),
+  );
+  return unionOf(stored, saves).filter(
+    (result) => !result.late && result.game === (game ?? result.game),
+  );
+}
+
+/** Of all games, newest first. */
+export async function listDailyResults(): Promise<Result[]> {
+  const { stored = [], saves } = await read((transaction) =>
+    transaction.objectStore("results").index("day").getAll(),
+  );
+  return unionOf(stored, saves).filter(({ origin }) => origin.day !== undefined);
 }

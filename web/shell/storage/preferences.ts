@@ -13,7 +13,8 @@ export function preference<T>(
   };
   const current = signal(read());
   current.subscribe((value) => {
-    if (JSON.stringify(value) !== JSON.stringify(read())) deviceStorage.set(key, value);
+    const isNew = JSON.stringify(value) !== JSON.stringify(read());
+    if (isNew && isValid(value)) deviceStorage.set(key, value);
   });
   deviceStorage.watch(key, () => {
     current.value = read();
@@ -35,4 +36,12 @@ export function choicePreference<const T extends string | number>(
   initial: NoInfer<T>,
 ): Signal<T> {
   return preference(key, initial, (stored) => choices.includes(stored as T));
+}
+
+/** Longer text is a pasted file, which the player still has. */
+const LONGEST_DRAFT = 20_000;
+
+/** Text that is being typed. It outlasts its sheet, and a reload. */
+export function draft(key: string): Signal<string> {
+  return preference(key, "", (text) => typeof text === "string" && text.length <= LONGEST_DRAFT);
 }

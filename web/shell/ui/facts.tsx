@@ -1,4 +1,4 @@
-import type { Fact } from "../definition.ts";
+export type Fact = { label: string; value: string };
 
 /** Figures as tiles, or with `as="rows"` as a list of terms. */
 export function Facts({ facts, as = "tiles" }: { facts: Fact[]; as?: "tiles" | "rows" }) {

@@ -21,7 +21,20 @@ const CUES = {
 const VOLUME = 0.08;
 const NOTE_GAP = 0.09;
 
-let audio: AudioContext | undefined;
+let context: AudioContext | undefined;
+
+export function wakeAudio(): AudioContext {
+  context ??= new AudioContext();
+  if (context.state !== "running") void context.resume();
+  return context;
+}
+
+/** For sounds that answer no tap, such as an opponent's move: Safari starts audio only during one. */
+export function wakeAudioAtTaps(isWanted: () => boolean): void {
+  for (const type of ["pointerup", "touchend", "keydown"]) {
+    addEventListener(type, () => isWanted() && wakeAudio(), { capture: true, passive: true });
+  }
+}
 
 /** `isAloud` is for a cue that has a switch of its own. */
 export function cue(name: keyof typeof CUES, isAloud = playsSounds.peek()): void {
@@ -30,8 +43,7 @@ export function cue(name: keyof typeof CUES, isAloud = playsSounds.peek()): void
   const { notes, length, buzz }: Cue = CUES[name];
   if (buzz && vibrates.peek()) navigator.vibrate?.(buzz);
   if (!isAloud) return;
-  audio ??= new AudioContext();
-  void audio.resume();
+  const audio = wakeAudio();
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * NOTE_GAP;
     const volume = new GainNode(audio, { gain: 0 });

@@ -2,6 +2,7 @@ import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/translate.ts";
+import { useBack } from "./back.ts";
 import { IconButton } from "./buttons.tsx";
 
 type SheetProps = { title: string; onClose: () => void; children: ComponentChildren };
@@ -10,6 +11,8 @@ type SheetProps = { title: string; onClose: () => void; children: ComponentChild
 export function Sheet({ title, onClose, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const isPressOutside = useRef(false);
+  useBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -20,13 +23,18 @@ export function Sheet({ title, onClose, children }: SheetProps) {
     if (!dialog.current?.contains(document.activeElement)) dialog.current?.focus();
   });
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click outside
     <dialog
       ref={dialog}
       class="sheet"
       tabIndex={-1}
       aria-labelledby={heading}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        isPressOutside.current = event.target === dialog.current;
+      }}
+      // Not on the press, whose click would then land on what lies behind.
+      onClick={(event) => event.target === dialog.current && isPressOutside.current && onClose()}
     >
       <header>
         <h2 id={heading}>{title}</h2>

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { type Pos, posOf } from "../../../board/geometry.ts";
 import { type CellLook, Grid } from "../../../board/grid.tsx";
@@ -9,14 +8,12 @@ import { announce } from "../../../shell/ui/messages.ts";
 import { Guide } from "../coach/drawing.tsx";
 import { slideByKey, usePointer } from "../input/gestures.ts";
 import { slide } from "../input/moves.ts";
+import { endPeek, isPeeking } from "../input/peek.ts";
 import { animates, followsHover } from "../preferences.ts";
 import type { Cell, Fifteen } from "../protocol.ts";
 import { t } from "../words.ts";
 import { nameOf } from "./faces.ts";
 import { Tiles } from "./tiles.tsx";
-
-/** Whether the finished board is shown over the real one. */
-export const isPeeking = signal(false);
 
 function look({ tile, move, home }: Cell, { col, row }: Pos): CellLook {
   const place = { row: row + 1, column: col + 1 };
@@ -36,7 +33,8 @@ export function Board({ controller, game, live, shown }: BoardProps<Fifteen>) {
 
   // A pointer's press has been answered already; a key's or a screen reader's counts no clicks.
   const activate = (index: number, event: UIEvent) => {
-    if (live && event.detail === 0) slide(controller, game.frame.peek().cells[index]?.move);
+    if (!live || event.detail > 0 || endPeek()) return;
+    slide(controller, game.frame.peek().cells[index]?.move);
   };
   const { tiles: named, locked } = shown?.overlay ?? {};
   const guide = shown && <Guide size={frame} cells={cells} shown={shown} />;

@@ -1,10 +1,15 @@
 // The player's own pictures. They stay in this browser's storage.
 
 import { signal } from "@preact/signals";
-import { causeOf, Failure } from "../../../engine/error.ts";
+import { Failure } from "../../../engine/error.ts";
+import {
+  loadAttachments,
+  removeAttachment,
+  saveAttachment,
+} from "../../../shell/storage/attachments.ts";
+import { afterImports } from "../../../shell/storage/backup/imports.ts";
 import { randomId } from "../../../shell/storage/entry.ts";
 import { checkFileSize } from "../../../shell/storage/files.ts";
-import { database, startingWith } from "../../../shell/storage/library.ts";
 
 export type Photo = { id: string; jpeg: ArrayBuffer; url: string };
 
@@ -17,22 +22,35 @@ const LARGEST_SIDE = 1200;
 /** Newest first. */
 export const photos = signal<readonly Photo[]>([]);
 
+/** Those that were removed during this visit, and can be put back. The latest comes first. */
+export const removedPhotos = signal<readonly Photo[]>([]);
+
 const photoOf = (id: string, jpeg: ArrayBuffer): Photo => ({
   id,
   jpeg,
   url: URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" })),
 });
 
-export async function loadPhotos(): Promise<void> {
-  const store = (await database()).transaction("belongings").store;
-  const range = startingWith(PREFIX);
-  const [ids, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-  photos.value = ids
-    .flatMap((id, index) => {
-      const jpeg = values[index];
-      return jpeg instanceof ArrayBuffer ? [photoOf(id, jpeg)] : [];
-    })
-    .reverse();
+async function loadPhotos(): Promise<void> {
+  const stored = await loadAttachments(PREFIX);
+  const isNew = (id: string) => !photos.peek().some((photo) => photo.id === id);
+  show(
+    stored.flatMap(([id, jpeg]) =>
+      jpeg instanceof ArrayBuffer && isNew(id) ? [photoOf(id, jpeg)] : [],
+    ),
+  );
+}
+
+/** An id begins with the time that the photo was cut. */
+function show(more: Photo[]): void {
+  photos.value = [...photos.peek(), ...more].sort((a, b) => (a.id < b.id ? 1 : -1));
+}
+
+/** Where storage fails there are no photos, and the page says why. */
+export function followPhotos(): void {
+  const load = () => loadPhotos().catch(() => undefined);
+  void load();
+  afterImports(load);
 }
 
 /** The browser turns the image by its EXIF. The caller revokes its `src` when done with it. */
@@ -76,18 +94,20 @@ export async function cutPhoto(image: HTMLImageElement, crop: Crop): Promise<Pho
   return photoOf(`${PREFIX}${Date.now()}-${randomId()}`, await blob.arrayBuffer());
 }
 
-/** If storage refuses, this throws, and the photo can still be played during this visit. */
+/** Shows it once it is stored. If storage refuses, this throws, and it lasts for this visit. */
 export async function keepPhoto(photo: Photo): Promise<void> {
-  photos.value = [photo, ...photos.peek()];
   try {
-    await (await database()).put("belongings", photo.jpeg, photo.id);
-  } catch (thrown) {
-    throw Failure.of("fifteen.photo_not_kept", { cause: causeOf(thrown) });
+    await saveAttachment(photo.id, photo.jpeg);
+  } catch {
+    throw Failure.of("fifteen.photo_not_kept");
+  } finally {
+    removedPhotos.value = removedPhotos.peek().filter(({ id }) => id !== photo.id);
+    if (!photos.peek().some(({ id }) => id === photo.id)) show([photo]);
   }
 }
 
-export async function removePhoto({ id, url }: Photo): Promise<void> {
-  photos.value = photos.peek().filter((photo) => photo.id !== id);
-  URL.revokeObjectURL(url);
-  await (await database()).delete("belongings", id);
+export async function removePhoto(photo: Photo): Promise<void> {
+  await removeAttachment(photo.id);
+  photos.value = photos.peek().filter(({ id }) => id !== photo.id);
+  removedPhotos.value = [photo, ...removedPhotos.peek()];
 }

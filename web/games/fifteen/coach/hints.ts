@@ -1,6 +1,7 @@
 import type { Position } from "../../../engine/protocol.ts";
-import type { Hint, Mark } from "../../../shell/definition.ts";
+import type { Hint } from "../../../shell/play/coach.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
+import type { Mark } from "../../../shell/play/replay-controller.ts";
 import { nameOf } from "../board/faces.ts";
 import { directionOf } from "../input/moves.ts";
 import { method } from "../preferences.ts";
@@ -32,6 +33,7 @@ async function teach(
   const { tiles, targets, paths, locked, moves } = lesson;
   const { title, task, reason } = wordsFor(lesson);
   return {
+    skill: lesson.stage,
     title,
     where: () => `${title()} ${task()}`,
     why: reason,
@@ -92,22 +94,18 @@ export async function watchSolution(controller: GameController<Fifteen>): Promis
     wanted,
     controller.whileHere,
   );
-  controller.markAssisted();
+  controller.takeHelp("solution");
 
   const moves = [...played, ...solution];
   const pace = paceOn(controller);
   const times = moves.map((_, index) => (index + 1) * pace);
   const start = played.length;
-  const replay = controller.watch(
-    { setup, moves, times, level: game.record.peek().level },
-    [],
-    start,
-  );
+  const replay = controller.watch({ setup, moves, times, mode: game.mode.peek() }, start);
   if (wanted.method === "teach") {
     void replay.review((signal) => lessons(controller, { setup, moves }, start, signal));
   } else {
     const text = () => t("fifteen.watch.length", { count: solution.length, proven });
-    replay.marks.value = [{ cursor: start, span: solution.length + 1, tone: "step", text }];
+    replay.annotate([{ cursor: start, span: solution.length + 1, tone: "step", text }]);
   }
   replay.run();
 }

@@ -1,6 +1,6 @@
 import type { Engine } from "../../../engine/engine.ts";
 import type { GameRecord } from "../../../engine/protocol.ts";
-import type { Mark } from "../../../shell/definition.ts";
+import type { Mark } from "../../../shell/play/replay-controller.ts";
 import { directionOf } from "../input/moves.ts";
 import type { Fifteen } from "../protocol.ts";
 import { t } from "../words.ts";
@@ -15,20 +15,18 @@ export async function* review(
   let verdict = await ask();
   while (!verdict.done) verdict = await ask();
 
-  const { played, best, proven, wasted, better } = verdict;
-  for (const [cursor, count] of wasted.entries()) {
-    if (count === 0) continue;
-    const move = better[cursor] ?? undefined;
+  const { played, best, proven, wasted: lost, findings } = verdict;
+  for (const { index: cursor, kind, wasted: count, better } of findings) {
+    const move = better ?? undefined;
     const values = { played: directionOf(moves[cursor] ?? ""), better: move && directionOf(move) };
     yield {
       cursor,
-      tone: count > 2 ? "mistake" : "doubt",
+      tone: kind,
       title: () => t("fifteen.review.cost", { count }),
       text: () => t(move ? "fifteen.review.better" : "fifteen.review.detour", values),
       overlay: { move },
     };
   }
-  const lost = wasted.reduce((sum, count) => sum + count, 0);
   const text = () => t("fifteen.review.total", { played, best, proven, lost });
   yield { cursor: moves.length, tone: "step", text };
 }

@@ -1,15 +1,15 @@
 import { Eye, Play } from "lucide";
-import type { ControllerProps } from "../../../shell/definition.ts";
+import type { ControllerProps } from "../../../shell/play/game-controller.ts";
 import { Button, Tool } from "../../../shell/ui/buttons.tsx";
 import { Choice, Switch } from "../../../shell/ui/fields.tsx";
 import { hasCommandKey, letterOf, useKeys } from "../../../shell/ui/keyboard.ts";
-import { remark, warn } from "../../../shell/ui/messages.ts";
-import { isPeeking } from "../board/board.tsx";
+import { say, warn } from "../../../shell/ui/messages.ts";
 import { watchSolution } from "../coach/hints.ts";
 import * as preferences from "../preferences.ts";
 import type { Fifteen, Method } from "../protocol.ts";
 import { t } from "../words.ts";
 import { FacePicker } from "./face-picker.tsx";
+import { isPeeking } from "./peek.ts";
 
 export function PeekTool() {
   const toggle = () => {
@@ -31,11 +31,11 @@ export function Controls({ controller }: ControllerProps<Fifteen>) {
   };
   const watch = () => {
     controller.coach.dismiss();
-    remark.value = () => t("fifteen.watch.solving");
+    say(() => t("fifteen.watch.solving"));
     watchSolution(controller)
       .catch(warn)
       .finally(() => {
-        remark.value = undefined;
+        say(undefined);
       });
   };
   return (

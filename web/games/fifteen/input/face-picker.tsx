@@ -1,8 +1,7 @@
 import { ImagePlus } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { ControllerProps } from "../../../shell/definition.ts";
-import type { GameController } from "../../../shell/play/game-controller.ts";
+import type { ControllerProps, GameController } from "../../../shell/play/game-controller.ts";
 import { FileButton } from "../../../shell/ui/buttons.tsx";
 import { warn } from "../../../shell/ui/messages.ts";
 import { picture, pictures } from "../board/faces.ts";
@@ -15,12 +14,12 @@ import { t } from "../words.ts";
 async function cropFile(controller: GameController<Fifteen>, file: File): Promise<void> {
   try {
     const image = await openImage(file);
-    controller.sheet.value = {
+    controller.dialogs.openSheet({
       label: () => t("fifteen.crop.title"),
       Sheet: ({ close }) => <CropSheet image={image} close={close} />,
-    };
+    });
   } catch (thrown) {
-    controller.sheet.value = undefined;
+    controller.dialogs.closeSheet();
     warn(thrown, "file");
   }
 }

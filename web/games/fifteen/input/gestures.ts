@@ -7,6 +7,7 @@ import { hasCommandKey, letterOf } from "../../../shell/ui/keyboard.ts";
 import { followsHover, invertsArrows } from "../preferences.ts";
 import type { Fifteen } from "../protocol.ts";
 import { type Direction, directionOf, OPPOSITE, STEPS, slide } from "./moves.ts";
+import { endPeek, isPeeking } from "./peek.ts";
 
 /** A push that a finger holds part of the way: `progress` runs from 0 to 1. */
 export type Drag = { move: string; progress: number };
@@ -112,14 +113,14 @@ export function usePointer(controller: GameController<Fifteen>) {
   const onPointerDown = (event: PointerEvent) => {
     hovered.current = cellUnder(event);
     const pressed = cellAt(controller, hovered.current);
-    if (event.button !== 0 || pressed === undefined) return;
+    if (event.button !== 0 || pressed === undefined || endPeek()) return;
     if (pressed.tile === 0) track(event, leadGap, () => {});
     else pressTile(controller, event, drag);
   };
 
   const onPointerMove = (event: PointerEvent) => {
     if (!followsHover.value || event.buttons !== 0) return;
-    if (hasCommandKey(event)) hovered.current = cellUnder(event);
+    if (hasCommandKey(event) || isPeeking.peek()) hovered.current = cellUnder(event);
     else leadGap(event);
   };
 

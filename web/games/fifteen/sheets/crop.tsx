@@ -43,11 +43,13 @@ export function CropSheet({ image, close }: { image: HTMLImageElement; close: ()
       zoom,
     }));
   };
+  const [isSaving, setSaving] = useState(false);
+  // The sheet stays until the photo is stored, so that nothing shows which a reload would lose.
   const use = async () => {
-    close();
+    setSaving(true);
     const photo = await cutPhoto(image, crop);
+    await keepPhoto(photo).catch(warn);
     face.value = photo.id;
-    await keepPhoto(photo);
   };
   const slider = (name: keyof Framing, min: number, max: number) => (
     <label>
@@ -76,7 +78,7 @@ export function CropSheet({ image, close }: { image: HTMLImageElement; close: ()
       {slider("across", 0, 1)}
       {slider("down", 0, 1)}
       <p class="quiet">{t("fifteen.crop.note")}</p>
-      <Button primary onClick={() => void use().catch(warn)}>
+      <Button primary disabled={isSaving} onClick={() => void use().catch(warn).finally(close)}>
         {t("fifteen.crop.use")}
       </Button>
     </div>

@@ -1,9 +1,11 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import type { SheetProps } from "../../../shell/definition.ts";
 import { t as shell } from "../../../shell/i18n/translate.ts";
+import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { Choice, NumberField, wholeNumber } from "../../../shell/ui/fields.tsx";
 import { Form } from "../../../shell/ui/form.tsx";
-import { dealLevel, type Level, rememberLevel, wantedLevel } from "../deals.ts";
+import { dealMode, rememberMode } from "../deals.ts";
+import type { FifteenMode } from "../mode.ts";
+import { readMode } from "../mode.ts";
 import type { Fifteen } from "../protocol.ts";
 import { t } from "../words.ts";
 
@@ -11,7 +13,7 @@ const SIDES = [3, 4, 5, 6, "other"] as const;
 const SCRAMBLES = ["random", "near"] as const;
 
 export function NewGame({ controller, close }: SheetProps<Fifteen>) {
-  const last = wantedLevel();
+  const last = readMode(controller.modeToOffer);
   const side = useSignal<(typeof SIDES)[number]>(
     SIDES.find((side) => side === last.width && side === last.height) ?? "other",
   );
@@ -24,13 +26,13 @@ export function NewGame({ controller, close }: SheetProps<Fifteen>) {
   });
 
   const start = async () => {
-    const level: Level = {
+    const mode: FifteenMode = {
       width: wholeNumber(width.value),
       height: wholeNumber(height.value),
       distance: scramble.value === "near" ? wholeNumber(distance.value) : undefined,
     };
-    const deal = await dealLevel(controller.engine, level);
-    rememberLevel(level);
+    const deal = await dealMode(controller.engine, mode);
+    rememberMode(mode);
     close();
     await controller.newGame(() => deal);
   };

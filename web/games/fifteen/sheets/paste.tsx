@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
-import type { Deal, SheetProps } from "../../../shell/definition.ts";
-import type { GameController } from "../../../shell/play/game-controller.ts";
+import type { GameController, SheetProps } from "../../../shell/play/game-controller.ts";
+import type { Deal } from "../../../shell/play/records.ts";
+import { helpOf } from "../../../shell/storage/help.ts";
+import { draft } from "../../../shell/storage/preferences.ts";
 import { Choice, CopyField } from "../../../shell/ui/fields.tsx";
 import { Form } from "../../../shell/ui/form.tsx";
 import { dealKnown } from "../deals.ts";
@@ -8,6 +10,8 @@ import type { Fifteen } from "../protocol.ts";
 import { t } from "../words.ts";
 
 const USES = ["play", "scramble", "solution"] as const;
+const text = draft("fifteen.typed");
+
 type Use = (typeof USES)[number];
 
 /** The game that pasted text makes. `use` matters only if the text is moves and not a board. */
@@ -20,20 +24,22 @@ function dealOf({ engine, game }: GameController<Fifteen>, text: string, use: Us
   });
   if (read.kind === "moves") {
     const moves = [...position.moves, ...read.moves];
-    return { ...dealKnown(engine, position.setup), moves, assisted: true };
+    return { ...dealKnown(engine, "typed", position.setup), moves, help: [helpOf("given")] };
   }
-  const deal = dealKnown(engine, read.setup);
+  const deal = dealKnown(engine, "typed", read.setup);
   if (use !== "solution") return deal;
   const solution = engine.call("fifteen.read", { setup: read.setup, moves: [], text });
-  return solution.kind === "moves" ? { ...deal, moves: solution.moves, assisted: true } : deal;
+  return solution.kind === "moves"
+    ? { ...deal, moves: solution.moves, help: [helpOf("given")] }
+    : deal;
 }
 
 export function PasteSheet({ controller, close }: SheetProps<Fifteen>) {
-  const text = useSignal("");
   const use = useSignal<Use>("play");
   const { setup, moves } = controller.game.position;
   const load = () => {
     controller.start(dealOf(controller, text.value, use.value));
+    text.value = "";
     close();
   };
   return (

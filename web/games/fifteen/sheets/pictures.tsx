@@ -1,15 +1,16 @@
-import { Download, Trash2 } from "lucide";
+import { Download, Trash2, Undo2 } from "lucide";
 import { toBase64 } from "../../../engine/base64.ts";
 import { IS_ONE_FILE } from "../../../shell/addresses.ts";
-import type { SheetProps } from "../../../shell/definition.ts";
 import { language } from "../../../shell/i18n/translate.ts";
-import type { GameController } from "../../../shell/play/game-controller.ts";
+import type { GameController, SheetProps } from "../../../shell/play/game-controller.ts";
 import { download } from "../../../shell/storage/files.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { Switch } from "../../../shell/ui/fields.tsx";
+import { Fresh } from "../../../shell/ui/fresh.tsx";
 import { warn } from "../../../shell/ui/messages.ts";
 import { STOCK } from "../board/faces.ts";
-import { photos, removePhoto } from "../board/photos.ts";
+import type { Photo } from "../board/photos.ts";
+import { keepPhoto, photos, removedPhotos, removePhoto } from "../board/photos.ts";
 import { FacePicker } from "../input/face-picker.tsx";
 import { noScriptPage } from "../no-script-name.ts";
 import { face, numbersPictures } from "../preferences.ts";
@@ -42,6 +43,11 @@ async function downloadPage({ engine }: GameController<Fifteen>): Promise<void> 
 
 export function PicturesSheet({ controller }: SheetProps<Fifteen>) {
   const photo = photos.value.find(({ id }) => id === face.value);
+  const [removed] = removedPhotos.value;
+  const putBack = async (back: Photo) => {
+    await keepPhoto(back).catch(warn);
+    face.value = back.id;
+  };
   return (
     <>
       <FacePicker controller={controller} />
@@ -49,6 +55,13 @@ export function PicturesSheet({ controller }: SheetProps<Fifteen>) {
         <Button icon={Trash2} onClick={() => void removePhoto(photo).catch(warn)}>
           {t("fifteen.faces.remove")}
         </Button>
+      )}
+      {removed && (
+        <Fresh class="actions">
+          <Button icon={Undo2} onClick={() => void putBack(removed)}>
+            {t("fifteen.faces.putBack")}
+          </Button>
+        </Fresh>
       )}
       <Switch label={t("fifteen.settings.numbers")} value={numbersPictures} />
       <section>

@@ -2,7 +2,7 @@ import { ZoomIn, ZoomOut } from "lucide";
 import { useMemo } from "preact/hooks";
 import { Camera, MOST_CELLS } from "../../../board/camera.ts";
 import { Minimap } from "../../../board/minimap.tsx";
-import type { ControllerProps } from "../../../shell/definition.ts";
+import type { ControllerProps } from "../../../shell/play/game-controller.ts";
 import { IconButton } from "../../../shell/ui/buttons.tsx";
 import { isTouchScreen } from "../../../shell/ui/media.ts";
 import type { Cell, Mines } from "../protocol.ts";

@@ -1,6 +1,6 @@
 import { h } from "preact";
 import type { Size } from "../../../board/geometry.ts";
-import type { Hint } from "../../../shell/definition.ts";
+import type { Hint } from "../../../shell/play/coach.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { Orientation } from "../board/orientation.ts";
 import { open } from "../input/moves.ts";
@@ -36,6 +36,7 @@ export function wordAdvice(advice: Advice, size: Size): Hint<Mines> {
       };
     case "step":
       return {
+        skill: advice.step.pattern,
         where: () => whereToLook(advice.step, size),
         title: () => titleOf(advice.step),
         why: () => reasonOf(advice.step),

@@ -22,14 +22,14 @@ export function toggleOdds(controller: GameController<Mines>): void {
 }
 
 /** The odds of the board, if they are wanted and have come. */
-export function useOdds({ controller, game, live }: BoardProps<Mines>): Odds | undefined {
+export function useOdds({ controller, game }: BoardProps<Mines>): Odds | undefined {
   const frame = game.frame.value;
   const isWanted = showsOdds(controller) && frame.summary.opened > 0 && frame.status !== "won";
   const [odds, setOdds] = useState<Odds>();
 
   useEffect(() => {
     if (!isWanted) return setOdds(undefined);
-    if (live && frame.status === "playing") controller.markAssisted();
+    if (game.position.setup === controller.game.position.setup) controller.takeHelp("odds");
     const asking = new AbortController();
     const withdraw = setTimeout(() => setOdds(undefined), STALE_AFTER);
     controller.engine.ask("mines.odds", game.position, asking.signal).then((found) => {

@@ -3,7 +3,7 @@
 import type { Engine } from "../../../engine/engine.ts";
 import { Failure } from "../../../engine/error.ts";
 import type { Position } from "../../../engine/protocol.ts";
-import type { Mark } from "../../../shell/definition.ts";
+import type { Mark } from "../../../shell/play/replay-controller.ts";
 import type { Text } from "../../../shell/ui/messages.ts";
 import type { Guess, Mines, Sketch, Verdict } from "../protocol.ts";
 import { t } from "../words.ts";

@@ -68,6 +68,7 @@ export function usePointers(controller: GameController<Mines>, board: Element): 
       board.current,
       {
         onPress: show,
+        takesFlag: (index) => !isOpen(cellAt(controller, placeOf(controller, index))),
         onFlag: (index) => flag(controller, placeOf(controller, index)),
         onRelease: (press) =>
           moveOf(controller, press)(controller, placeOf(controller, press.index)),
@@ -80,7 +81,8 @@ export function usePointers(controller: GameController<Mines>, board: Element): 
         holdTime: () => holdTime.peek(),
         onPress: (index) => show(index === undefined ? undefined : { index, kind: "click" }),
         onTap(index) {
-          const digs = !isFlagging.peek() && cellAt(controller, placeOf(controller, index)) === ".";
+          const cell = cellAt(controller, placeOf(controller, index));
+          const digs = !isFlagging.peek() && !isOpen(cell) && cell !== "F";
           const mustWait = confirmsTaps.peek() && digs && aimed.peek() !== index;
           aimed.value = mustWait && controller.canPlay ? index : undefined;
           if (!mustWait) activate(controller, index);

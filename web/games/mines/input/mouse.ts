@@ -5,6 +5,8 @@ import { cellOf, cellUnder } from "../../../board/geometry.ts";
 export type Press = { index: number; kind: "click" | "chord" };
 
 export type MouseHandlers = {
+  /** Whether a flag can go there. Elsewhere the right button may be the first half of a chord. */
+  takesFlag(index: number): boolean;
   onFlag(index: number): void;
   /** What would happen if the button came up now. */
   onPress(press: Press | undefined): void;
@@ -25,11 +27,12 @@ function meaningOf(event: MouseEvent): Press["kind"] | "flag" | undefined {
 /** By mouse events, since pointer events do not report a second button going down. */
 export function listenToMouse(board: HTMLElement, on: MouseHandlers, signal: AbortSignal): void {
   let held: Press["kind"] | undefined;
+  let waitingFlag: number | undefined;
 
   const pressAt = (index: number | undefined): Press | undefined =>
     held === undefined || index === undefined ? undefined : { index, kind: held };
   const letGo = () => {
-    held = undefined;
+    held = waitingFlag = undefined;
     on.onPress(undefined);
   };
 
@@ -38,6 +41,8 @@ export function listenToMouse(board: HTMLElement, on: MouseHandlers, signal: Abo
     const meaning = meaningOf(event);
     if (index === undefined || meaning === undefined) return;
     if (event.button === MIDDLE) event.preventDefault(); // It would start to scroll.
+    waitingFlag = meaning === "flag" && !on.takesFlag(index) ? index : undefined;
+    if (waitingFlag !== undefined) return;
     if (meaning === "flag") return on.onFlag(index);
     held = meaning;
     on.onPress(pressAt(index));
@@ -49,6 +54,8 @@ export function listenToMouse(board: HTMLElement, on: MouseHandlers, signal: Abo
   };
   // Whichever button comes up first acts, and leaves nothing for the second.
   const onUp = (event: MouseEvent) => {
+    if (waitingFlag !== undefined) on.onFlag(waitingFlag);
+    waitingFlag = undefined;
     if (held === undefined) return;
     const press = pressAt(cellUnder(event));
     letGo();

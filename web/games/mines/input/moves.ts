@@ -4,8 +4,9 @@ import { signal } from "@preact/signals";
 import { randomSeed } from "../../../engine/engine.ts";
 import { Failure } from "../../../engine/error.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
-import { announce } from "../../../shell/ui/messages.ts";
+import { announce, isAbort } from "../../../shell/ui/messages.ts";
 import { contentOf, isOpen } from "../board/cells.tsx";
+import { hasMines } from "../deals.ts";
 import { usesQuestionMarks } from "../preferences.ts";
 import type { Cell, Mines, Place } from "../protocol.ts";
 import { t } from "../words.ts";
@@ -25,8 +26,8 @@ export function cellAt({ game }: GameController<Mines>, [col, row]: Place): Cell
 }
 
 export function open(controller: GameController<Mines>, place: Place): void {
-  const isDealt = controller.game.frame.peek().summary.start !== null;
-  if (isDealt || cellAt(controller, place) === "F") attempt(controller, "o", place);
+  if (hasMines(controller.game) || cellAt(controller, place) === "F")
+    attempt(controller, "o", place);
   else void dealAndOpen(controller, place);
 }
 
@@ -63,18 +64,17 @@ function attempt(
 
 /** The mines are laid at the first opening, around it. */
 async function dealAndOpen(controller: GameController<Mines>, place: Place): Promise<void> {
-  if (!controller.canPlay || controller.isDealing.peek()) return;
+  if (!controller.canPlay || controller.isLoading) return;
   const { game, engine } = controller;
-  controller.isDealing.value = true;
   try {
     const request = { setup: game.position.setup, cell: place, seed: randomSeed() };
-    const { setup } = await engine.ask("mines.deal", request);
-    if (controller.game !== game || !controller.canPlay) return;
+    const { setup } = await controller.whileLoading((signal) =>
+      engine.ask("mines.deal", request, signal),
+    );
+    if (!controller.canPlay) return;
     controller.amend({ setup });
     attempt(controller, "o", place);
   } catch (thrown) {
-    if (controller.game === game) controller.refuse(thrown);
-  } finally {
-    if (controller.game === game) controller.isDealing.value = false;
+    if (!isAbort(thrown)) controller.refuse(thrown);
   }
 }

@@ -1,14 +1,13 @@
 import { Download, FolderOpen } from "lucide";
 import { fromBase64, toBase64 } from "../../../engine/base64.ts";
-import type { SheetProps } from "../../../shell/definition.ts";
-import type { GameController } from "../../../shell/play/game-controller.ts";
+import type { GameController, SheetProps } from "../../../shell/play/game-controller.ts";
 import { randomId } from "../../../shell/storage/entry.ts";
 import { download, readFile } from "../../../shell/storage/files.ts";
 import { Button, FileButton } from "../../../shell/ui/buttons.tsx";
 import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
+import { loadCoach } from "../coach/load.ts";
 import { sharedDeal } from "../deals.ts";
 import { countWastedClicks } from "../input/wasted.ts";
-import { loadCoach } from "../parts.ts";
 import type { FileFormat, Mines } from "../protocol.ts";
 import { t } from "../words.ts";
 import { studySheet } from "./study.tsx";
@@ -43,19 +42,20 @@ async function openFile(controller: GameController<Mines>, file: File): Promise<
   const { engine } = controller;
   const read = await engine.ask("mines.read", { data: toBase64(await readFile(file)) });
   if (read.kind === "position") {
-    controller.sheet.value = await studySheet(engine, read, file.name);
+    controller.dialogs.openSheet(await studySheet(engine, read, file.name));
     return;
   }
   const deal = sharedDeal(engine, read.setup);
-  if (read.kind === "board") controller.start(deal);
+  if (read.kind === "board") controller.start({ ...deal, origin: { kind: "file" } });
   else {
     const { review } = await loadCoach();
-    const replay = controller.watch({ ...deal, moves: read.moves, times: read.times });
+    if (read.setup === controller.game.position.setup) controller.takeHelp("seen");
+    const replay = controller.watch({ setup: read.setup, moves: read.moves, times: read.times });
     replay.game.note({ id: randomId() });
     countWastedClicks(replay.game, read.wasted);
     void replay.review((signal) => review(read, engine, signal));
   }
-  controller.sheet.value = undefined;
+  controller.dialogs.closeSheet();
 }
 
 async function save(controller: GameController<Mines>, format: FileFormat): Promise<void> {
@@ -66,9 +66,9 @@ async function save(controller: GameController<Mines>, format: FileFormat): Prom
   });
   const { width, height, summary } = game.frame.peek();
   // Whoever has the layout can read the mines off it.
-  const isUnfinished = controller.game.frame.peek().status === "playing";
+
   const isOwnLayout = format !== "mine" && game.position.setup === controller.game.position.setup;
-  if (isOwnLayout && isUnfinished) controller.markAssisted();
+  if (isOwnLayout) controller.takeHelp("solution");
   const name = `mines-${width}x${height}-${summary.mines}.${extension}`;
   download(name, fromBase64(data), "application/octet-stream");
 }

@@ -1,46 +1,50 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { randomSeed } from "../../../engine/engine.ts";
-import type { SheetProps } from "../../../shell/definition.ts";
 import { t as shell } from "../../../shell/i18n/translate.ts";
-import type { GameController } from "../../../shell/play/game-controller.ts";
+import type { GameController, SheetProps } from "../../../shell/play/game-controller.ts";
 import { inspect } from "../../../shell/play/records.ts";
 import { Choice, NumberField, wholeNumber } from "../../../shell/ui/fields.tsx";
 import { Form } from "../../../shell/ui/form.tsx";
-import { figuresOf, freshDeal, PRESET_NAMES, PRESETS, type Preset, presetOf } from "../deals.ts";
+import { freshDeal } from "../deals.ts";
+import type { Preset } from "../mode.ts";
+import { figuresOf, PRESET_NAMES, PRESETS, presetOf, readMode, sizeOf } from "../mode.ts";
 import * as preferences from "../preferences.ts";
 import type { Mines } from "../protocol.ts";
 import { t } from "../words.ts";
 
 export function NewGame({ controller, close }: SheetProps<Mines>) {
-  const preset = useSignal<Preset | "custom">(presetOf(preferences.board.value) ?? "custom");
-  const mode = useSignal(preferences.mode.value);
+  const current = readMode(controller.modeToOffer);
+  const preset = useSignal<Preset | "custom">(presetOf(sizeOf(current)) ?? "custom");
+  const rule = useSignal(current.rule);
   const firstClick = useSignal(preferences.firstClick.value);
-  const custom = figuresOf(preferences.customBoard.value);
-  const width = useSignal(custom.width);
-  const height = useSignal(custom.height);
-  const mines = useSignal(custom.mines);
+  const custom = presetOf(sizeOf(current)) ? figuresOf(preferences.customBoard.value) : current;
+  const width = useSignal(String(custom.width));
+  const height = useSignal(String(custom.height));
+  const mines = useSignal(String(custom.mines));
   const closing = useMemo(() => new AbortController(), []);
   useEffect(() => () => closing.abort(), []);
 
-  const chosenBoard = async (): Promise<string> => {
-    if (preset.value !== "custom") return PRESETS[preset.value];
-    const [columns, rows, count] = [width, height, mines].map(({ value }) => wholeNumber(value));
-    const board = `${columns}x${rows}/${count}`;
-    await tryDealing(
-      controller,
-      freshDeal(board, mode.value, firstClick.value).setup,
-      closing.signal,
-    );
-    preferences.customBoard.value = board;
-    return board;
-  };
+  const typed = () => ({
+    width: wholeNumber(width.value),
+    height: wholeNumber(height.value),
+    mines: wholeNumber(mines.value),
+  });
   const start = async () => {
-    preferences.board.value = await chosenBoard();
-    preferences.mode.value = mode.value;
+    const mode = {
+      ...(preset.value === "custom" ? typed() : figuresOf(PRESETS[preset.value])),
+      rule: rule.value,
+    };
+    const deal = freshDeal(mode, firstClick.value);
+    if (preset.value === "custom") {
+      await tryDealing(controller, deal.setup, closing.signal);
+      preferences.customBoard.value = sizeOf(mode);
+    }
+    preferences.board.value = sizeOf(mode);
+    preferences.rule.value = rule.value;
     preferences.firstClick.value = firstClick.value;
     close();
-    await controller.newGame();
+    await controller.newGame(() => deal);
   };
 
   return (
@@ -67,12 +71,12 @@ export function NewGame({ controller, close }: SheetProps<Mines>) {
       )}
       <Choice
         label={t("mines.mode")}
-        value={mode}
-        options={preferences.MODES}
+        value={rule}
+        options={preferences.RULES}
         nameOf={(name) => t(`mines.mode.${name}`)}
         noteOf={(name) => t(`mines.mode.${name}.about`)}
       />
-      {mode.value === "classic" && (
+      {rule.value === "classic" && (
         <Choice
           label={t("mines.firstClick")}
           value={firstClick}

@@ -4,13 +4,13 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Camera } from "../../../board/camera.ts";
 import type { Engine } from "../../../engine/engine.ts";
-import type { Hint } from "../../../shell/definition.ts";
-import type { OpenSheet } from "../../../shell/play/game-controller.ts";
+import type { Hint } from "../../../shell/play/coach.ts";
+import type { SheetOf } from "../../../shell/play/dialogs.ts";
 import { Choice } from "../../../shell/ui/fields.tsx";
 import { Field } from "../board/field.tsx";
 import { Orientation } from "../board/orientation.ts";
+import { loadCoach } from "../coach/load.ts";
 import { SketchLayer, useFocusOn } from "../coach/sketch.tsx";
-import { loadCoach } from "../parts.ts";
 import type { Mines, Odds, Snapshot } from "../protocol.ts";
 import { t } from "../words.ts";
 
@@ -19,7 +19,7 @@ export async function studySheet(
   engine: Engine<Mines>,
   position: Snapshot,
   name: string,
-): Promise<OpenSheet<Mines>> {
+): Promise<SheetOf<object>> {
   const { wordAdvice } = await loadCoach();
   const odds = await engine.ask("mines.odds", { position });
   const isCleared = odds.probability.every((risk) => risk === null || risk === 1);

@@ -9,7 +9,6 @@ import { useOpponent } from "../coach/opponent.ts";
 import { useThreatWarnings } from "../coach/threats.ts";
 import { brush, editAt, isEditing } from "../input/editor.tsx";
 import { clearTrial, place, preview, tryOut } from "../input/placing.ts";
-import { isOthersTurn } from "../mode.ts";
 import { currentRoom } from "../online/room.ts";
 import { showsCoordinates, showsNumbers } from "../preferences.ts";
 import type { Cell, Omok } from "../protocol.ts";
@@ -46,7 +45,7 @@ export function Board({ controller, game, live, shown }: BoardProps<Omok>) {
   useThreatWarnings(controller);
 
   const activate = (index: number, event: Event) => {
-    if (!live || isOthersTurn(game)) return;
+    if (!live || (controller.canPlay && !canPlay)) return;
     if (isEditing(game)) return editAt(controller, index);
     const point = pointAt(size, posOf(frame, index));
     const isTrial = canPlay && event.type !== "keydown" && isFinger.current;

@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
 import type { Position } from "../../../engine/protocol.ts";
-import type { ControllerProps, Deal } from "../../../shell/definition.ts";
 import { formatPercent } from "../../../shell/i18n/format.ts";
-import type { GameController } from "../../../shell/play/game-controller.ts";
+import type { ControllerProps, GameController } from "../../../shell/play/game-controller.ts";
+import { analysisDeal } from "../deals.ts";
 import { place } from "../input/placing.ts";
-import { levelOf } from "../mode.ts";
 import type { Color, Omok, Variation } from "../protocol.ts";
 import { t } from "../words.ts";
 import { slices, useThought } from "./thinking.ts";
@@ -15,18 +14,11 @@ export const variations = signal<Variation[]>([]);
 /** The move whose line is drawn on the board. */
 export const studied = signal<string | undefined>(undefined);
 
-export const analysisDeal = ({ setup, moves }: Position): Deal => ({
-  setup,
-  moves,
-  level: levelOf("analysis", setup),
-  assisted: true,
-});
-
-/** A game in progress that is taken to the analysis board has had help. */
-export function analyzeThis(controller: GameController<Omok>): void {
+/** A game that is taken to the analysis board has had help. */
+export function analyzePosition(controller: GameController<Omok>, position: Position): void {
   if (controller.refusesHelp()) return;
-  if (controller.standing === "playing") controller.markAssisted();
-  controller.start(analysisDeal(controller.game.position));
+  controller.takeHelp("analysis");
+  controller.start(analysisDeal(position));
 }
 
 /** In milliseconds. Lines that changed more often could be neither read nor hit. */
@@ -41,7 +33,7 @@ async function analyze({ engine, game }: GameController<Omok>, stop: AbortSignal
   }
 }
 
-function verdictOf({ chance, win_in }: Variation, mover: Color): string {
+function scoreOf({ chance, win_in }: Variation, mover: Color): string {
   if (win_in === null) return formatPercent(mover === "black" ? chance : 1 - chance);
   return t(win_in > 0 ? "omok.analysis.wins" : "omok.analysis.loses", { count: Math.abs(win_in) });
 }
@@ -66,7 +58,7 @@ export function Analysis({ controller }: ControllerProps<Omok>) {
             aria-pressed={studied.value === variation.move}
             onClick={() => choose(variation)}
           >
-            <b>{variation.move}</b> <span>{verdictOf(variation, frame.summary.to_move)}</span>{" "}
+            <b>{variation.move}</b> <span>{scoreOf(variation, frame.summary.to_move)}</span>{" "}
             <small>{variation.line.slice(1).join(" ")}</small>
           </button>
         </li>

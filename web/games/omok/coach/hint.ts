@@ -1,4 +1,4 @@
-import type { Hint } from "../../../shell/definition.ts";
+import type { Hint } from "../../../shell/play/coach.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { isChoice } from "../board/points.ts";
 import type { Omok } from "../protocol.ts";
@@ -15,6 +15,7 @@ export async function hint(
   const { move, area, lines, sequence, reason, count } = found;
   const isDefence = reason.startsWith("block") || reason === "stop-fours";
   return {
+    skill: reason,
     where: () =>
       t(
         isChoice(move)

@@ -2,10 +2,11 @@
 
 import { randomSeed } from "../../../engine/engine.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
-import { remark } from "../../../shell/ui/messages.ts";
+import { say } from "../../../shell/ui/messages.ts";
 import { playAloud } from "../input/placing.ts";
-import { isComputersTurn, modeOf } from "../mode.ts";
+import { modeOf } from "../mode.ts";
 import type { Omok } from "../protocol.ts";
+import { isComputersTurn } from "../seats.ts";
 import { t } from "../words.ts";
 import { lastOf, slices, useThought } from "./thinking.ts";
 
@@ -32,12 +33,12 @@ async function defendPuzzle(controller: GameController<Omok>, signal: AbortSigna
   if (verdict === "wins" && reply !== null) {
     playAloud(controller, reply);
     const total = (position.moves.length + 1) / 2 + (moves_left ?? 0);
-    if (total > modeOf(controller.game).rank) remark.value = () => t("omok.puzzle.slower");
+    if (total > modeOf(controller.game).rank) say(() => t("omok.puzzle.slower"));
     return;
   }
   controller.undo();
   const values = { point: position.moves.at(-1), reply: reply ?? "none" };
-  remark.value = () => t("omok.puzzle.fails", values);
+  say(() => t("omok.puzzle.fails", values));
 }
 
 /** Answers whenever it is the computer's turn on the live board. */

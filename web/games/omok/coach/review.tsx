@@ -2,12 +2,12 @@ import { signal } from "@preact/signals";
 import { GitBranch } from "lucide";
 import type { Engine } from "../../../engine/engine.ts";
 import type { GameRecord } from "../../../engine/protocol.ts";
-import type { ControllerProps, Mark } from "../../../shell/definition.ts";
-import type { ReplayController } from "../../../shell/play/replay-controller.ts";
+import type { ControllerProps } from "../../../shell/play/game-controller.ts";
+import type { Mark, ReplayController } from "../../../shell/play/replay-controller.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import type { Omok } from "../protocol.ts";
 import { t } from "../words.ts";
-import { analysisDeal } from "./analysis.tsx";
+import { analyzePosition } from "./analysis.tsx";
 import { slices } from "./thinking.ts";
 
 /** Black's chance to win after each count of moves, as far as the review has come. */
@@ -46,8 +46,8 @@ export function ReviewPanel({
 }: ControllerProps<Omok> & { replay: ReplayController<Omok> }) {
   return (
     <div class="omok-review">
-      <Graph replay={replay} />
-      <Button icon={GitBranch} onClick={() => controller.start(analysisDeal(replay.game.position))}>
+      {!replay.offeredReview.value && <Graph replay={replay} />}
+      <Button icon={GitBranch} onClick={() => analyzePosition(controller, replay.game.position)}>
         {t("omok.review.try")}
       </Button>
     </div>

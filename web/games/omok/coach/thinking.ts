@@ -1,5 +1,8 @@
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Engine } from "../../../engine/engine.ts";
+import { isWorkerFault } from "../../../engine/engine-worker.ts";
+import { Failure } from "../../../engine/error.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { warn } from "../../../shell/ui/messages.ts";
 import type { Omok } from "../protocol.ts";
@@ -27,17 +30,39 @@ export async function lastOf<T>(replies: AsyncIterable<T>): Promise<T> {
   return last as T;
 }
 
+type Think = (controller: GameController<Omok>, stop: AbortSignal) => Promise<void>;
+
+/** Whether several workers in a row have failed. Another is tried after a pause. */
+export const isEngineDown = signal(false);
+
+/** In milliseconds. */
+const PAUSE_AFTER_FAULT = 4000;
+
+async function keepThinking(controller: GameController<Omok>, think: Think, stop: AbortSignal) {
+  for (let isFirst = true; !stop.aborted; isFirst = false) {
+    try {
+      return await think(controller, stop);
+    } catch (thrown) {
+      if (isFirst) warn(thrown);
+      if (!isWorkerFault(Failure.from(thrown).code)) return;
+    }
+    isEngineDown.value = true;
+    await new Promise((resume) => setTimeout(resume, PAUSE_AFTER_FAULT));
+    isEngineDown.value = false;
+  }
+}
+
 /** Runs `think` in each position while it is wanted, and `forget` when that position is left. */
 export function useThought(
   controller: GameController<Omok>,
   isWanted: boolean,
-  think: (controller: GameController<Omok>, stop: AbortSignal) => Promise<void>,
+  think: Think,
   forget?: () => void,
 ): void {
   useEffect(() => {
     if (!isWanted) return;
     const stop = new AbortController();
-    think(controller, AbortSignal.any([stop.signal, controller.whileHere])).catch(warn);
+    void keepThinking(controller, think, AbortSignal.any([stop.signal, controller.whileHere]));
     return () => {
       stop.abort();
       forget?.();

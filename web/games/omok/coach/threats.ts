@@ -19,7 +19,7 @@ async function watch(controller: GameController<Omok>, stop: AbortSignal): Promi
   threats.value = found.threats.filter(({ color }) => color !== to_move);
   const [first] = threats.value;
   if (first === undefined) return;
-  controller.markAssisted();
+  controller.takeHelp("warning");
   announce(describeThreat(first));
 }
 

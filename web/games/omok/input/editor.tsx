@@ -2,14 +2,13 @@
 
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { posOf } from "../../../board/geometry.ts";
-import type { ControllerProps } from "../../../shell/definition.ts";
 import { describeFailure } from "../../../shell/i18n/translate.ts";
-import type { GameController } from "../../../shell/play/game-controller.ts";
+import type { ControllerProps, GameController } from "../../../shell/play/game-controller.ts";
 import type { Frame, OpenGame } from "../../../shell/play/open-game.ts";
 import { Choice } from "../../../shell/ui/fields.tsx";
-import { remark } from "../../../shell/ui/messages.ts";
+import { say } from "../../../shell/ui/messages.ts";
 import { pointAt } from "../board/points.ts";
-import { analysisDeal } from "../coach/analysis.tsx";
+import { analysisDeal } from "../deals.ts";
 import type { Color, Omok } from "../protocol.ts";
 import { t } from "../words.ts";
 
@@ -25,7 +24,7 @@ type Stones = (Color | null)[];
 
 const stonesOf = (frame: Frame<Omok>): Stones => frame.cells.map(({ stone }) => stone);
 
-function setupOf(frame: Frame<Omok>, stones: Stones, turn = frame.summary.to_move): string {
+function setupWith(frame: Frame<Omok>, stones: Stones, turn = frame.summary.to_move): string {
   const { size, rule } = frame.summary;
   const lists = COLORS.flatMap((color) => {
     const points = stones.flatMap((stone, index) =>
@@ -44,7 +43,7 @@ export function toggleEditing(controller: GameController<Omok>): void {
     return;
   }
   if (controller.game.record.value.moves.length > 0) {
-    controller.start(analysisDeal({ setup: setupOf(frame, stonesOf(frame)), moves: [] }));
+    controller.start(analysisDeal({ setup: setupWith(frame, stonesOf(frame)), moves: [] }));
   }
   edited.value = controller.game;
 }
@@ -53,7 +52,7 @@ function setUp(controller: GameController<Omok>, setup: string): void {
   try {
     controller.amend({ setup });
   } catch (thrown) {
-    remark.value = () => describeFailure(thrown);
+    say(() => describeFailure(thrown));
   }
 }
 
@@ -61,7 +60,7 @@ function setUp(controller: GameController<Omok>, setup: string): void {
 export function editAt(controller: GameController<Omok>, index: number): void {
   const frame = controller.game.frame.value;
   const stones = stonesOf(frame);
-  setUp(controller, setupOf(frame, stones.with(index, stones[index] ? null : brush.value)));
+  setUp(controller, setupWith(frame, stones.with(index, stones[index] ? null : brush.value)));
 }
 
 export function Editor({ controller }: ControllerProps<Omok>) {
@@ -69,7 +68,7 @@ export function Editor({ controller }: ControllerProps<Omok>) {
   useSignalEffect(() => {
     const frame = controller.game.frame.peek();
     if (turn.value !== frame.summary.to_move)
-      setUp(controller, setupOf(frame, stonesOf(frame), turn.value));
+      setUp(controller, setupWith(frame, stonesOf(frame), turn.value));
   });
   const nameOf = (color: Color) => t(`omok.color.${color}`);
   return (

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { indexOf } from "../../../board/geometry.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
-import { announce, remark } from "../../../shell/ui/messages.ts";
+import { announce, say } from "../../../shell/ui/messages.ts";
 import { isChoice, placeOf } from "../board/points.ts";
 import { currentRoom } from "../online/room.ts";
 import type { Omok } from "../protocol.ts";
@@ -29,7 +29,7 @@ function explainFoul(controller: GameController<Omok>, point: string): boolean {
     ? engine.call("omok.foul", { ...game.position, point })
     : { foul: null, lines: [] };
   foulLines.value = lines;
-  remark.value = foul === null ? undefined : () => t(`omok.foul.${foul}`, { point });
+  say(foul === null ? undefined : () => t(`omok.foul.${foul}`, { point }));
   return foul !== null;
 }
 
@@ -39,7 +39,7 @@ export function playAloud(controller: GameController<Omok>, move: string): void 
   const room = currentRoom.value;
   if (room) room.send({ type: "move", move, ply: stones });
   if (room || !controller.play(move)) return;
-  if (isChoice(move)) remark.value = () => t(`omok.chose.${move}`);
+  if (isChoice(move)) say(() => t(`omok.chose.${move}`));
   else announce(t(`omok.played.${to_move}`, { point: move }));
 }
 

@@ -1,17 +1,20 @@
 import { UserPlus } from "lucide";
-import type { SheetProps } from "../../../shell/definition.ts";
 import { formatDate } from "../../../shell/i18n/format.ts";
 import { hasServer, request } from "../../../shell/online/server.ts";
+import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { choicePreference } from "../../../shell/storage/preferences.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
+import { wakeAudio } from "../../../shell/ui/feedback.ts";
 import { Choice } from "../../../shell/ui/fields.tsx";
 import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
 import { Scrolling } from "../../../shell/ui/sheet.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
-import { levelName, preferredSetup } from "../mode.ts";
-import { opensWithSwap2, rule, seat, size } from "../preferences.ts";
+import { setupOf } from "../deals.ts";
+import type { OmokMode } from "../mode.ts";
+import { modeName } from "../mode.ts";
+import { chimesOnTurn } from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
-import { BoardChoices, SeatChoice } from "../sheets/new-game.tsx";
+import { BoardChoices, offeredMode, SeatChoice, useModeChoices } from "../sheets/mode-choices.tsx";
 import { t } from "../words.ts";
 import { INVITE, LoopbackNote } from "./invite.tsx";
 import { NameField } from "./name-field.tsx";
@@ -23,13 +26,13 @@ const clock = choicePreference("omok.clock", CLOCKS, "none");
 
 export const FRIEND = { icon: UserPlus, label: () => t("omok.online"), Sheet: FriendSheet };
 
-function roomRequest() {
+function roomRequest({ rule, size, seat, swap2 }: OmokMode) {
   const [minutes = 0, increment] = clock.value.split("+").map(Number);
   return {
-    rule: rule.value,
-    size: size.value,
-    color: { first: "black", second: "white", random: "random" }[seat.value],
-    opening: opensWithSwap2.value ? "swap2" : "free",
+    rule,
+    size,
+    color: { first: "black", second: "white", random: "random" }[seat],
+    opening: swap2 ? "swap2" : "free",
     clock: clock.value === "none" ? null : { seconds: 60 * minutes, increment },
     name: playerName.value,
   };
@@ -39,10 +42,15 @@ function FriendSheet(props: SheetProps<Omok>) {
   const { controller } = props;
   const isServed = useAsync(hasServer, []);
   const { attempt, thrown, isUnderWay } = useAttempt();
+  const choices = useModeChoices(offeredMode(controller));
   const create = async () => {
-    const { room } = await request<{ room: string }>("api/rooms", roomRequest());
-    controller.start(roomDeal(room, { game: 1, setup: preferredSetup() }));
-    controller.sheet.value = INVITE;
+    // The friend may come before there is another tap.
+    if (chimesOnTurn.peek()) wakeAudio();
+    if (!(await controller.mayLeave())) return;
+    const mode = choices.keep();
+    const { room } = await request<{ room: string }>("api/rooms", roomRequest(mode));
+    controller.start(roomDeal(room, { game: 1, setup: setupOf(mode) }));
+    controller.dialogs.openSheet(INVITE);
   };
   if (isServed === undefined) return <p class="quiet late">{t("omok.online.connecting")}</p>;
   if (!isServed) {
@@ -57,14 +65,14 @@ function FriendSheet(props: SheetProps<Omok>) {
       <Scrolling>
         <LoopbackNote />
         <OpenRooms {...props} />
-        <SeatChoice />
+        <SeatChoice choices={choices} />
         <Choice
           label={t("omok.online.clock")}
           value={clock}
           options={CLOCKS}
           nameOf={(name) => (name === "none" ? t("omok.online.clock.none") : name)}
         />
-        <BoardChoices />
+        <BoardChoices choices={choices} />
         <NameField />
       </Scrolling>
       <FormError thrown={thrown.value} />
@@ -82,10 +90,10 @@ function OpenRooms({ controller, close }: SheetProps<Omok>) {
     <section aria-label={t("omok.online.rooms")}>
       <h3>{t("omok.online.rooms")}</h3>
       <ul class="saved-games">
-        {rooms.map(({ id, level, moves, updated }) => (
+        {rooms.map(({ id, mode, moves, updated }) => (
           <li>
             <button type="button" onClick={() => controller.resume(id).then(close)}>
-              {levelName(level)}
+              {modeName(mode)}
               <small>{`${t("omok.records.moves", { count: moves })} · ${formatDate(updated)}`}</small>
             </button>
           </li>

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { SheetProps } from "../../../shell/definition.ts";
+import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { linkTo } from "../../../shell/play/links.ts";
 import { CopyField } from "../../../shell/ui/fields.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
@@ -24,11 +24,11 @@ export const INVITE = { label: () => t("omok.online.invite"), Sheet: InviteSheet
 function InviteSheet({ close }: SheetProps<Omok>) {
   const room = currentRoom.value;
   const link = linkTo(`room=${room?.id}`);
-  const isFull = room?.standing.value?.full;
+  const isFull = room?.state.value?.full;
   // It has done its job when the friend arrives.
   useEffect(
     () => () => {
-      if (isFull === false && room?.standing.peek()?.full) close();
+      if (isFull === false && room?.state.peek()?.full) close();
     },
     [isFull],
   );

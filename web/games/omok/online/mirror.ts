@@ -1,23 +1,25 @@
 // Keeps the Record on the board equal to the room's game, and tells the player what has happened.
 
 import { effect, untracked } from "@preact/signals";
+import { clamp } from "../../../board/geometry.ts";
 import type { GameRecord } from "../../../engine/protocol.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
-import { cue } from "../../../shell/ui/feedback.ts";
-import { announce, remark, titleMark } from "../../../shell/ui/messages.ts";
+import { cue, wakeAudioAtTaps } from "../../../shell/ui/feedback.ts";
+import { announce, markTitle, say, titleMark } from "../../../shell/ui/messages.ts";
 import { isChoice } from "../board/points.ts";
 import { chimesOnTurn } from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
 import { t } from "../words.ts";
 import type { Player, RoomEvent } from "./protocol.ts";
 import { roomDeal } from "./records.ts";
-import { currentRoom, Room, type RoomGame, roomOf } from "./room.ts";
+import { currentRoom, Room, type RoomGame } from "./room.ts";
 
 /** Follows the room of whatever game is on the board, for as long as the page lives. */
 export function followRooms(controller: GameController<Omok>): void {
+  wakeAudioAtTaps(() => chimesOnTurn.peek() && currentRoom.peek() !== undefined);
   let leaving = new AbortController();
   effect(() => {
-    const id = roomOf(controller.game.record.value.id)?.room;
+    const id = controller.game.origin.value.room;
     if (id === currentRoom.peek()?.id) return;
     leaving.abort();
     leaving = new AbortController();
@@ -25,26 +27,26 @@ export function followRooms(controller: GameController<Omok>): void {
       id === undefined ? undefined : untracked(() => new Room(id, leaving.signal));
   });
 
-  // A remark would hide the news under the board: an offer, or the loss of the connection.
+  // A message would hide the news under the board: an offer, or the loss of the connection.
   effect(() => {
     const room = currentRoom.value;
-    if (room?.link.value === "lost" || room?.standing.value?.offer) remark.value = undefined;
+    if (room?.link.value === "lost" || room?.state.value?.offer) say(undefined);
   });
 
-  let seen: { room?: Room; standing?: RoomEvent } = {};
+  let seen: { room?: Room; state?: RoomEvent } = {};
   effect(() => {
     const room = currentRoom.value;
-    const standing = room?.standing.value;
-    const before = seen.room === room ? seen.standing : undefined;
+    const state = room?.state.value;
+    const before = seen.room === room ? seen.state : undefined;
     void controller.game;
-    seen = { room, standing };
-    if (room && standing) untracked(() => catchUp(controller, room, standing, before));
+    seen = { room, state };
+    if (room && state) untracked(() => catchUp(controller, room, state, before));
   });
 
   effect(() => {
     const isYourTurn = currentRoom.value?.isYourTurn === true;
     const wasMarked = titleMark.peek() !== "";
-    titleMark.value = isYourTurn ? `● ${t("omok.online.yourTurn")} · ` : "";
+    markTitle(isYourTurn ? `● ${t("omok.online.yourTurn")} · ` : "");
     if (isYourTurn && !wasMarked) cue("turn", chimesOnTurn.peek());
   });
 }
@@ -52,46 +54,46 @@ export function followRooms(controller: GameController<Omok>): void {
 function catchUp(
   controller: GameController<Omok>,
   room: Room,
-  standing: RoomEvent,
+  state: RoomEvent,
   before?: RoomEvent,
 ): void {
-  const { room: id, game: number = 0 } = roomOf(controller.game.record.value.id) ?? {};
+  const { room: id, round: number = 0 } = controller.game.origin.value;
   const round = room.games.value.get(number);
   if (id !== room.id || round === undefined) return;
   // A finished game that was opened to be looked at stays, unless its rematch begins just now.
-  const isFollowing = controller.standing === "playing" || before?.game === number;
+  const isFollowing = controller.status === "playing" || before?.game === number;
   const mover = controller.game.frame.value.summary.to_move;
   mirror(controller, room, round);
-  if (standing.game > number && isFollowing) controller.start(roomDeal(room.id, standing));
-  else if (before && before !== standing && standing.player !== room.you)
-    tell(standing, before, mover);
+  if (state.game > number && isFollowing) controller.start(roomDeal(room.id, state));
+  else if (before && before !== state && state.player !== room.you) tell(state, before, mover);
 }
 
-function mirror(
-  controller: GameController<Omok>,
-  room: Room,
-  { moves, stamps, standing }: RoomGame,
-): void {
-  const { first, names, reason, winner } = standing;
+function mirror(controller: GameController<Omok>, room: Room, round: RoomGame): void {
+  const { moves, stamps, endedAt = stamps.at(-1), state } = round;
+  const { first, names, reason, winner } = state;
+  const record = controller.game.record.value;
   const seatOf = (player: Player) => (player === first ? 0 : 1);
   const isOffTheBoard = reason === "resignation" || reason === "time" || reason === "agreement";
+  // By the server's clock, so that both players have the same.
+  const timeAt = (stamp = 0) => clamp(stamp - (stamps[0] ?? stamp), 0, 2 ** 31);
   const wanted: Partial<GameRecord> = {
     moves,
-    times: stamps.map((stamp) => Math.min(Math.max(0, stamp - (stamps[0] ?? 0)), 2 ** 31)),
+    times: stamps.map((stamp) => timeAt(stamp)),
+    elapsed: timeAt(endedAt),
     cursor: moves.length,
     players: first === 0 ? names : names.toReversed(),
     ending: isOffTheBoard ? { reason, winner: winner === null ? null : seatOf(winner) } : null,
-    assisted: room.you === null, // A game that was only watched sets no records.
+    mode: { ...record.mode, seat: room.you === first ? "first" : "second" },
+    origin: { ...record.origin, kind: room.you === null ? "watched" : "room" },
   };
-  const record = controller.game.record.value;
   if (JSON.stringify({ ...record, ...wanted }) !== JSON.stringify(record)) controller.amend(wanted);
 }
 
 function tell(event: RoomEvent, before: RoomEvent, mover: "black" | "white"): void {
   const { type, move, offer } = event;
-  if (move !== undefined && isChoice(move)) remark.value = () => t(`omok.chose.${move}`);
+  if (move !== undefined && isChoice(move)) say(() => t(`omok.chose.${move}`));
   else if (move !== undefined) announce(t(`omok.played.${mover}`, { point: move }));
-  else if (type === "join") remark.value = () => t("omok.online.joined");
-  else if (type === "decline") remark.value = () => t("omok.online.declined");
+  else if (type === "join") say(() => t("omok.online.joined"));
+  else if (type === "decline") say(() => t("omok.online.declined"));
   else if (offer && offer.seq !== before.offer?.seq) announce(t(`omok.offer.${offer.type}`));
 }

@@ -1,9 +1,10 @@
 // The parts of the screen that only an online game has.
 
 import { Flag, Handshake, QrCode, Undo2 } from "lucide";
-import type { ControllerProps, SheetProps } from "../../../shell/definition.ts";
 import { formatDuration, formatNumber } from "../../../shell/i18n/format.ts";
+import type { ControllerProps } from "../../../shell/play/game-controller.ts";
 import { Button, Tool } from "../../../shell/ui/buttons.tsx";
+import { Fresh } from "../../../shell/ui/fresh.tsx";
 import { useSeconds } from "../../../shell/ui/use-seconds.ts";
 import type { Omok } from "../protocol.ts";
 import { t } from "../words.ts";
@@ -11,33 +12,38 @@ import { INVITE } from "./invite.tsx";
 import "./online.css";
 import type { Player, RoomEvent } from "./protocol.ts";
 import { roomDeal } from "./records.ts";
-import { currentRoom, type Room, roomOf } from "./room.ts";
+import { currentRoom, type Room } from "./room.ts";
 
 type RoomProps = ControllerProps<Omok> & { room: Room };
 
 /** An offer of the opponent's that waits for this player's answer. */
 export function offerTo(room: Room) {
-  const offer = room.standing.value?.offer;
+  const offer = room.state.value?.offer;
   return offer && room.you !== null && offer.by !== room.you ? offer : undefined;
 }
 
 /** What is most worth saying of the room, if anything. */
 export function roomTip(room: Room): string | undefined {
-  const standing = room.standing.value;
+  const state = room.state.value;
   if (room.link.value !== "open") return t(`omok.online.${room.link.value}`);
-  if (!standing?.full) return t("omok.online.waiting");
+  if (!state?.full) return t("omok.online.waiting");
   if (room.you === null) return t("omok.online.watching");
-  if (standing.offer)
-    return offerTo(room) ? t(`omok.offer.${standing.offer.type}`) : t("omok.offer.made");
+  if (state.offer)
+    return offerTo(room) ? t(`omok.offer.${state.offer.type}`) : t("omok.offer.made");
   return undefined;
 }
 
 export function RoomTools({ controller, room }: RoomProps) {
-  const standing = room.standing.value;
-  const isOn = room.you !== null && standing?.full && controller.standing === "playing";
-  const cannotOffer = !isOn || standing.offer !== null;
-  const open = (sheet: typeof controller.sheet.value) => () => {
-    controller.sheet.value = sheet;
+  const state = room.state.value;
+  const isOn = room.you !== null && state?.full && controller.status === "playing";
+  const cannotOffer = !isOn || state.offer !== null;
+  // No undo can take a resignation back.
+  const resign = async () => {
+    const question = {
+      title: () => t("omok.online.resign.ask"),
+      action: () => t("omok.online.resign"),
+    };
+    if (await controller.dialogs.ask(question)) room.send({ type: "resign" });
   };
   return (
     <>
@@ -55,57 +61,44 @@ export function RoomTools({ controller, room }: RoomProps) {
             disabled={cannotOffer}
             onClick={() => room.send({ type: "draw" })}
           />
-          <Tool
-            icon={Flag}
-            label={t("omok.online.resign")}
-            disabled={!isOn}
-            onClick={open(RESIGN)}
-          />
+          <Tool icon={Flag} label={t("omok.online.resign")} disabled={!isOn} onClick={resign} />
         </>
       )}
-      <Tool icon={QrCode} label={t("omok.online.invite")} onClick={open(INVITE)} />
+      <Tool
+        icon={QrCode}
+        label={t("omok.online.invite")}
+        onClick={() => controller.dialogs.openSheet(INVITE)}
+      />
     </>
   );
 }
 
-// The one question that is asked, since no undo can take a resignation back.
-const RESIGN = {
-  label: () => t("omok.online.resign.ask"),
-  Sheet({ close }: SheetProps<Omok>) {
-    const resign = () => {
-      close();
-      currentRoom.value?.send({ type: "resign" });
-    };
-    return (
-      <div class="actions">
-        <Button onClick={close}>{t("omok.online.resign.no")}</Button>
-        <Button class="danger" onClick={resign}>
-          {t("omok.online.resign")}
-        </Button>
-      </div>
-    );
-  },
-};
+/** Beside the words of the offer, and so never where a stone is confirmed. */
+export function OfferPrompt({ controller }: ControllerProps<Omok>) {
+  const room = currentRoom.value;
+  const offer = room && controller.status === "playing" && offerTo(room);
+  return offer ? <OfferAnswers key={offer.seq} room={room} /> : null;
+}
 
-export function OfferAnswers({ room }: { room: Room }) {
+function OfferAnswers({ room }: { room: Room }) {
   return (
-    <div class="actions omok-choices">
+    <Fresh class="actions omok-answers">
       <Button onClick={() => room.send({ type: "decline" })}>{t("omok.offer.decline")}</Button>
       <Button primary onClick={() => room.send({ type: "accept" })}>
         {t("omok.offer.accept")}
       </Button>
-    </div>
+    </Fresh>
   );
 }
 
 export function Players({ controller, room }: RoomProps) {
-  const standing = room.standing.value;
+  const state = room.state.value;
   const order: Player[] = room.you === 1 ? [1, 0] : [0, 1];
   return (
     <ul class="omok-players">
-      {standing &&
+      {state &&
         order.map((player) => (
-          <PlayerCard controller={controller} room={room} standing={standing} player={player} />
+          <PlayerCard controller={controller} room={room} state={state} player={player} />
         ))}
     </ul>
   );
@@ -114,10 +107,10 @@ export function Players({ controller, room }: RoomProps) {
 function PlayerCard({
   controller,
   room,
-  standing,
+  state,
   player,
-}: RoomProps & { standing: RoomEvent; player: Player }) {
-  const { names, first, turn, score, clock, result, full, game } = standing;
+}: RoomProps & { state: RoomEvent; player: Player }) {
+  const { names, first, turn, score, clock, result, full, game } = state;
   const blackSeat = controller.game.frame.value.summary.black_seat;
   const color =
     blackSeat === null ? undefined : (player === first) === (blackSeat === 0) ? "black" : "white";
@@ -155,16 +148,16 @@ function Countdown({ room, left, since }: { room: Room; left: number; since: num
 
 /** Under the result: how it ended, the score, and the way to a rematch. */
 export function RoomResult({ controller, room }: RoomProps) {
-  const { id, ending } = controller.game.record.value;
-  const standing = room.standing.value;
+  const { origin, ending } = controller.game.record.value;
+  const state = room.state.value;
   const reason = (["resignation", "time", "agreement"] as const).find(
     (known) => known === ending?.reason,
   );
   return (
     <>
       {reason && <p>{t(`omok.reason.${reason}`)}</p>}
-      {standing && standing.game !== roomOf(id)?.game ? (
-        <Button onClick={() => controller.start(roomDeal(room.id, standing))}>
+      {state && state.game !== origin?.round ? (
+        <Button onClick={() => controller.start(roomDeal(room.id, state))}>
           {t("omok.online.current")}
         </Button>
       ) : (
@@ -179,7 +172,7 @@ export function RoomResult({ controller, room }: RoomProps) {
 
 export function Rematch({ room }: { room: Room }) {
   if (offerTo(room)) return [<p>{t("omok.offer.rematch")}</p>, <OfferAnswers room={room} />];
-  const isAsked = Boolean(room.standing.value?.offer);
+  const isAsked = Boolean(room.state.value?.offer);
   return (
     <Button
       primary

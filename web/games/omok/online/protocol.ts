@@ -11,7 +11,7 @@ const both = <T extends v.GenericSchema>(each: T) => v.strictTuple([each, each])
 const OfferType = v.picklist(["draw", "takeback", "rematch"]);
 type OfferType = v.InferOutput<typeof OfferType>;
 
-const standing = {
+const state = {
   seq: v.number(),
   setup: v.string(),
   full: v.boolean(),
@@ -35,11 +35,11 @@ const standing = {
   offer: v.nullable(v.strictObject({ type: OfferType, by: Player, seq: v.number() })),
 };
 
-export const RoomSummary = v.object({ ...standing, history: v.array(v.string()) });
+export const RoomSummary = v.object({ ...state, history: v.array(v.string()) });
 export type RoomSummary = v.InferOutput<typeof RoomSummary>;
 
 export const RoomEvent = v.strictObject({
-  ...standing,
+  ...state,
   type: v.string(),
   player: v.nullable(Player),
   at: v.number(),

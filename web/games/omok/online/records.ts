@@ -1,24 +1,24 @@
-// Each game of a room is an ordinary Record, whose id names the room: "room:<id>:<game>".
+// Each game of a room is an ordinary Record, whose origin names the room.
 
-import type { Deal } from "../../../shell/definition.ts";
 import { isRetryable, request } from "../../../shell/online/server.ts";
+import type { Deal } from "../../../shell/play/records.ts";
 import type { Entry } from "../../../shell/storage/entry.ts";
 import { listGames } from "../../../shell/storage/library.ts";
 import { preference } from "../../../shell/storage/preferences.ts";
-import { levelOf } from "../mode.ts";
 import type { RoomSummary } from "./protocol.ts";
-import { roomOf } from "./room.ts";
 
 export const playerName = preference("name", "", (stored) => typeof stored === "string");
 
 export const roomDeal = (room: string, { game, setup }: { game: number; setup: string }): Deal => ({
-  id: `room:${room}:${game}`,
   setup,
-  level: levelOf("online", setup),
+  mode: { kind: "online" },
+  origin: { kind: "room", room, round: game },
 });
 
 export async function openRooms(): Promise<Entry[]> {
-  return (await listGames("omok")).filter(({ id, status }) => roomOf(id) && status === "playing");
+  return (await listGames("omok")).filter(
+    ({ origin, status, deleted }) => origin.room && status === "playing" && !deleted,
+  );
 }
 
 /** Takes the free seat if there is one. Without the network, a room that is known opens as it was. */
@@ -30,9 +30,9 @@ export async function enterRoom(id: string): Promise<Deal> {
       await request(`${path}/join`, { name: playerName.value }).catch(watchInstead);
     return roomDeal(id, summary);
   } catch (thrown) {
-    const known = (await listGames("omok")).find((entry) => roomOf(entry.id)?.room === id);
+    const known = (await listGames("omok")).find(({ origin }) => origin.room === id);
     if (known === undefined || !isRetryable(thrown)) throw thrown;
-    return { id: known.id, setup: "" };
+    return { origin: known.origin, setup: "" };
   }
 }
 

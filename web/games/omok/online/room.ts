@@ -11,7 +11,7 @@ import {
 import type { Action, Presence, RoomEvent } from "./protocol.ts";
 
 /** One game of a room, as its events have told it. */
-export type RoomGame = { moves: string[]; stamps: number[]; standing: RoomEvent };
+export type RoomGame = { moves: string[]; stamps: number[]; endedAt?: number; state: RoomEvent };
 
 /** The server's heartbeat comes every 15 s, so a stream this quiet is dead. */
 const SILENCE = 40_000;
@@ -21,10 +21,10 @@ export class Room {
   readonly id: string;
   /** By number. They change only once the stream has caught up, so history is never re-enacted. */
   readonly games = signal<ReadonlyMap<number, RoomGame>>(new Map());
-  readonly standing = signal<RoomEvent | undefined>(undefined);
+  readonly state = signal<RoomEvent | undefined>(undefined);
   readonly presence = signal<Presence | undefined>(undefined);
   readonly link = signal<"connecting" | "open" | "lost" | "gone">("connecting");
-  readonly #outbox: Outbox;
+  readonly #outbox: Outbox<Action>;
   readonly #heard = new Map<number, RoomGame>();
   /** A move that the server has stored, and whose event has yet to come. */
   readonly #stored = signal<{ move: string; seq: number } | undefined>(undefined);
@@ -33,7 +33,7 @@ export class Room {
 
   constructor(id: string, stop: AbortSignal) {
     this.id = id;
-    this.#outbox = new Outbox(id, (letter, seq) => {
+    this.#outbox = new Outbox<Action>(id, (letter, seq) => {
       if (letter.type === "move") this.#stored.value = { move: letter.move, seq };
     });
     void this.#follow(stop);
@@ -50,17 +50,23 @@ export class Room {
   /** The player's move that is on its way. */
   get pendingMove(): string | undefined {
     const stored = this.#stored.value;
-    if (stored && stored.seq > (this.standing.value?.seq ?? 0)) return stored.move;
+    if (stored && stored.seq > (this.state.value?.seq ?? 0)) return stored.move;
     return this.#outbox.waiting.value.find((letter) => letter.type === "move")?.move;
   }
 
   get isYourTurn(): boolean {
-    const { full, result, turn } = this.standing.value ?? {};
+    const { full, result, turn } = this.state.value ?? {};
     return full === true && result === "open" && turn === this.you && !this.pendingMove;
   }
 
+  /** Whether the player would lose on time by staying away. */
+  get isOnTheClock(): boolean {
+    const { full, result, clock } = this.state.value ?? {};
+    return full === true && result === "open" && Boolean(clock) && this.you !== null;
+  }
+
   send(action: Action): void {
-    this.#outbox.post(action, this.standing.peek()?.seq ?? 0);
+    this.#outbox.post(action, this.state.peek()?.seq ?? 0);
   }
 
   async #follow(stop: AbortSignal): Promise<void> {
@@ -100,12 +106,13 @@ export class Room {
   }
 
   #onEvent(event: RoomEvent): void {
-    const { moves = [], stamps = [] } = this.#heard.get(event.game) ?? {};
+    const { moves = [], stamps = [], endedAt } = this.#heard.get(event.game) ?? {};
     const { move, at, length } = event;
     this.#heard.set(event.game, {
       moves: move === undefined ? moves.slice(0, length) : [...moves, move],
       stamps: move === undefined ? stamps.slice(0, length) : [...stamps, at],
-      standing: event,
+      endedAt: event.result === "open" ? undefined : (endedAt ?? at),
+      state: event,
     });
     this.#last = event;
     if (this.link.peek() === "open") this.#publish();
@@ -121,18 +128,12 @@ export class Room {
   }
 
   #publish(): void {
-    if (this.#last === this.standing.peek()) return;
+    if (this.#last === this.state.peek()) return;
     batch(() => {
       this.games.value = new Map(this.#heard);
-      this.standing.value = this.#last;
+      this.state.value = this.#last;
     });
   }
-}
-
-/** The room and the game in it that a Record's id names, if it does. */
-export function roomOf(recordId: string): { room: string; game: number } | undefined {
-  const [kind, room, game] = recordId.split(":");
-  return kind === "room" && room ? { room, game: Number(game) } : undefined;
 }
 
 /** The room of the game on the board, if it is an online one. */

@@ -5,15 +5,19 @@ import { Download, FolderOpen } from "lucide";
 import { toBase64 } from "../../../engine/base64.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { Failure } from "../../../engine/error.ts";
-import type { SheetProps } from "../../../shell/definition.ts";
+import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { download, readFile } from "../../../shell/storage/files.ts";
+import { helpOf } from "../../../shell/storage/help.ts";
+import { draft } from "../../../shell/storage/preferences.ts";
 import { Button, FileButton } from "../../../shell/ui/buttons.tsx";
 import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
-import { levelOf, modeOf } from "../mode.ts";
+import { modeOf } from "../mode.ts";
 import type { FileFormat, FileGame, Omok } from "../protocol.ts";
 import { t } from "../words.ts";
 
 type Found = Omok["calls"]["omok.read"]["reply"];
+
+const text = draft("omok.typed");
 
 const NOTHING: Found = { games: [], more: false };
 const EXTENSIONS: Record<FileFormat, string> = { sgf: "sgf", psq: "psq", moves: "txt" };
@@ -42,20 +46,22 @@ const titleOf = ({ players, moves, garbled }: FileGame): string =>
     .filter(Boolean)
     .join(", ");
 
-export function RecordsSheet({ controller, close }: SheetProps<Omok>) {
+export function FilesSheet({ controller, close }: SheetProps<Omok>) {
   const { engine, game } = controller;
-  const text = useSignal("");
+
   const found = useSignal(NOTHING);
   const { attempt, thrown } = useAttempt();
 
-  const open = ({ setup, moves, players, garbled }: FileGame) => {
+  const open = async ({ setup, moves, players, garbled }: FileGame) => {
+    if (!(await controller.mayLeave())) return;
     controller.start({
       setup,
       moves,
       players: garbled ? [] : players,
-      level: levelOf("person", setup),
-      assisted: true,
+      origin: { kind: "file" },
+      help: [helpOf("given")],
     });
+    text.value = "";
     close();
   };
   const offer = (read: () => Promise<Found>) =>
@@ -64,7 +70,7 @@ export function RecordsSheet({ controller, close }: SheetProps<Omok>) {
       const { games, more } = await read();
       const [first] = games;
       if (first === undefined) throw Failure.of("omok.no_game");
-      if (games.length === 1 && !("error" in first)) open(first);
+      if (games.length === 1 && !("error" in first)) await open(first);
       else found.value = { games, more };
     });
   const save = (format: FileFormat) => {
@@ -81,6 +87,7 @@ export function RecordsSheet({ controller, close }: SheetProps<Omok>) {
           rows={2}
           placeholder="h8 i9 h9"
           spellcheck={false}
+          value={text.value}
           onInput={(event) => {
             text.value = event.currentTarget.value;
           }}

@@ -1,18 +1,33 @@
-import type { SheetProps } from "../../../shell/definition.ts";
+import { useSignal } from "@preact/signals";
 import { t as shell } from "../../../shell/i18n/translate.ts";
+import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
-import { Choice, Switch } from "../../../shell/ui/fields.tsx";
+import { Choice } from "../../../shell/ui/fields.tsx";
 import { Scrolling } from "../../../shell/ui/sheet.tsx";
-import { preferredDeal } from "../mode.ts";
+import { emptyBoard } from "../deals.ts";
 import * as preferences from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
 import { t } from "../words.ts";
+import { BoardChoices, offeredMode, SeatChoice, useModeChoices } from "./mode-choices.tsx";
 
-export function NewGame({ controller, close }: SheetProps<Omok>) {
-  const { opponent, strength } = preferences;
+type Opponent = (typeof preferences.OPPONENTS)[number];
+
+export function NewGame({
+  controller,
+  close,
+  ...asked
+}: SheetProps<Omok> & { opponent?: Opponent }) {
+  const offered = offeredMode(controller);
+  const opponent = useSignal<Opponent>(
+    asked.opponent ?? (offered.kind === "computer" ? "computer" : "person"),
+  );
+  const choices = useModeChoices(offered);
+  const strength = choices.rank;
   const start = () => {
+    preferences.opponent.value = opponent.value;
+    const mode = choices.keep();
     close();
-    void controller.newGame(preferredDeal);
+    void controller.newGame(() => emptyBoard(mode));
   };
   return (
     <>
@@ -34,50 +49,14 @@ export function NewGame({ controller, close }: SheetProps<Omok>) {
                 nameOf={String}
               />
             </div>
-            <SeatChoice />
+            <SeatChoice choices={choices} />
           </>
         )}
-        <BoardChoices />
+        <BoardChoices choices={choices} />
       </Scrolling>
       <Button primary onClick={start}>
         {shell("action.start")}
       </Button>
-    </>
-  );
-}
-
-export function SeatChoice() {
-  const { seat, opensWithSwap2 } = preferences;
-  return (
-    <Choice
-      label={t("omok.seat")}
-      value={seat}
-      options={preferences.SEATS}
-      nameOf={(name) => t(`omok.seat.${name}`, { swap2: opensWithSwap2.value })}
-    />
-  );
-}
-
-export function BoardChoices() {
-  const { size, rule, opensWithSwap2 } = preferences;
-  return (
-    <>
-      <Choice
-        label={t("omok.size")}
-        value={size}
-        options={preferences.SIZES}
-        nameOf={(lines) => t("omok.level", { size: lines })}
-      />
-      <div class="omok-rules">
-        <Choice
-          label={t("omok.rule")}
-          value={rule}
-          options={preferences.RULES}
-          nameOf={(name) => t(`omok.rule.${name}`)}
-        />
-        <small>{t(`omok.rule.${rule.value}.about`)}</small>
-      </div>
-      <Switch label={t("omok.swap2")} note={t("omok.swap2.about")} value={opensWithSwap2} />
     </>
   );
 }

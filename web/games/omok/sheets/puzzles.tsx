@@ -1,45 +1,30 @@
-import type { Engine } from "../../../engine/engine.ts";
-import type { Deal, SheetProps } from "../../../shell/definition.ts";
-import type { OpenGame } from "../../../shell/play/open-game.ts";
-import { listGames } from "../../../shell/storage/library.ts";
+import type { SheetProps } from "../../../shell/play/game-controller.ts";
+import { boardOf, isSolved } from "../../../shell/storage/entry.ts";
+import { listResults } from "../../../shell/storage/library.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
+import type { Puzzle } from "../deals.ts";
+import { puzzleDeal, puzzlesOf } from "../deals.ts";
 import type { Omok } from "../protocol.ts";
 import { t } from "../words.ts";
 
-const puzzlesOf = (engine: Engine<Omok>) => engine.call("omok.puzzles", {}).puzzles;
-
-type Puzzle = ReturnType<typeof puzzlesOf>[number];
-
-const dealOf = ({ setup, moves }: Puzzle): Deal => ({ setup, level: `puzzle:${moves}` });
-
-/** From 1; 0 if the board is none of the puzzles. */
-export const puzzleNumber = (game: OpenGame<Omok>, engine: Engine<Omok>): number =>
-  puzzlesOf(engine).findIndex(({ setup }) => setup === game.record.peek().setup) + 1;
-
-/** The one after the puzzle on `table`, and the first again after the last. */
-export function nextPuzzle(game: OpenGame<Omok>, engine: Engine<Omok>): Deal {
-  const puzzles = puzzlesOf(engine);
-  return dealOf(puzzles[puzzleNumber(game, engine) % puzzles.length] as Puzzle);
-}
-
-async function solvedNumbers(): Promise<Set<number | undefined>> {
-  const won = (await listGames("omok")).filter(({ status }) => status === "won");
-  return new Set(won.map(({ measures }) => measures.puzzle));
+async function solvedBoards(): Promise<Set<string | null>> {
+  return new Set((await listResults("omok")).filter(isSolved).map(({ board }) => board));
 }
 
 export function PuzzlesSheet({ controller, close }: SheetProps<Omok>) {
-  const solved = useAsync(solvedNumbers, []);
+  const solved = useAsync(solvedBoards, []);
   const puzzles = puzzlesOf(controller.engine).map((puzzle, index) => ({
     ...puzzle,
     number: index + 1,
+    isTicked: solved?.has(boardOf("omok", puzzle.setup)),
   }));
   const lengths = [...new Set(puzzles.map(({ moves }) => moves))].sort((a, b) => a - b);
   const start = (puzzle: Puzzle) => {
     close();
-    void controller.newGame(() => dealOf(puzzle));
+    void controller.newGame(() => puzzleDeal(puzzle));
   };
-  const unsolved = puzzles.find(({ number }) => !solved?.has(number));
+  const unsolved = puzzles.find(({ isTicked }) => !isTicked);
   return (
     <>
       {unsolved && (
@@ -56,7 +41,7 @@ export function PuzzlesSheet({ controller, close }: SheetProps<Omok>) {
               .map((puzzle) => (
                 <Button onClick={() => start(puzzle)}>
                   {puzzle.number}
-                  {solved?.has(puzzle.number) && (
+                  {puzzle.isTicked && (
                     <i role="img" aria-label={t("omok.puzzle.solved")}>
                       ✓
                     </i>

@@ -58,7 +58,7 @@ function useMistakes({ controller, game, live }: BoardProps<Sudoku>): number[] {
     return verdict?.kind === "wrong_entries" ? verdict.cells.map(cellIndex) : [];
   }, [cells, isWanted]);
   useEffect(() => {
-    if (wrong.length > 0) controller.markAssisted();
+    if (wrong.length > 0) controller.takeHelp("warning");
   }, [wrong]);
   return wrong;
 }

@@ -3,13 +3,15 @@
 import type { Engine } from "../../../engine/engine.ts";
 import { Failure } from "../../../engine/error.ts";
 import type { GameRecord } from "../../../engine/protocol.ts";
-import type { Hint, Mark } from "../../../shell/definition.ts";
 import { formatDuration } from "../../../shell/i18n/format.ts";
 import { describeFailure } from "../../../shell/i18n/translate.ts";
+import type { Hint } from "../../../shell/play/coach.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
-import { isAbort, remark } from "../../../shell/ui/messages.ts";
-import { openLesson } from "../menu.ts";
-import type { Reason, Remark, Sudoku } from "../protocol.ts";
+import type { Mark } from "../../../shell/play/replay-controller.ts";
+import { isAbort, say } from "../../../shell/ui/messages.ts";
+import { Link } from "../link.tsx";
+import type { Reason, ReviewMark, Sudoku } from "../protocol.ts";
+import { openLesson } from "../sheets/index.ts";
 import { techniqueName } from "../words.ts";
 import { explain, t, whereToLook } from "./sentences.ts";
 
@@ -22,17 +24,14 @@ export async function hint(
     case "step": {
       const { step, move } = found;
       return {
+        skill: step.technique,
         where: () => whereToLook(step.look),
         title: () => `${techniqueName(step.technique)}.`,
         why: () => explain(found),
         extra: () => (
-          <button
-            type="button"
-            class="sudoku-link"
-            onClick={() => openLesson(controller, step.technique)}
-          >
+          <Link onClick={() => openLesson(controller, step.technique)}>
             {t("sudoku.hint.learn")}
-          </button>
+          </Link>
         ),
         overlay: { look: step.look.cells, reason: found },
         moves: [move],
@@ -67,7 +66,15 @@ export async function review(
   return marks.map(markOf);
 }
 
-function markOf({ index, kind, cell, digit, pause_ms, step, candidates }: Remark): Mark<Sudoku> {
+function markOf({
+  index,
+  kind,
+  cell,
+  digit,
+  pause_ms,
+  step,
+  candidates,
+}: ReviewMark): Mark<Sudoku> {
   const reason = step && candidates ? { step, candidates } : undefined;
   const toFind = (missed: Reason) =>
     `${t("sudoku.review.toFind", { technique: techniqueName(missed.step.technique) })} ${explain(missed)}`;
@@ -92,7 +99,7 @@ function markOf({ index, kind, cell, digit, pause_ms, step, candidates }: Remark
 
 /** Opens the replay viewer on every step from the givens to the solution. */
 export async function walkThrough(controller: GameController<Sudoku>): Promise<void> {
-  const { setup, level } = controller.game.record.value;
+  const { setup, mode } = controller.game.record.value;
   const signal = controller.whileHere;
   const moves: string[] = [];
   const marks: Mark<Sudoku>[] = [];
@@ -100,7 +107,7 @@ export async function walkThrough(controller: GameController<Sudoku>): Promise<v
   controller.coach.dismiss();
   try {
     for (let more = true; more; ) {
-      remark.value = () => t("sudoku.solution.working", { count: moves.length });
+      say(() => t("sudoku.solution.working", { count: moves.length }));
       const piece = await controller.engine.ask(
         "sudoku.explain",
         { puzzle: setup, moves, piecemeal: true },
@@ -112,11 +119,11 @@ export async function walkThrough(controller: GameController<Sudoku>): Promise<v
       }
       more = piece.more;
     }
-    remark.value = undefined;
-    if (controller.game.frame.value.status === "playing") controller.markAssisted();
-    controller.watch({ setup, level, moves }, marks);
+    say(undefined);
+    controller.takeHelp("solution");
+    controller.watch({ setup, mode, moves }).annotate(marks);
   } catch (thrown) {
-    if (!isAbort(thrown)) remark.value = () => describeFailure(thrown);
+    if (!isAbort(thrown)) say(() => describeFailure(thrown));
   }
 }
 

@@ -181,7 +181,7 @@ const WORDINGS: Record<Kind, Wording> = {
   full_house: (_, facts) => t("sudoku.why.full_house", facts),
   hidden_single(reason, facts) {
     const others = ruledOut(reason);
-    const isPlain = others.length > 0 && others.every(({ blocker }) => blocker !== undefined);
+    const isPlain = others.length > 0 && others.every(({ blocker }) => blocker !== null);
     const count = isPlain ? marked(reason.step, "blocker").cells.length : 0;
     return t("sudoku.why.hidden_single", { ...facts, count });
   },

@@ -1,6 +1,6 @@
 // Ways to read a step that its sentence and its drawing share.
 
-import { cellIndex, cellsIn, housesOf } from "../board/cells.ts";
+import { cellIndex } from "../board/cells.ts";
 import { FAMILIES, type Technique } from "../names.ts";
 import type { Reason, Role, Step } from "../protocol.ts";
 
@@ -23,19 +23,7 @@ export const candidatesOf = ({ candidates }: Reason, cell: string): number[] =>
 export const outerChain = ({ chain }: Step) => chain.filter(({ depth }) => depth === 0);
 
 /** The other empty cells in a hidden single's house, each with a placed digit that rules it out. */
-export function ruledOut(reason: Reason): { cell: string; blocker?: string }[] {
-  const { technique, base, place } = reason.step;
-  if (technique !== "hidden_single") return [];
-  const blockers = marked(reason.step, "blocker").cells;
-  const blockerOf = (cell: string) =>
-    housesOf(cell).flatMap((house) =>
-      blockers.filter((other) => housesOf(other).includes(house)),
-    )[0];
-  return base
-    .flatMap(cellsIn)
-    .filter((cell) => cell !== place[0]?.[0] && candidatesOf(reason, cell).length > 0)
-    .map((cell) => ({ cell, blocker: blockerOf(cell) }));
-}
+export const ruledOut = ({ step }: Reason) => step.ruled_out;
 
 /** Techniques that differ only in size are one kind, and are explained in the same words. */
 const KINDS = {

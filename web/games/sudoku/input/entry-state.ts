@@ -4,9 +4,10 @@ import { batch, computed, signal } from "@preact/signals";
 import { Failure } from "../../../engine/error.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { cue } from "../../../shell/ui/feedback.ts";
-import { announce, remark } from "../../../shell/ui/messages.ts";
+import { announce, say } from "../../../shell/ui/messages.ts";
 import { cellLabel } from "../board/cell.tsx";
 import { cellName } from "../board/cells.ts";
+import { FILL_NOTES } from "../names.ts";
 import { aids, isDigitFirst } from "../preferences.ts";
 import type { Sudoku } from "../protocol.ts";
 
@@ -31,7 +32,7 @@ export const mode = computed(() =>
 
 export function chooseMode(chosen: EntryMode): void {
   wantedMode.value = chosen;
-  remark.value = undefined;
+  say(undefined);
 }
 
 /** Takes up `chosen`, or goes back to digits if it is in hand already. */
@@ -48,7 +49,7 @@ export function letGo(): void {
   batch(() => {
     selection.value = [];
     heldDigit.value = undefined;
-    remark.value = undefined;
+    say(undefined);
   });
 }
 
@@ -117,7 +118,7 @@ function write(
 function actionOf(digit: number, as: Exclude<EntryMode, "color">): string {
   if (digit === ERASER) return "=0";
   const actions = {
-    digit: `=${digit}${aids.tidy.value ? "!" : ""}`,
+    digit: `=${digit}${aids.tidy.value ? "*" : ""}`,
     center: `~${digit}`,
     corner: `^${digit}`,
   };
@@ -125,10 +126,10 @@ function actionOf(digit: number, as: Exclude<EntryMode, "color">): string {
 }
 
 export function fillNotes(controller: GameController<Sudoku>): void {
-  play(controller, "notes");
+  play(controller, FILL_NOTES);
 }
 
-/** As the session's own `play`, but a move that changes nothing deserves no remark. */
+/** As the controller's own `play`, but a move that changes nothing deserves no word. */
 function play(controller: GameController<Sudoku>, move: string): boolean {
   if (!controller.canPlay) return false;
   try {

@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { GameController } from "../../../shell/play/game-controller.ts";
-import { OWN_PUZZLE, offered } from "../menu.ts";
 import type { Sudoku } from "../protocol.ts";
+import { OWN_PUZZLE } from "../sheets/index.ts";
+import { offered } from "../sheets/requests.ts";
 
 /** Text pasted or a file dropped anywhere on the page is read as a puzzle. */
 export function useOffers(controller: GameController<Sudoku>): void {
@@ -15,7 +16,7 @@ export function useOffers(controller: GameController<Sudoku>): void {
       if (!offer || isForField) return;
       event.preventDefault();
       offered.value = offer;
-      controller.sheet.value = OWN_PUZZLE;
+      controller.dialogs.openSheet(OWN_PUZZLE);
     };
     const stop = new AbortController();
     const { signal } = stop;

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { Eraser, type IconNode, Palette, Pencil } from "lucide";
 import { takeTap } from "../../../board/taps.ts";
-import type { ControllerProps } from "../../../shell/definition.ts";
+import type { ControllerProps } from "../../../shell/play/game-controller.ts";
 import { Tool } from "../../../shell/ui/buttons.tsx";
 import { DIGITS } from "../board/cells.ts";
 import "./pad.css";

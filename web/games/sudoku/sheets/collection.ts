@@ -1,6 +1,6 @@
 // The collection that was last opened, kept so that a player can work through it over days.
 
-import { database } from "../../../shell/storage/library.ts";
+import { loadAttachments, saveAttachment } from "../../../shell/storage/attachments.ts";
 import { numberPreference } from "../../../shell/storage/preferences.ts";
 import type { FoundPuzzle } from "../protocol.ts";
 
@@ -14,8 +14,7 @@ let kept: Collection | undefined;
 export const bookmark = numberPreference("sudoku.collection.at", 0);
 
 export async function keptCollection(): Promise<Collection | undefined> {
-  const read = async () => (await database()).get("belongings", KEY);
-  const stored = kept ?? (await read().catch(() => undefined));
+  const stored = kept ?? (await loadAttachments(KEY).catch(() => []))[0]?.[1];
   return isCollection(stored) ? stored : undefined;
 }
 
@@ -23,9 +22,7 @@ export async function keptCollection(): Promise<Collection | undefined> {
 export function keepCollection(collection: Collection, index: number): void {
   kept = collection;
   bookmark.value = index;
-  database()
-    .then((opened) => opened.put("belongings", collection, KEY))
-    .catch(() => undefined);
+  saveAttachment(KEY, collection).catch(() => undefined);
 }
 
 function isCollection(stored: unknown): stored is Collection {

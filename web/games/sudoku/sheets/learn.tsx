@@ -2,19 +2,20 @@ import { ChevronLeft, ChevronRight, RefreshCw } from "lucide";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Engine, randomSeed } from "../../../engine/engine.ts";
 import type english from "../../../locales/en/sudoku-lessons.json";
-import type { SheetProps } from "../../../shell/definition.ts";
 import { translator } from "../../../shell/i18n/translate.ts";
+import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { Button, IconButton } from "../../../shell/ui/buttons.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
 import { Axes, Figure, Ground } from "../coach/figure.tsx";
 import { explain } from "../coach/sentences.ts";
 import { kindOf } from "../coach/steps.ts";
 import { ATTEMPTS, practice } from "../deals.ts";
-import { lesson } from "../menu.ts";
+import { Link } from "../link.tsx";
 import { FAMILIES, type Family, type Grade, TECHNIQUES, type Technique } from "../names.ts";
 import type { Example, Sudoku } from "../protocol.ts";
 import { t as common, techniqueName } from "../words.ts";
 import { Diagram } from "./diagram.tsx";
+import { lesson } from "./requests.ts";
 import "./learn.css";
 
 const t = translator<typeof english>();
@@ -111,15 +112,13 @@ function Lesson({
   };
   const start = () => {
     close();
-    void controller.newGame((engine, signal) => practice(engine, technique, signal));
+    void controller.newGame((signal) => practice(controller.engine, technique, signal));
   };
   return (
     <article ref={page} class="sudoku-lesson">
       <header>
         <div>
-          <button type="button" class="sudoku-link" onClick={() => open(undefined)}>
-            {t("sudoku.learn.all")}
-          </button>
+          <Link onClick={() => open(undefined)}>{t("sudoku.learn.all")}</Link>
           <h3 aria-live="polite">{techniqueName(technique)}</h3>
         </div>
         <IconButton

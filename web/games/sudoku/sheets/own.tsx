@@ -3,18 +3,21 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { clamp } from "../../../board/geometry.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { Failure } from "../../../engine/error.ts";
-import type { SheetProps } from "../../../shell/definition.ts";
 import { formatList } from "../../../shell/i18n/format.ts";
 import { describeFailure } from "../../../shell/i18n/translate.ts";
+import type { SheetProps } from "../../../shell/play/game-controller.ts";
+import { preference } from "../../../shell/storage/preferences.ts";
 import { Button, FileButton, IconButton } from "../../../shell/ui/buttons.tsx";
+import { Fresh } from "../../../shell/ui/fresh.tsx";
 import { isAbort } from "../../../shell/ui/messages.ts";
 import { useAsync } from "../../../shell/ui/use-async.ts";
 import { adopt } from "../deals.ts";
-import { offered } from "../menu.ts";
+import { Link } from "../link.tsx";
 import type { Check, Sudoku } from "../protocol.ts";
 import { ratingText } from "../words.ts";
 import { bookmark, keepCollection, keptCollection } from "./collection.ts";
 import { Editor } from "./editor.tsx";
+import { offered } from "./requests.ts";
 import "./own.css";
 import { type Reading, read } from "./reading.ts";
 import { t } from "./words.ts";
@@ -23,55 +26,89 @@ const EMPTY = ".".repeat(81);
 const NOTHING: Reading = { name: "", puzzles: [], errors: [], isCut: false };
 const ERRORS_SHOWN = 3;
 
+/** It outlasts the sheet, a reload and Play, after which a slip may still need correcting. */
+const typedGivens = preference(
+  "sudoku.typed",
+  EMPTY,
+  (text) => typeof text === "string" && /^[.0-9]{81}$/.test(text),
+);
+
 /** Type, paste or open a puzzle or a collection, and learn at once what it is worth. */
 export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
   const { engine } = controller;
   const [reading, setReading] = useState(NOTHING);
   const [index, setIndex] = useState(0);
-  const [edited, setEdited] = useState<string>();
+  /** Whether the grid shows the draft, as against a puzzle that was read. */
+  const [isTyping, setTyping] = useState(true);
+  /** The draft that the last step replaced as a whole. */
+  const [replaced, setReplaced] = useState<string>();
   const show = (shown: Reading, at = 0) => {
     setReading(shown);
     setIndex(clamp(at, 0, Math.max(shown.puzzles.length - 1, 0)));
-    setEdited(undefined);
+    setTyping(shown.puzzles.length === 0);
+  };
+  const type = (typed: string, before?: string) => {
+    typedGivens.value = typed;
+    setTyping(true);
+    setReplaced(before);
   };
   useOffer(engine, show);
   const kept = useAsync(keptCollection, []);
 
   const found = reading.puzzles[index];
-  const givens = edited ?? found?.setup ?? EMPTY;
+  const givens = (!isTyping && found?.setup) || typedGivens.value;
+  const { setup: onBoard } = controller.game.record.value;
+  const isCorrectable =
+    ["typed", "file"].includes(controller.game.origin.value.kind) && onBoard !== givens;
   const check = useMemo(() => engine.call("sudoku.check", { setup: givens }), [givens]);
   const play = () => {
     if (reading.puzzles.length > 1)
       keepCollection({ name: reading.name, puzzles: reading.puzzles }, index);
     close();
+    const kind = !isTyping && reading.name !== "" ? "file" : "typed";
     void controller.newGame(() =>
-      adopt(engine, givens, givens === found?.setup ? found.move : null),
+      adopt(engine, kind, givens, givens === found?.setup ? found.move : null),
     );
   };
   return (
     <div class="sudoku-own">
       <div class="sudoku-own-source">
         <Source />
-        {kept && reading === NOTHING && (
-          <button
-            type="button"
-            class="sudoku-link"
-            onClick={() => show({ ...NOTHING, ...kept }, bookmark.value)}
-          >
-            {t("sudoku.own.kept", { count: kept.puzzles.length })}
-          </button>
-        )}
+        <div class="sudoku-own-links">
+          {kept && reading === NOTHING && (
+            <Link onClick={() => show({ ...NOTHING, ...kept }, bookmark.value)}>
+              {t("sudoku.own.kept", { count: kept.puzzles.length })}
+            </Link>
+          )}
+          {isCorrectable && reading === NOTHING && (
+            <Link onClick={() => type(onBoard, typedGivens.value)}>{t("sudoku.own.correct")}</Link>
+          )}
+          {replaced && replaced !== EMPTY ? (
+            <Fresh>
+              <Link onClick={() => type(replaced)}>{t("sudoku.own.putBack")}</Link>
+            </Fresh>
+          ) : (
+            isTyping &&
+            givens !== EMPTY && (
+              <Link onClick={() => type(EMPTY, givens)}>{t("sudoku.own.clear")}</Link>
+            )
+          )}
+        </div>
         <Faults reading={reading} />
         {reading.puzzles.length > 1 && (
           <Pager reading={reading} index={index} onTurn={(to) => show(reading, to)} />
         )}
       </div>
-      <Editor givens={givens} conflicts={check.conflicts} onChange={setEdited} />
+      <Editor
+        givens={givens}
+        conflicts={check.conflicts}
+        onChange={(typed) => type(typed, isTyping ? undefined : typedGivens.value)}
+      />
       <div class="sudoku-footer">
-        <Verdict
+        <SolutionCount
           engine={engine}
           check={check}
-          isResumed={edited === undefined && Boolean(found?.move)}
+          isResumed={!isTyping && Boolean(found?.move)}
         />
         <Button primary disabled={givens === EMPTY || check.status === "none"} onClick={play}>
           {t("sudoku.own.play")}
@@ -178,14 +215,14 @@ function Pager({ reading: { name, puzzles }, index, onTurn }: PagerProps) {
   );
 }
 
-type VerdictProps = { engine: Engine<Sudoku>; check: Check; isResumed: boolean };
+type CountProps = { engine: Engine<Sudoku>; check: Check; isResumed: boolean };
 
 /** The count of solutions shows with the keystroke. The grade follows from the worker. */
-function Verdict({ engine, check: { puzzle, status, conflicts }, isResumed }: VerdictProps) {
+function SolutionCount({ engine, check: { puzzle, status, conflicts }, isResumed }: CountProps) {
   const rating = useAsync((signal) => engine.ask("sudoku.rate", { puzzle }, signal), [puzzle]);
   if (puzzle === EMPTY)
     return (
-      <p class="sudoku-verdict" role="status">
+      <p class="sudoku-count" role="status">
         {t("sudoku.own.how")}
       </p>
     );
@@ -196,7 +233,7 @@ function Verdict({ engine, check: { puzzle, status, conflicts }, isResumed }: Ve
     unique: rating && ratingText(rating),
   };
   return (
-    <p class="sudoku-verdict" role="status" data-status={status}>
+    <p class="sudoku-count" role="status" data-status={status}>
       <strong>{t(`sudoku.own.${status}`)}</strong> {details[status]}{" "}
       {isResumed && t("sudoku.own.resumed")}
     </p>

@@ -1,10 +1,11 @@
 import { range } from "../../../board/geometry.ts";
-import { levelName } from "../deals.ts";
+import type { Mode } from "../../../engine/protocol.ts";
+import { gradeName } from "../mode.ts";
 import { Diagram } from "./diagram.tsx";
 import "./paper.css";
 import { t } from "./words.ts";
 
-export type Printable = { setup: string; level: string; solution: string | null };
+export type Printable = { setup: string; mode: Mode; solution: string | null };
 type Numbered = Printable & { number: number };
 export type Leaf = { puzzles: Numbered[]; perPage: number; isSolutions: boolean };
 
@@ -31,10 +32,10 @@ export function Page({ puzzles, perPage, isSolutions }: Leaf) {
         <b>{title}</b> Quadrille
       </header>
       <div>
-        {puzzles.map(({ setup, level, solution, number }) => (
+        {puzzles.map(({ setup, mode, solution, number }) => (
           <figure>
             <figcaption>
-              <b>{number}</b> {levelName(level)}
+              <b>{number}</b> {gradeName(mode)}
             </figcaption>
             <Diagram
               label={`${title} ${number}`}

@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { Printer } from "lucide";
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Deal, SheetProps } from "../../../shell/definition.ts";
-import type { GameController } from "../../../shell/play/game-controller.ts";
+import type { GameController, SheetProps } from "../../../shell/play/game-controller.ts";
+import type { Deal } from "../../../shell/play/records.ts";
 import { choicePreference, switchPreference } from "../../../shell/storage/preferences.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { Choice, Switch } from "../../../shell/ui/fields.tsx";
@@ -41,7 +41,7 @@ export function PrintSheet({ controller }: SheetProps<Sudoku>) {
   const tellsAnswer =
     order.source === "this" && withSolutions.value && !controller.game.isOver.value;
   const samples = [leaves[0], !tellsAnswer && leaves.find(({ isSolutions }) => isSolutions)];
-  usePrintout(leaves, () => tellsAnswer && controller.markAssisted());
+  usePrintout(leaves, () => tellsAnswer && controller.takeHelp("solution"));
   return (
     <>
       <div class="sudoku-preview" aria-hidden="true">
@@ -99,7 +99,7 @@ async function gather(
   { source, grade, count }: Order,
   signal: AbortSignal,
 ): Promise<Printable[]> {
-  const deals: Deal[] = [];
+  const deals: Pick<Deal, "setup" | "mode">[] = [];
   if (source === "this") {
     deals.push(game.record.value);
   } else if (source === "new") {
@@ -107,11 +107,11 @@ async function gather(
   } else {
     const puzzles =
       (await keptCollection())?.puzzles.slice(bookmark.value, bookmark.value + count) ?? [];
-    for (const { setup } of puzzles) deals.push(await adopt(engine, setup, null, signal));
+    for (const { setup } of puzzles) deals.push(await adopt(engine, "file", setup, null, signal));
   }
-  return deals.map(({ setup, level = "" }) => ({
+  return deals.map(({ setup, mode = {} }) => ({
     setup,
-    level,
+    mode,
     solution: engine.call("sudoku.check", { setup }).solution,
   }));
 }

@@ -1,6 +1,6 @@
 import { Check, Copy, Download } from "lucide";
-import type { SheetProps } from "../../../shell/definition.ts";
 import { t as shell } from "../../../shell/i18n/translate.ts";
+import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { download } from "../../../shell/storage/files.ts";
 import { choicePreference } from "../../../shell/storage/preferences.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";

@@ -1,23 +1,27 @@
 import { X } from "lucide";
-import type { ControllerProps, GameTypes, Hint } from "../../definition.ts";
+import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
-import { remark } from "../../ui/messages.ts";
+import { message } from "../../ui/messages.ts";
+import type { Hint } from "../coach.ts";
+import type { GameTypes } from "../open-game.ts";
 
-/** The room that is kept under the board for a hint or a remark, so that neither shifts the page. */
-export function CoachLine<G extends GameTypes>({ controller }: ControllerProps<G>) {
+/** The room that is kept under the board for a hint or a message, so that neither shifts the page. */
+export function CoachLine<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
   const { coach } = controller;
+  const { TipActions } = definition;
   const state = coach.state.value;
   const shown = state?.step === "thinking" ? undefined : state;
   const isThinking = state?.step === "thinking";
-  const said = isThinking ? t("hint.thinking") : remark.value?.();
+  const said = isThinking ? t("hint.thinking") : message.value?.();
   const isIdle = !shown && said === undefined;
   return (
     <div class="coach" data-kind={shown ? "hint" : undefined} data-tip={isIdle || undefined}>
       <div class="coach-text" role="status" tabIndex={shown ? 0 : undefined}>
         {shown ? <HintText {...shown} /> : <p class={isThinking ? "late" : undefined}>{said}</p>}
       </div>
-      {isIdle && <p class="coach-tip">{controller.definition.tip(controller)}</p>}
+      {isIdle && <p class="coach-tip">{definition.tip(controller)}</p>}
+      {!shown && TipActions && <TipActions controller={controller} />}
       {shown && (
         <div class="coach-actions">
           <Button primary onClick={() => coach.advance()}>

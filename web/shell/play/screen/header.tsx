@@ -1,26 +1,30 @@
 import { Menu, Plus } from "lucide";
-import type { ControllerProps, GameTypes } from "../../definition.ts";
+import { addressOf } from "../../addresses.ts";
+import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { HomeLink } from "../../ui/home-link.tsx";
 import { matches } from "../../ui/media.ts";
-import { choose, MenuSheet, shellMenu } from "../sheets/menu.tsx";
+import type { GameTypes } from "../open-game.ts";
+import { choose, menuSheet, shellMenu } from "../sheets/menu.tsx";
 
 /** Wide, and no phone on its side. Elsewhere these buttons would only slow the first board. */
 const hasRoom = matches("(width >= 46rem) and ((aspect-ratio < 6/5) or (height >= 34rem))");
 
-export function Header<G extends GameTypes>({ controller }: ControllerProps<G>) {
-  const { id, words } = controller.definition;
-  const openMenu = () => {
-    controller.sheet.value = { label: () => t("menu.title"), Sheet: MenuSheet };
+export function Header<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
+  const { id, words } = definition;
+  const leave = async (event: MouseEvent) => {
+    if (definition.leaveWarning?.() === undefined) return;
+    event.preventDefault();
+    if (await controller.mayLeave()) location.assign(addressOf("home"));
   };
   return (
     <header class="top">
-      <HomeLink />
+      <HomeLink onClick={leave} />
       <h1 class="title">{t(`game.${id}`)}</h1>
       {hasRoom.value && (
         <div class="top-shortcuts">
-          {shellMenu<G>().map((item) => (
+          {shellMenu(definition).map((item) => (
             <IconButton
               icon={item.icon}
               label={item.label()}
@@ -32,7 +36,11 @@ export function Header<G extends GameTypes>({ controller }: ControllerProps<G>) 
       <Button class="new-game" icon={Plus} onClick={() => void controller.newGame()}>
         {words?.newGame?.() ?? t("action.newGame")}
       </Button>
-      <IconButton icon={Menu} label={t("menu.title")} onClick={openMenu} />
+      <IconButton
+        icon={Menu}
+        label={t("menu.title")}
+        onClick={() => controller.dialogs.openSheet(menuSheet(definition))}
+      />
     </header>
   );
 }

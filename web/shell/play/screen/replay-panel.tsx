@@ -1,19 +1,31 @@
-import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward, X } from "lucide";
+import {
+  ChevronLeft,
+  ChevronRight,
+  Lightbulb,
+  Pause,
+  Play,
+  SkipBack,
+  SkipForward,
+  X,
+} from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ControllerProps, GameTypes } from "../../definition.ts";
+import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
+import { useBack } from "../../ui/back.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { useKeys } from "../../ui/keyboard.ts";
-import { type ReplayController, SPEEDS } from "../replay-controller.ts";
+import type { GameTypes } from "../open-game.ts";
+import type { ReplayController } from "../replay-controller.ts";
 
 type ReplayProps<G extends GameTypes> = { replay: ReplayController<G> };
 
 export function ReplayPanel<G extends GameTypes>({
+  definition,
   controller,
   replay,
-}: ControllerProps<G> & ReplayProps<G>) {
+}: ScreenProps<G> & ReplayProps<G>) {
   const { cursor, length, marks, speed } = replay;
-  const { ReplayExtra } = controller.definition;
+  const { ReplayExtra } = definition;
   const isRunning = replay.isRunning.value;
   const stops = [0, ...marks.value.map((mark) => mark.cursor), length];
   const stepKeys: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -22,9 +34,8 @@ export function ReplayPanel<G extends GameTypes>({
     if (step !== undefined) replay.seek(replay.cursor + step);
     return step !== undefined;
   });
-  const cycleSpeed = () => {
-    speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + 1] ?? 1;
-  };
+  useBack(() => controller.closeReplay());
+  const startReview = replay.offeredReview.value;
   return (
     <section class="panel replay" aria-label={t("menu.replay")}>
       <div class="coach" data-kind={replay.mark.value?.tone}>
@@ -33,6 +44,13 @@ export function ReplayPanel<G extends GameTypes>({
           <Commentary replay={replay} />
         </div>
         {replay.pages.value.length > 1 && <PageTurner replay={replay} />}
+        {startReview && (
+          <div class="coach-actions">
+            <Button icon={Lightbulb} onClick={startReview}>
+              {t("replay.review")}
+            </Button>
+          </div>
+        )}
       </div>
       {ReplayExtra && <ReplayExtra controller={controller} replay={replay} />}
       <div class="replay-row">
@@ -71,7 +89,7 @@ export function ReplayPanel<G extends GameTypes>({
           disabled={cursor === length}
           onClick={() => replay.seek(stops.find((stop) => stop > cursor) ?? length)}
         />
-        <Button class="replay-speed" onClick={cycleSpeed}>
+        <Button class="replay-speed" onClick={() => replay.cycleSpeed()}>
           <span class="visually-hidden">{t("replay.speed")}</span> {speed.value}×
         </Button>
       </div>
@@ -89,6 +107,7 @@ function Commentary<G extends GameTypes>({ replay }: ReplayProps<G>) {
       </p>
     );
   }
+  if (replay.offeredReview.value) return <p>{t("replay.review.note")}</p>;
   if (replay.isReviewing.value) return <p class="late">{t("replay.reviewing")}</p>;
   const count = replay.marks.value.filter(({ tone }) => tone !== "step").length;
   return <p>{count > 0 && t("replay.marks", { count })}</p>;

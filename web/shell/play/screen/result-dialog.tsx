@@ -1,16 +1,28 @@
 import { Clapperboard, Share2, X } from "lucide";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { ControllerProps, GameTypes } from "../../definition.ts";
+import type { ScreenProps } from "../../definition.ts";
 import { formatDuration } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
+import { hasHelp } from "../../storage/help.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
+import { useFreshness } from "../../ui/stray-taps.ts";
+import type { GameTypes } from "../open-game.ts";
 import { DAILY } from "../sheets/menu.tsx";
 
 /** Not modal, and it takes the place of the controls, so the finished board stays in full view. */
-export function ResultDialog<G extends GameTypes>({ controller }: ControllerProps<G>) {
-  const { definition, game } = controller;
-  const { Result, words } = definition;
-  const { elapsed, assisted } = game.record.value;
+export function ResultDialog<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
+  const { game, dialogs } = controller;
+  const { ResultDetails, words } = definition;
+  const { elapsed, assisted, help } = game.record.value;
+  const { day, earlier = 0 } = game.origin.value;
+  const notes = [
+    formatDuration(elapsed + earlier, definition.timeDecimals),
+    earlier >= 1000 && t("result.earlier", { time: formatDuration(earlier) }),
+    assisted && t("result.assisted"),
+    hasHelp(help, "undo") && t("result.again"),
+  ];
+  const hasSolvedDay =
+    day && controller.status === "won" && !definition.givesUp?.(game.position.moves.at(-1) ?? "");
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
 
@@ -24,13 +36,6 @@ export function ResultDialog<G extends GameTypes>({ controller }: ControllerProp
         before.focus();
     };
   }, []);
-  const close = () => {
-    controller.isResultOpen.value = false;
-  };
-  const share = () => {
-    controller.sheet.value = DAILY;
-  };
-
   return (
     <dialog
       ref={dialog}
@@ -39,27 +44,25 @@ export function ResultDialog<G extends GameTypes>({ controller }: ControllerProp
       tabIndex={-1}
       aria-labelledby={heading}
       aria-describedby={`${heading}-time`}
-      data-status={controller.standing}
+      data-status={controller.status}
+      data-fresh={useFreshness()}
     >
       <header>
         <div>
           <h2 id={heading}>{definition.resultTitle(game)}</h2>
-          <p id={`${heading}-time`}>
-            {formatDuration(elapsed, definition.timeDecimals)}
-            {assisted && ` · ${t("result.assisted")}`}
-          </p>
+          <p id={`${heading}-time`}>{notes.filter(Boolean).join(" · ")}</p>
         </div>
         <IconButton
           icon={Clapperboard}
           label={t("menu.replay")}
-          onClick={() => controller.review()}
+          onClick={() => controller.openReplay()}
         />
-        <IconButton icon={X} label={t("action.close")} onClick={close} />
+        <IconButton icon={X} label={t("action.close")} onClick={() => dialogs.showResult(false)} />
       </header>
-      {Result && <Result controller={controller} />}
+      {ResultDetails && <ResultDetails controller={controller} />}
       <div class="actions" hidden={controller.isRemote}>
-        {controller.day && controller.standing === "won" ? (
-          <Button icon={Share2} onClick={share}>
+        {hasSolvedDay ? (
+          <Button icon={Share2} onClick={() => dialogs.openSheet(DAILY)}>
             {t("menu.share")}
           </Button>
         ) : (

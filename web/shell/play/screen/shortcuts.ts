@@ -1,20 +1,22 @@
-import type { GameTypes } from "../../definition.ts";
-import { t } from "../../i18n/translate.ts";
+import type { ScreenProps } from "../../definition.ts";
 import { hasCommandKey, letterOf, useKeys } from "../../ui/keyboard.ts";
 import type { GameController } from "../game-controller.ts";
-import { KeysSheet } from "../sheets/help.tsx";
+import type { GameTypes } from "../open-game.ts";
+import { keysSheet } from "../sheets/help.tsx";
 
-export function useShortcuts<G extends GameTypes>(controller: GameController<G>): void {
+export function useShortcuts<G extends GameTypes>({
+  definition,
+  controller,
+}: ScreenProps<G>): void {
   useKeys((event) => {
     const letter = event.altKey ? undefined : letterOf(event);
     const key = hasCommandKey(event) ? `command+${letter}` : (letter ?? event.key);
     if (key === "command+z" && !event.shiftKey) controller.undo();
     else if (key === "command+z" || key === "command+y") controller.redo();
     else if (key === "h") controller.coach.advance();
-    else if (key === "p") controller.isPaused.value = controller.canPlay && !controller.isRemote;
+    else if (key === "p") controller.pause(true);
     else if (key === "F2") void controller.newGame();
-    else if (asksForHelp(event))
-      controller.sheet.value = { label: () => t("help.keys"), Sheet: KeysSheet };
+    else if (asksForHelp(event)) controller.dialogs.openSheet(keysSheet(definition));
     else return key === "Escape" && closeTopmost(controller);
     return true;
   });
@@ -27,7 +29,7 @@ const asksForHelp = ({ key, code, shiftKey }: KeyboardEvent): boolean =>
 function closeTopmost<G extends GameTypes>(controller: GameController<G>): boolean {
   if (controller.replay.value) controller.closeReplay();
   else if (controller.coach.state.value) controller.coach.dismiss();
-  else if (controller.isResultOpen.value) controller.isResultOpen.value = false;
+  else if (controller.dialogs.isResultOpen.value) controller.dialogs.showResult(false);
   else return false;
   return true;
 }

@@ -1,21 +1,24 @@
-import { ChevronDown, Pause, Play } from "lucide";
-import type { BoardProps, ControllerProps, GameTypes } from "../../definition.ts";
+import { ChevronDown, Lightbulb, Pause, Play } from "lucide";
+import type { BoardProps, ScreenProps } from "../../definition.ts";
 import { formatDay, formatDuration } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
-import { switchPreference } from "../../storage/preferences.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useSeconds } from "../../ui/use-seconds.ts";
+import type { ControllerProps } from "../game-controller.ts";
+import type { GameTypes } from "../open-game.ts";
+import { showsClock } from "../preferences.ts";
 
-export const showsClock = switchPreference("clock", true);
-
-export function StatusLine<G extends GameTypes>(props: BoardProps<G>) {
+export function StatusLine<G extends GameTypes>({
+  definition,
+  ...props
+}: ScreenProps<G> & BoardProps<G>) {
   const { controller, game, live } = props;
-  const { Status, NewGame, levelName } = controller.definition;
-  const level = game.level.value;
-  const date = controller.day && formatDay(controller.day, { month: "short", day: "numeric" });
-  const chooseLevel = () => {
-    controller.sheet.value = { label: () => t("action.newGame"), Sheet: NewGame };
-  };
+  const { Status, NewGame, modeName } = definition;
+  const { day } = controller.game.origin.value;
+  const name = modeName(game.mode.value);
+  const date = day && formatDay(day, { month: "short", day: "numeric" });
+  const chooseMode = () =>
+    controller.dialogs.openSheet({ label: () => t("action.newGame"), Sheet: NewGame });
   return (
     <div class="status">
       <div class="status-row">
@@ -23,9 +26,9 @@ export function StatusLine<G extends GameTypes>(props: BoardProps<G>) {
           type="button"
           class="chip level"
           title={t("action.chooseLevel")}
-          onClick={chooseLevel}
+          onClick={chooseMode}
         >
-          <span>{date ? `${date} · ${levelName(level)}` : levelName(level)}</span>
+          <span>{date ? `${date} · ${name}` : name}</span>
           <span class="visually-hidden">{t("action.chooseLevel")}</span>
           <Icon of={ChevronDown} />
         </button>
@@ -48,18 +51,20 @@ function ReplayClock<G extends GameTypes>({ game }: BoardProps<G>) {
 function ClockButton<G extends GameTypes>({ controller }: ControllerProps<G>) {
   const isPaused = controller.isPaused.value;
   const isOver = controller.game.isOver.value;
-  const toggle = () => {
-    controller.isPaused.value = !isPaused;
-  };
   return (
     <div class="chip clock">
+      {controller.game.isAssisted.value && !isOver && (
+        <span class="assisted-mark" role="img" aria-label={t("help.taken")} title={t("help.taken")}>
+          <Icon of={Lightbulb} />
+        </span>
+      )}
       {showsClock.value && <Timer controller={controller} />}
       {!isOver && (
         <button
           type="button"
           aria-label={t("clock.pause")}
           aria-pressed={isPaused}
-          onClick={toggle}
+          onClick={() => controller.pause(!isPaused)}
         >
           <Icon of={isPaused ? Play : Pause} />
         </button>

@@ -1,10 +1,12 @@
 import { Lightbulb, Redo2, RotateCcw, Undo2 } from "lucide";
-import type { ControllerProps, GameTypes } from "../../definition.ts";
+import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { Tool } from "../../ui/buttons.tsx";
+import type { ControllerProps } from "../game-controller.ts";
+import type { GameTypes } from "../open-game.ts";
 
-export function Toolbar<G extends GameTypes>({ controller }: ControllerProps<G>) {
-  const { Tools } = controller.definition;
+export function Toolbar<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
+  const { Tools } = definition;
   return (
     <div class="tools" inert={controller.isPaused.value}>
       {!controller.isRemote && <CommonTools controller={controller} />}
@@ -14,7 +16,6 @@ export function Toolbar<G extends GameTypes>({ controller }: ControllerProps<G>)
 }
 
 function CommonTools<G extends GameTypes>({ controller }: ControllerProps<G>) {
-  const { hint } = controller.definition;
   const { isAtStart, isAtEnd } = controller.game;
   return (
     <>
@@ -31,14 +32,13 @@ function CommonTools<G extends GameTypes>({ controller }: ControllerProps<G>) {
         onClick={() => controller.redo()}
       />
       <Tool icon={RotateCcw} label={t("action.restart")} onClick={() => controller.restart()} />
-      {hint && (
-        <Tool
-          icon={Lightbulb}
-          label={t("hint.ask")}
-          disabled={!controller.isPlayersTurn}
-          onClick={() => controller.coach.advance()}
-        />
-      )}
+
+      <Tool
+        icon={Lightbulb}
+        label={t("hint.ask")}
+        disabled={!controller.isPlayersTurn}
+        onClick={() => controller.coach.advance()}
+      />
     </>
   );
 }

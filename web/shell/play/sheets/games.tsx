@@ -1,41 +1,73 @@
-import { Trash2 } from "lucide";
+import type { ReadonlySignal } from "@preact/signals";
+import { Trash2, Undo2 } from "lucide";
 import { useState } from "preact/hooks";
-import type { GameTypes, SheetProps } from "../../definition.ts";
+import type { GameRecord } from "../../../engine/protocol.ts";
+import type { GameId } from "../../games.ts";
 import { formatDate, formatDuration } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
-import { dayOfGame } from "../../progress/daily/challenges.ts";
-import { type Entry, isFinished } from "../../storage/entry.ts";
-import { deleteGame, listGames } from "../../storage/library.ts";
+import type { Scoring } from "../../progress/scoring.ts";
+import type { Entry } from "../../storage/entry.ts";
+import { isFinished } from "../../storage/entry.ts";
+import { listGames } from "../../storage/library.ts";
+import { DAYS_KEPT_DELETED, markDeleted, removeLongDeleted } from "../../storage/saving.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
+import { Fresh } from "../../ui/fresh.tsx";
 import { warn } from "../../ui/messages.ts";
 import { useAsync } from "../../ui/use-async.ts";
 
 const PAGE = 20;
 
-export function GamesSheet<G extends GameTypes>(props: SheetProps<G>) {
-  const entries = useAsync(() => listGames(props.controller.definition.id), []);
+/** What the list needs of the controller, whichever game it is. */
+type GamesProps = {
+  controller: {
+    rules: Scoring;
+    game: { record: ReadonlySignal<GameRecord> };
+    resume(id: string): Promise<void>;
+  };
+  close: () => void;
+};
+
+async function listedGames(game: GameId): Promise<Entry[]> {
+  await removeLongDeleted(await listGames(game)).catch(() => undefined);
+  return (await listGames(game)).filter(({ listed }) => listed);
+}
+
+export function GamesSheet(props: GamesProps) {
+  const entries = useAsync(() => listedGames(props.controller.rules.id), []);
   if (entries === undefined) return null;
-  const unfinished = entries.filter((entry) => !isFinished(entry));
-  const finished = entries.filter(isFinished);
+  const kept = entries.filter(({ deleted }) => !deleted);
+  const deleted = entries.filter(({ deleted }) => deleted);
   return (
     <>
-      <GameList {...props} title={t("games.unfinished")} entries={unfinished} />
-      <GameList {...props} title={t("games.finished")} entries={finished} />
+      <GameList
+        {...props}
+        title={t("games.unfinished")}
+        entries={kept.filter((entry) => !isFinished(entry))}
+      />
+      <GameList {...props} title={t("games.finished")} entries={kept.filter(isFinished)} />
+      {deleted.length > 0 && (
+        <GameList
+          {...props}
+          title={t("games.deleted")}
+          note={t("games.deleted.note", { days: DAYS_KEPT_DELETED })}
+          entries={deleted}
+        />
+      )}
     </>
   );
 }
 
-type ListProps<G extends GameTypes> = SheetProps<G> & { title: string; entries: Entry[] };
+type ListProps = GamesProps & { title: string; note?: string; entries: Entry[] };
 
-function GameList<G extends GameTypes>({ title, entries, ...props }: ListProps<G>) {
+function GameList({ title, note, entries, ...props }: ListProps) {
   const [count, setCount] = useState(PAGE);
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
-      {entries.length === 0 && <p class="quiet">{t("games.none")}</p>}
+      {(note || entries.length === 0) && <p class="quiet">{note ?? t("games.none")}</p>}
       <ul class="saved-games">
         {entries.slice(0, count).map((entry) => (
-          <SavedGame key={entry.id} {...props} entry={entry} />
+          <GameRow key={entry.id} {...props} entry={entry} />
         ))}
       </ul>
       {entries.length > count && (
@@ -45,10 +77,11 @@ function GameList<G extends GameTypes>({ title, entries, ...props }: ListProps<G
   );
 }
 
-function SavedGame<G extends GameTypes>(props: SheetProps<G> & { entry: Entry }) {
-  const { controller, close, entry } = props;
-  const [fate, setFate] = useState<"kept" | "asked" | "deleted">("kept");
-  if (fate === "deleted") return null;
+/** A row that is deleted or restored stays in its place, so that no other comes under the finger. */
+function GameRow({ controller, close, entry }: GamesProps & { entry: Entry }) {
+  const [isDeleted, setDeleted] = useState(entry.deleted !== undefined);
+  const mark = (deleted: boolean) =>
+    markDeleted(entry.id, deleted).then(() => setDeleted(deleted), warn);
   const isOpen = entry.id === controller.game.record.value.id;
   const open = () => {
     close();
@@ -59,29 +92,40 @@ function SavedGame<G extends GameTypes>(props: SheetProps<G> & { entry: Entry })
     formatDuration(entry.elapsed),
     formatDate(entry.updated),
   ];
-  return (
+  const description = (
+    <>
+      <span>
+        {controller.rules.modeName(entry.mode)}
+        {entry.origin.day && <em class="tag">{t("daily.tag")}</em>}
+        {entry.origin.kind === "watched" && <em class="tag">{t("games.watched")}</em>}
+        {isOpen && <em class="tag">{t("games.open")}</em>}
+        {entry.status !== "playing" && <em class="tag">{t(`status.${entry.status}`)}</em>}
+        {entry.assisted && <em class="tag">{t("result.assisted")}</em>}
+      </span>
+      <small>{details.join(" · ")}</small>
+    </>
+  );
+  return isDeleted ? (
+    <li>
+      <del>{description}</del>
+      <Restore onClick={() => mark(false)} />
+    </li>
+  ) : (
     <li>
       <button type="button" aria-current={isOpen} onClick={open}>
-        <span>
-          {controller.definition.levelName(entry.level)}
-          {dayOfGame(entry.id) && <em class="tag">{t("daily.tag")}</em>}
-          {isOpen && <em class="tag">{t("games.open")}</em>}
-          {entry.status !== "playing" && <em class="tag">{t(`status.${entry.status}`)}</em>}
-          {entry.assisted && <em class="tag">{t("result.assisted")}</em>}
-        </span>
-        <small>{details.join(" · ")}</small>
+        {description}
       </button>
-      {!isOpen && fate === "kept" && (
-        <IconButton icon={Trash2} label={t("games.delete")} onClick={() => setFate("asked")} />
-      )}
-      {fate === "asked" && (
-        <Button
-          class="danger"
-          onClick={() => deleteGame(entry.id).then(() => setFate("deleted"), warn)}
-        >
-          {t("games.deleteForGood")}
-        </Button>
-      )}
+      {!isOpen && <IconButton icon={Trash2} label={t("games.delete")} onClick={() => mark(true)} />}
     </li>
+  );
+}
+
+function Restore({ onClick }: { onClick: () => void }) {
+  return (
+    <Fresh>
+      <Button icon={Undo2} onClick={onClick}>
+        {t("games.restore")}
+      </Button>
+    </Fresh>
   );
 }

@@ -1,27 +1,32 @@
 import type { ComponentChildren } from "preact";
-import type { ControllerProps, GameTypes, SheetProps } from "../../definition.ts";
+import type { GameDefinition } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { Facts } from "../../ui/facts.tsx";
+import type { SheetOf } from "../dialogs.ts";
+import type { GameTypes } from "../open-game.ts";
 
-export function HelpSheet<G extends GameTypes>({ controller }: SheetProps<G>) {
+type HelpProps = Pick<GameDefinition<GameTypes>, "help">;
+
+export function HelpSheet({ help }: HelpProps) {
   return (
     <Prose>
-      {[...controller.definition.help().paragraphs, t("help.saving")].map((paragraph) => (
+      {[...help().paragraphs, t("help.saving")].map((paragraph) => (
         <p>{paragraph}</p>
       ))}
       <h3>{t("help.keys")}</h3>
-      <Keys controller={controller} />
+      <Keys help={help} />
     </Prose>
   );
 }
 
-export function KeysSheet<G extends GameTypes>({ controller }: SheetProps<G>) {
-  return (
+export const keysSheet = ({ help }: HelpProps): SheetOf<object> => ({
+  label: () => t("help.keys"),
+  Sheet: () => (
     <Prose>
-      <Keys controller={controller} />
+      <Keys help={help} />
     </Prose>
-  );
-}
+  ),
+});
 
 function Prose({ children }: { children: ComponentChildren }) {
   return (
@@ -32,14 +37,14 @@ function Prose({ children }: { children: ComponentChildren }) {
   );
 }
 
-function Keys<G extends GameTypes>({ controller: { definition } }: ControllerProps<G>) {
+function Keys({ help }: HelpProps) {
   const common = [
     { label: t("action.undo"), value: "Ctrl+Z" },
     { label: t("action.redo"), value: "Ctrl+Y" },
-    ...(definition.hint ? [{ label: t("hint.ask"), value: "H" }] : []),
+    { label: t("hint.ask"), value: "H" },
     { label: t("clock.pause"), value: "P" },
     { label: t("action.newGame"), value: "F2" },
     { label: t("help.thisList"), value: "?, F1" },
   ];
-  return <Facts as="rows" facts={[...definition.help().keys, ...common]} />;
+  return <Facts as="rows" facts={[...help().keys, ...common]} />;
 }

@@ -1,11 +1,12 @@
-import type { GameTypes, SheetProps } from "../../definition.ts";
+import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { CommonSettings } from "../../pages/common-settings.tsx";
 import { Switch } from "../../ui/fields.tsx";
-import { showsClock } from "../screen/status-line.tsx";
+import type { GameTypes } from "../open-game.ts";
+import { showsClock } from "../preferences.ts";
 
-export function SettingsSheet<G extends GameTypes>({ controller }: SheetProps<G>) {
-  const { Settings } = controller.definition;
+export function SettingsSheet<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
+  const { Settings } = definition;
   return (
     <CommonSettings>
       <Switch label={t("settings.clock")} value={showsClock} />

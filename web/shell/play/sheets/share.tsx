@@ -1,14 +1,15 @@
 import { Download } from "lucide";
-import type { GameTypes, SheetProps } from "../../definition.ts";
+import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { download } from "../../storage/files.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { CopyField } from "../../ui/fields.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { linkTo, packRecord } from "../links.ts";
+import type { GameTypes } from "../open-game.ts";
 
-export function ShareSheet<G extends GameTypes>({ controller }: SheetProps<G>) {
-  const { definition, game } = controller;
+export function ShareSheet<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
+  const { game } = controller;
   const record = game.record.value;
   const packed = useAsync(() => packRecord(record), [record]);
   const board = definition.toLink?.(game);

@@ -4,7 +4,8 @@ import { range } from "../../../board/geometry.ts";
 import { addDays, type Day, dateOf, today } from "../../i18n/days.ts";
 import { formatDay } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
-import type { Entry } from "../../storage/entry.ts";
+import type { Result } from "../../storage/entry.ts";
+import { isAssisted } from "../../storage/entry.ts";
 import { IconButton } from "../../ui/buttons.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { FIRST_DAY } from "./challenges.ts";
@@ -12,9 +13,11 @@ import type { Progress } from "./progress.ts";
 
 const ICONS = { solved: Check, assisted: Lightbulb, begun: Ellipsis };
 
-function stateOf(entry: Entry | undefined): keyof typeof ICONS | undefined {
-  if (entry?.status === "won") return entry.assisted ? "assisted" : "solved";
-  return entry && entry.moves > 0 ? "begun" : undefined;
+type DayState = keyof typeof ICONS | undefined;
+
+function stateOf(win: Result | undefined, isBegun: boolean): DayState {
+  if (win) return isAssisted(win) ? "assisted" : "solved";
+  return isBegun ? "begun" : undefined;
 }
 
 const firstOfMonth = (day: Day): Day => `${day.slice(0, 7)}-01`;
@@ -31,9 +34,14 @@ function weeksFrom(month: Day): Day[][] {
   return range(6).map((week) => range(7).map((day) => addDays(start, 7 * week + day)));
 }
 
-type CalendarProps = { progress: Progress; around: Day; onChoose: (day: Day) => void };
+type CalendarProps = {
+  progress: Progress;
+  begun: ReadonlySet<Day>;
+  around: Day;
+  onChoose: (day: Day) => void;
+};
 
-export function Calendar({ progress, around, onChoose }: CalendarProps) {
+export function Calendar({ progress, begun, around, onChoose }: CalendarProps) {
   const [month, setMonth] = useState(firstOfMonth(around));
   const heading = useId();
   const weeks = weeksFrom(month);
@@ -71,7 +79,11 @@ export function Calendar({ progress, around, onChoose }: CalendarProps) {
               {week.map((day) => (
                 <td>
                   {firstOfMonth(day) === month && (
-                    <DayButton day={day} entry={progress.get(day)} onChoose={onChoose} />
+                    <DayButton
+                      day={day}
+                      state={stateOf(progress.get(day), begun.has(day))}
+                      onChoose={onChoose}
+                    />
                   )}
                 </td>
               ))}
@@ -83,10 +95,9 @@ export function Calendar({ progress, around, onChoose }: CalendarProps) {
   );
 }
 
-type DayProps = Pick<CalendarProps, "onChoose"> & { day: Day; entry: Entry | undefined };
+type DayProps = Pick<CalendarProps, "onChoose"> & { day: Day; state: DayState };
 
-function DayButton({ day, entry, onChoose }: DayProps) {
-  const state = stateOf(entry);
+function DayButton({ day, state, onChoose }: DayProps) {
   const label = [formatDay(day, { month: "long", day: "numeric" }), state && t(`daily.${state}`)];
   return (
     <button

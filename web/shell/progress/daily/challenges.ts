@@ -1,15 +1,15 @@
-// A day's challenge is a line of web/dailies/<game>/<year>.json. A game played on it has the day in
-// its id, which is all that the calendar and the streaks need.
+// A day's challenge is a line of web/dailies/<game>/<year>.json.
 
 import { causeOf, Failure } from "../../../engine/error.ts";
-import type { Deal } from "../../definition.ts";
 import type { GameId } from "../../games.ts";
 import { addDays, type Day, isDay, today } from "../../i18n/days.ts";
-import { randomId } from "../../storage/entry.ts";
+import type { Deal } from "../../play/records.ts";
+import { modeOfLevel } from "../../storage/released.ts";
 
-export const DAILY_ID = "daily:";
+/** The files keep the fields of release 1. */
+export type Challenge = { setup: string; level: string; moves?: string[] };
 
-const files = import.meta.glob<Record<string, Deal>>("../../../dailies/*/*.json", {
+const files = import.meta.glob<Record<string, Challenge>>("../../../dailies/*/*.json", {
   import: "default",
 });
 const YEARS = Object.keys(files).map((path) => Number(path.slice(-"2026.json".length, -5)));
@@ -17,12 +17,6 @@ const FIRST_YEAR = Math.min(...YEARS);
 const YEAR_COUNT = Math.max(...YEARS) - FIRST_YEAR + 1;
 
 export const FIRST_DAY: Day = `${FIRST_YEAR}-01-01`;
-
-/** The day whose challenge the game with this id is, if it is one. */
-export function dayOfGame(id: string): Day | undefined {
-  const day = id.slice(DAILY_ID.length, id.indexOf("/"));
-  return id.startsWith(DAILY_ID) && isDay(day) ? day : undefined;
-}
 
 /** The day that a link names: today if none. A friend further east may be a day ahead. */
 export function linkedDay(text: string): Day {
@@ -43,5 +37,7 @@ export async function dailyDeal(game: GameId, day: Day): Promise<Deal> {
   );
   const deal = deals?.[day.slice(5)];
   if (deal === undefined) throw Failure.of("daily.not_a_day", { text: day });
-  return { ...deal, id: `${DAILY_ID}${day}/${randomId()}` };
+  const { setup, level, moves = [] } = deal;
+  const mode = modeOfLevel(game, level);
+  return { setup, mode, moves, start: moves.length, origin: { kind: "daily", day } };
 }

@@ -4,7 +4,8 @@ import { range } from "../../../board/geometry.ts";
 import { addDays, dayOf, today } from "../../i18n/days.ts";
 import { formatDay, formatDuration } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
-import type { Entry } from "../../storage/entry.ts";
+import type { Result } from "../../storage/entry.ts";
+import { isAssisted } from "../../storage/entry.ts";
 
 const LATEST_WINS = 40;
 const LATEST_DAYS = 30;
@@ -41,12 +42,12 @@ export function Trend({ times, decimals }: { times: number[]; decimals?: number 
 }
 
 /** The games finished on each of the latest days. The assisted ones are the hollow part of a bar. */
-export function Activity({ finished }: { finished: Entry[] }) {
-  const byDay = Map.groupBy(finished, ({ updated }) => dayOf(new Date(updated)));
+export function Activity({ results }: { results: Result[] }) {
+  const byDay = Map.groupBy(results, ({ at }) => dayOf(new Date(at)));
   const days = range(LATEST_DAYS).map((index) => {
     const day = addDays(today(), index + 1 - LATEST_DAYS);
     const games = byDay.get(day) ?? [];
-    return { day, all: games.length, assisted: games.filter(({ assisted }) => assisted).length };
+    return { day, all: games.length, assisted: games.filter(isAssisted).length };
   });
   const most = Math.max(1, ...days.map(({ all }) => all));
   const count = days.reduce((sum, { all }) => sum + all, 0);

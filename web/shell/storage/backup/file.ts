@@ -1,40 +1,76 @@
 // The backup file, as docs/formats.md describes it.
 
+import * as v from "valibot";
 import { Failure } from "../../../engine/error.ts";
-import type { GameRecord } from "../../../engine/protocol.ts";
+import { Count, GameRecord, Help, Mode, Origin } from "../../../engine/protocol.ts";
 import { GAMES, type GameId } from "../../games.ts";
 import { compress, inflate } from "../compression.ts";
-import { type Entry, isEntry } from "../entry.ts";
+import type { Result, SavedGame } from "../entry.ts";
 import { isTooLarge, readFile } from "../files.ts";
+import { isEntry, isObject, LAST_TIME, upgradeGame } from "../released.ts";
 
 const FORMAT = "quadrille-backup";
 const VERSION = 1;
 const INFLATED_LIMIT_MIB = 256;
 const DEEPEST = 64;
 
-export type SavedGame = { entry: Entry; record: GameRecord };
-export type Belonging = { base64: string } | { json: unknown };
-
 export type Backup = {
   /** As they were stored, damaged ones included. */
   games: unknown[];
+  results: unknown[];
   settings: Record<string, unknown>;
-  belongings: Record<string, unknown>;
+  attachments: Record<string, unknown>;
 };
 
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_TIME));
+
+const shared = { mode: Mode, origin: Origin, board: v.nullable(v.string()), help: v.array(Help) };
+
+const ResultSchema = v.object({
+  ...shared,
+  id: v.string(),
+  game: v.picklist(GAMES),
+  status: v.picklist(["won", "lost", "drawn"]),
+  reason: v.nullable(v.string()),
+  elapsed: Amount,
+  measures: v.record(v.string(), Amount),
+  at: Amount,
+  late: v.optional(v.boolean()),
+});
+
+const flag = v.boolean();
 
 /** Whether its moves are legal is for the engine to say, when the game is opened. */
-export function isSavedGame(value: unknown): value is SavedGame {
-  if (!isObject(value) || !isEntry(value.entry) || !isObject(value.record)) return false;
-  const { game, setup, moves } = value.record;
-  return game === value.entry.game && typeof setup === "string" && Array.isArray(moves);
+const GameSchema = v.object({
+  entry: v.object({
+    ...shared,
+    ...{ game: v.picklist(GAMES), assisted: flag, ended: flag, played: flag, listed: flag },
+    deleted: v.optional(Amount),
+    revision: v.object({ earlier: v.optional(v.record(v.string(), Count)) }),
+  }),
+  record: v.object({
+    ...v.partial(GameRecord).entries,
+    ...v.pick(GameRecord, ["setup", "moves", "help"]).entries,
+  }),
+});
+
+export const isResult = (value: unknown): value is Result => v.is(ResultSchema, value);
+
+/** A game of any release in the present model, or nothing if it is damaged. */
+export function readGame(value: unknown): (SavedGame & { results: Result[] }) | undefined {
+  if (!isObject(value) || !isEntry(value.entry) || !isObject(value.record)) return undefined;
+  if (value.record.game !== value.entry.game) return undefined;
+  const game = upgradeGame(value.entry, value.record);
+  return v.is(GameSchema, game) ? game : undefined;
 }
 
 /** Plain JSON, unless only compressing it keeps it within the limit on imported files. */
-export async function writeBackup(backup: Backup): Promise<{ content: Blob; extension: string }> {
-  const content = new Blob([JSON.stringify({ format: FORMAT, version: VERSION, ...backup }), "\n"]);
+export async function writeBackup({
+  attachments,
+  ...rest
+}: Backup): Promise<{ content: Blob; extension: string }> {
+  const fields = { format: FORMAT, version: VERSION, ...rest, belongings: attachments };
+  const content = new Blob([JSON.stringify(fields), "\n"]);
   return isTooLarge(content)
     ? { content: await compress(content, "gzip"), extension: "json.gz" }
     : { content, extension: "json" };
@@ -48,14 +84,15 @@ export async function readBackup(
   if (!isObject(data)) throw Failure.of("backup.not_a_backup");
   const game = GAMES.find((id) => id === data.game);
   if (game) return { game, record: data };
-  const { format, version, games, settings = {}, belongings = {} } = data;
+  const { format, version, games, results = [], settings = {}, belongings = {} } = data;
   if (format !== FORMAT) throw Failure.of("backup.not_a_backup");
   if (typeof version !== "number") throw damaged("version");
   if (version > VERSION) throw Failure.of("record.newer_version", { version, supported: VERSION });
   if (!Array.isArray(games)) throw damaged("games");
+  if (!Array.isArray(results)) throw damaged("results");
   if (!isObject(settings)) throw damaged("settings");
   if (!isObject(belongings)) throw damaged("belongings");
-  return { backup: { games, settings, belongings } };
+  return { backup: { games, results, settings, attachments: belongings } };
 }
 
 const damaged = (field: string) => Failure.of("record.bad_field", { field });

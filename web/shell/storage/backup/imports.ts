@@ -1,4 +1,13 @@
 import { signal } from "@preact/signals";
 
-/** Counts the imports on this page, so that what shows saved games can read them again. */
-export const imports = signal(0);
+const count = signal(0);
+
+export function noteImport(): void {
+  count.value++;
+}
+
+/** For what shows stored things, so that it reads them again. Gives the way to stop. */
+export function afterImports(readAgain: () => unknown): () => void {
+  const before = count.peek();
+  return count.subscribe((now) => now > before && readAgain());
+}

@@ -1,25 +1,27 @@
-import type { Fact, Scoring } from "../../definition.ts";
 import { formatDuration, formatNumber, formatPercent } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
-import type { Entry } from "../../storage/entry.ts";
+import type { Result } from "../../storage/entry.ts";
+import { isAssisted } from "../../storage/entry.ts";
+import type { Fact } from "../../ui/facts.tsx";
 import { Facts } from "../../ui/facts.tsx";
+import type { Scoring } from "../scoring.ts";
 import { Trend } from "./charts.tsx";
 import "./statistics.css";
 
-type LevelsProps = { scoring: Scoring; finished: Entry[] };
+type ModesProps = { scoring: Scoring; results: Result[] };
 
-/** One game's figures, the level that was played last first. `finished` is newest first. */
-export function Levels({ scoring, finished }: LevelsProps) {
-  return [...Map.groupBy(finished, ({ level }) => level)].map(([level, entries]) => {
-    const own = entries.filter(({ assisted }) => !assisted);
+/** One game's figures, the mode that was played last first. `results` are newest first. */
+export function Modes({ scoring, results }: ModesProps) {
+  return [...Map.groupBy(results, ({ mode }) => scoring.modeName(mode))].map(([name, all]) => {
+    const own = all.filter((result) => !isAssisted(result));
     const times = own.filter(({ status }) => status === "won").map(({ elapsed }) => elapsed);
     const assisted = {
       label: t("statistics.assisted"),
-      value: formatNumber(entries.length - own.length),
+      value: formatNumber(all.length - own.length),
     };
     return (
-      <section key={level} class="level-figures" aria-label={scoring.levelName(level)}>
-        <h3>{scoring.levelName(level)}</h3>
+      <section key={name} class="level-figures" aria-label={name}>
+        <h3>{name}</h3>
         <Facts facts={[...factsOf(scoring, own, times), assisted]} />
         <Trend times={times} decimals={scoring.timeDecimals} />
       </section>
@@ -27,7 +29,7 @@ export function Levels({ scoring, finished }: LevelsProps) {
   });
 }
 
-function factsOf({ statistics, timeDecimals }: Scoring, own: Entry[], times: number[]): Fact[] {
+function factsOf({ statistics, timeDecimals }: Scoring, own: Result[], times: number[]): Fact[] {
   const timeBy = (combine: (a: number, b: number) => number, count = 1) =>
     times.length === 0 ? "–" : formatDuration(times.reduce(combine) / count, timeDecimals);
   const winRate = { label: t("statistics.won"), value: formatPercent(times.length / own.length) };

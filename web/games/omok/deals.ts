@@ -1,0 +1,71 @@
+import type { Engine } from "../../engine/engine.ts";
+import type { Mode, Position } from "../../engine/protocol.ts";
+import type { OpenGame } from "../../shell/play/open-game.ts";
+import type { Deal } from "../../shell/play/records.ts";
+import { helpOf } from "../../shell/storage/help.ts";
+import type { OmokMode } from "./mode.ts";
+import { modeOf, readMode } from "./mode.ts";
+import * as preferences from "./preferences.ts";
+import type { Omok } from "./protocol.ts";
+import { COMPUTER } from "./seats.ts";
+
+export const preferredMode = (): OmokMode => ({
+  kind: preferences.opponent.value,
+  rank: preferences.strength.value,
+  size: preferences.size.value,
+  rule: preferences.rule.value,
+  swap2: preferences.opensWithSwap2.value,
+  seat: preferences.seat.value,
+});
+
+export const setupOf = ({ size, rule, swap2 }: OmokMode): string =>
+  `${size} ${rule}${swap2 ? " swap2" : ""}`;
+
+export function emptyBoard(mode: OmokMode): Deal {
+  const { kind, rank, seat } = mode;
+  const setup = setupOf(mode);
+  if (kind !== "computer") return { setup, mode: { kind: "person" } };
+  const isFirst = seat === "random" ? Math.random() < 0.5 : seat === "first";
+  return { setup, mode: { kind, rank, seat }, players: isFirst ? ["", COMPUTER] : [COMPUTER, ""] };
+}
+
+export const puzzlesOf = (engine: Engine<Omok>) => engine.call("omok.puzzles", {}).puzzles;
+
+export type Puzzle = ReturnType<typeof puzzlesOf>[number];
+
+export const puzzleDeal = ({ setup, moves }: Puzzle): Deal => ({
+  setup,
+  mode: { kind: "puzzle", rank: moves },
+});
+
+/** The one after the puzzle on the board; after a daily, the first that is as long. */
+function nextPuzzle(engine: Engine<Omok>, after: OpenGame<Omok>): Deal {
+  const puzzles = puzzlesOf(engine);
+  const index = puzzles.findIndex(({ setup }) => setup === after.position.setup);
+  const next =
+    index < 0 ? puzzles.find(({ moves }) => moves === modeOf(after).rank) : puzzles[index + 1];
+  return puzzleDeal(next ?? (puzzles[0] as Puzzle));
+}
+
+/** After a room or an analysis, the same board comes with the opponent that was chosen last. */
+export function dealMode(
+  engine: Engine<Omok>,
+  stored: Mode,
+  _signal?: AbortSignal,
+  after?: OpenGame<Omok>,
+): Deal {
+  const mode = readMode(stored);
+  const { kind, size, rule, swap2 } = mode;
+  if (kind === "puzzle" && after) return nextPuzzle(engine, after);
+  return emptyBoard(
+    kind === "person" || kind === "computer" ? mode : { ...preferredMode(), size, rule, swap2 },
+  );
+}
+
+export const analysisDeal = ({ setup, moves }: Position): Deal => ({
+  setup,
+  moves,
+  mode: { kind: "analysis" },
+  origin: { kind: "lesson" },
+  help: [helpOf("analysis")],
+});

@@ -1,0 +1,16 @@
+import type { GameController } from "../../../shell/play/game-controller.ts";
+import { loadPart } from "../../../shell/ui/lazy.tsx";
+import { warn } from "../../../shell/ui/messages.ts";
+import type { Sudoku } from "../protocol.ts";
+
+let coach: typeof import("./coach.tsx") | undefined;
+
+/** The first board does not need it. */
+export async function loadCoach() {
+  coach ??= await loadPart(import("./coach.tsx"), "sudoku-hints");
+  return coach;
+}
+
+export function showSolution(controller: GameController<Sudoku>): void {
+  loadCoach().then(({ walkThrough }) => walkThrough(controller), warn);
+}

@@ -1,0 +1,10 @@
+import type { ComponentChildren } from "preact";
+
+/** A button that looks like a link, for what is seldom needed. */
+export function Link({ onClick, children }: { onClick: () => void; children: ComponentChildren }) {
+  return (
+    <button type="button" class="sudoku-link" onClick={onClick}>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,3 @@
+import { switchPreference } from "../storage/preferences.ts";
+
+export const showsClock = switchPreference("clock", true);

@@ -1,0 +1,11 @@
+import type { ComponentChildren } from "preact";
+import { useFreshness } from "./stray-taps.ts";
+
+/** Around controls that come unasked, or where another one was. */
+export function Fresh({ class: kind, children }: { class?: string; children: ComponentChildren }) {
+  return (
+    <div class={kind} data-fresh={useFreshness()}>
+      {children}
+    </div>
+  );
+}
