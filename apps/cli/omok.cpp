@@ -21,7 +21,7 @@ Json forbidden_points(const State& state) {
 std::string judge_as_json(const State& state) {
   const Size size = state.board.size();
   return api::to_line({{"moves", to_text(state.moves, size)},
-                       {"result", name_of(state.outcome)},
+                       {"result", name_of(state.result)},
                        {"to_move", name_of(state.to_move)},
                        {"forbidden", forbidden_points(state)},
                        {"winning_line", to_text(state.winning_line, size)},
@@ -32,13 +32,13 @@ std::string judge_as_json(const State& state) {
 
 std::string judge_as_text(const State& state) {
   const Size size = state.board.size();
-  if (state.outcome == Outcome::kDraw) return "draw";
+  if (state.result == BoardResult::kDraw) return "draw";
   if (state.losing_foul) {
-    return concat(name_of(state.outcome), " wins: ", to_text(state.moves.back(), size),
+    return concat(name_of(state.result), " wins: ", to_text(state.moves.back(), size),
                   " is forbidden (", name_of(*state.losing_foul), ')');
   }
-  if (state.outcome != Outcome::kOpen) {
-    return concat(name_of(state.outcome), " wins: ", join(to_text(state.winning_line, size), " "));
+  if (state.result != BoardResult::kOpen) {
+    return concat(name_of(state.result), " wins: ", join(to_text(state.winning_line, size), " "));
   }
   std::string text = concat("open, ", name_of(state.to_move), " to move");
   const Json points = forbidden_points(state);

@@ -52,16 +52,16 @@ std::string report(const Analyzer& analyzer, const State& state, bool as_json) {
 }
 
 std::string report_ended(const State& state, bool as_json) {
-  if (!as_json) return concat("the game is over: ", name_of(state.outcome));
+  if (!as_json) return concat("the game is over: ", name_of(state.result));
   return api::to_line({{"best", nullptr},
                        {"score", final_score(state)},
                        {"line", Json::array()},
                        {"forced_win", false},
-                       {"result", name_of(state.outcome)}});
+                       {"result", name_of(state.result)}});
 }
 
 std::string analyze(const State& state, const AnalyzeOptions& options, bool as_json) {
-  if (state.outcome != Outcome::kOpen) return report_ended(state, as_json);
+  if (state.result != BoardResult::kOpen) return report_ended(state, as_json);
   thread_local Engine engine(kTableBytes);
   engine.forget();
   Analyzer analyzer(engine, engine.position(state), options.lines);

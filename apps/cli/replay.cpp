@@ -12,7 +12,7 @@ Answer replay_record(const api::Context& context, const Record& record, bool as_
   const auto game = context.open(record);
   if (!game) return pass_on(game);
 
-  const std::string_view status = to_text((*game)->status());
+  const std::string_view status = to_text((*game)->outcome().status());
   const auto played = std::span(record.moves).first(record.cursor);
   if (!as_json) {
     return concat(record.game, ": ", status, " after ", played.size(),

@@ -56,7 +56,7 @@ bool is_urgent(Engine& engine, const State& state) {
 std::optional<Find> puzzle_from_a_game(Engine& engine, const Quota& wanted, Rng& rng) {
   const std::uint64_t seed = rng.next();
   State state = Game::start({});
-  while (state.outcome == Outcome::kOpen && state.moves.size() <= kMostStones) {
+  while (state.result == BoardResult::kOpen && state.moves.size() <= kMostStones) {
     if (auto find = puzzle_at(engine, state); find && wanted.contains(find->moves)) {
       return is_urgent(engine, state) ? find : std::nullopt;
     }

@@ -35,7 +35,7 @@ TrainingGame self_play(Engine& engine, const Setup& setup, std::int64_t nodes, R
                     .opening = balanced_stones(engine, Game::start(setup), balance, rng)};
   State state = play_stones(setup, game.opening).value();
   Position position = engine.position(state);
-  while (state.outcome == Outcome::kOpen && game.turns.size() < kLongestGame) {
+  while (state.result == BoardResult::kOpen && game.turns.size() < kLongestGame) {
     Budget budget = Budget::nodes(nodes);
     const Variation line = engine.choose(position, {}, budget);
     const bool explores = rng.below(kExploreOneIn) == 0;

@@ -39,7 +39,7 @@ Point scripted_move(const State& state, Rng& rng) {
 
 double play_game(Engine& engine, State state, int level, Color upper, Rng& rng) {
   const std::uint64_t seed = rng.next();
-  while (state.outcome == Outcome::kOpen) {
+  while (state.result == BoardResult::kOpen) {
     const int mover = state.to_move == upper ? level : level - 1;
     const Move move =
         mover == 0 ? scripted_move(state, rng) : computer_move(engine, state, mover, seed);

@@ -18,6 +18,13 @@ void to_json(Json& json, const Error& error) {
   if (error.move != 0) json["move"] = error.move;
 }
 
+void to_json(Json& json, const Outcome& outcome) {
+  json = {{"seats", outcome.seats},
+          {"turn", outcome.turn},
+          {"winner", outcome.winner},
+          {"reason", outcome.reason}};
+}
+
 void to_json(Json& json, Pos at) { json = Json::array({at.col, at.row}); }
 
 void from_json(const Json& json, Pos& at) {

@@ -6,12 +6,14 @@
 
 #include "core/error.h"
 #include "core/grid.h"
+#include "core/outcome.h"
 
 namespace quadrille {
 
 using Json = nlohmann::ordered_json;
 
 void to_json(Json& json, const Error& error);
+void to_json(Json& json, const Outcome& outcome);
 void to_json(Json& json, Pos at);  // [column, row]
 void from_json(const Json& json, Pos& at);
 

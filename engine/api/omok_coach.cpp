@@ -39,7 +39,7 @@ class Resumable {
 
 Result<State> open_position(const Json& params) {
   auto state = position_of<omok::Game>(params);
-  return state && state->outcome != Outcome::kOpen ? game_over() : state;
+  return state && state->result != BoardResult::kOpen ? game_over() : state;
 }
 
 Result<std::vector<State>> every_state(const Json& params) {
@@ -129,7 +129,7 @@ class Coach {
     const auto state = position_of<omok::Game>(params);
     if (!state) return pass_on(state);
     Json list = Json::array();
-    if (state->outcome != Outcome::kOpen) return Json{{"threats", list}};
+    if (state->result != BoardResult::kOpen) return Json{{"threats", list}};
     for (const Warning& warning : warnings(engine().position(*state))) {
       list.push_back({{"color", name_of(warning.color)},
                       {"kind", kKinds[warning.kind]},

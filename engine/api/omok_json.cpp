@@ -10,10 +10,6 @@
 namespace quadrille::omok {
 namespace {
 
-Json seat_number(std::optional<Seat> seat) {
-  return seat ? Json(std::to_underlying(*seat)) : Json();
-}
-
 // A field as text: a string as it is, and a list with spaces between its items.
 std::string text_of(const Json& value) {
   if (value.is_string()) return value.get<std::string>();
@@ -80,14 +76,14 @@ void to_json(Json& json, const Summary& summary) {
   json = {{"size", summary.side},
           {"rule", name_of(summary.rule)},
           {"to_move", name_of(summary.to_move)},
-          {"result", name_of(summary.outcome)},
+          {"result", name_of(summary.result)},
           {"winning_line", to_text(summary.winning_line, size)},
           {"foul", name_or_null(summary.losing_foul)},
           {"last", summary.last ? Json(to_text(*summary.last, size)) : Json()},
           {"stones", summary.stones},
           {"phase", kPhases[summary.phase]},
-          {"seat", seat_number(summary.actor)},
-          {"black_seat", seat_number(summary.black_seat)}};
+          {"seat", summary.actor},
+          {"black_seat", summary.black_seat}};
 }
 
 Json lines_json(std::span<const std::vector<Point>> lines, Size size) {

@@ -9,12 +9,12 @@
 namespace quadrille::api {
 
 // A game that a front end is playing, behind one interface for all four. Every answer is a frame:
-// the status, the summary and the cells.
+// the status, the outcome, the summary and the cells.
 class OpenGame {
  public:
   virtual ~OpenGame() = default;
 
-  [[nodiscard]] virtual Status status() const = 0;
+  [[nodiscard]] virtual Outcome outcome() const = 0;
   [[nodiscard]] virtual Json whole_frame() const = 0;
   // These two answer with only the cells that changed.
   [[nodiscard]] virtual Result<Json> play(std::string_view move) = 0;
@@ -36,10 +36,10 @@ class OpenGameOf final : public OpenGame {
     return std::make_unique<OpenGameOf>(*std::move(timeline), record.ending);
   }
 
-  [[nodiscard]] Status status() const override {
-    const Status on_board = G::status(timeline_.state());
+  [[nodiscard]] Outcome outcome() const override {
+    const Outcome on_board = G::outcome(timeline_.state());
     const bool at_end = timeline_.cursor() == timeline_.moves().size();
-    return at_end ? status_with(ending_, on_board) : on_board;
+    return at_end ? outcome_with(ending_, on_board) : on_board;
   }
 
   [[nodiscard]] Json whole_frame() const override {
@@ -77,8 +77,11 @@ class OpenGameOf final : public OpenGame {
   }
 
   [[nodiscard]] Json frame(const char* cells_key, Json cells) const {
-    return {
-        {"status", to_text(status())}, {"summary", shown_.summary}, {cells_key, std::move(cells)}};
+    const Outcome now = outcome();
+    return {{"status", to_text(now.status())},
+            {"outcome", now},
+            {"summary", shown_.summary},
+            {cells_key, std::move(cells)}};
   }
 
   Timeline<G> timeline_;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <concepts>
-#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,21 +9,9 @@
 
 #include "core/error.h"
 #include "core/grid.h"
+#include "core/outcome.h"
 
 namespace quadrille {
-
-// In a game for two, kWon means that one side has won; the game's summary says which.
-enum class Status : std::uint8_t { kPlaying, kWon, kLost, kDrawn };
-
-[[nodiscard]] constexpr std::string_view to_text(Status status) {
-  switch (status) {
-    case Status::kPlaying: return "playing";
-    case Status::kWon: return "won";
-    case Status::kLost: return "lost";
-    case Status::kDrawn: return "drawn";
-  }
-  std::unreachable();
-}
 
 // All that a player may see of a state, and nothing more.
 template <class Cell, class Summary>
@@ -50,6 +37,7 @@ concept Game = std::copyable<typename G::State> && std::equality_comparable<type
                  { G::format_move(state, move) } -> std::same_as<std::string>;
                  { G::apply(state, move) } -> std::same_as<Result<typename G::State>>;
                  { G::status(state) } -> std::same_as<Status>;
+                 { G::outcome(state) } -> std::same_as<Outcome>;
                  { G::view(state) } -> std::same_as<View<typename G::Cell, typename G::Summary>>;
                  // Moves that `apply` accepts: none once the game is over, else at least one. Moves
                  // on several cells at once need not be listed.

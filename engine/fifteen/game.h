@@ -57,6 +57,7 @@ struct SlidingPuzzle {
   static Result<State> apply(State state, Move move);
 
   static Status status(const State& state);
+  static Outcome outcome(const State& state) { return solo_outcome(status(state)); }
   static View<Cell, Summary> view(const State& state);
   static std::vector<Move> legal_moves(const State& state);
 };

@@ -162,6 +162,10 @@ Status Game::status(const State& state) {
   return state.opened == safe_cells ? Status::kWon : Status::kPlaying;
 }
 
+Outcome Game::outcome(const State& state) {
+  return state.hits.empty() ? solo_outcome(status(state)) : Outcome{.reason = "mine"};
+}
+
 View<Look, Summary> Game::view(const State& state) {
   const auto& [plan, deal] = *state.setup;
   Grid<Look> cells(plan.size, static_cast<Look>(Face::kCovered));

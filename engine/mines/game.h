@@ -57,6 +57,7 @@ struct Game {
   // The first opening of a dealt game opens its start cell wherever it aims, so it is always safe.
   static Result<State> apply(State state, const Move& move);
   static Status status(const State& state);
+  static Outcome outcome(const State& state);
   static View<Cell, Summary> view(const State& state);
   static std::vector<Move> legal_moves(const State& state);
 };

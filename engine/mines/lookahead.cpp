@@ -150,15 +150,15 @@ double Lookahead::score(Index cell, double to_beat) {
   int numbers = 0;
   for (int extra = 0; extra <= root_.unknown_around(cell) && unseen > kTolerance; ++extra) {
     if ((total + unseen) * bonus <= to_beat) return 0;
-    const Outcome outcome = outcome_of(cell, root_.mines_around(cell) + extra);
-    total += outcome.chance * outcome.outlook;
-    unseen -= outcome.chance;
-    if (outcome.chance > 0) ++numbers;
+    const Prospect prospect = prospect_of(cell, root_.mines_around(cell) + extra);
+    total += prospect.chance * prospect.outlook;
+    unseen -= prospect.chance;
+    if (prospect.chance > 0) ++numbers;
   }
   return total * bonus * (numbers > 1 ? 1 : kWorthOfDeadCell);
 }
 
-Lookahead::Outcome Lookahead::outcome_of(Index cell, int number) {
+Lookahead::Prospect Lookahead::prospect_of(Index cell, int number) {
   budget_.spend(root_.end_index() / kCellsPerNode);
   next_ = root_;
   next_.open(cell, number);

@@ -19,7 +19,7 @@ class Lookahead {
   [[nodiscard]] Index choose();
 
  private:
-  struct Outcome {
+  struct Prospect {
     double chance = 0;
     double outlook = 0;
   };
@@ -28,7 +28,7 @@ class Lookahead {
   void weigh_traps();
   [[nodiscard]] std::vector<Index> candidates() const;
   [[nodiscard]] double score(Index cell, double to_beat);
-  [[nodiscard]] Outcome outcome_of(Index cell, int number);
+  [[nodiscard]] Prospect prospect_of(Index cell, int number);
   [[nodiscard]] Index safer_substitute(Index cell);
 
   const Knowledge& root_;

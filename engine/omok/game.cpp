@@ -12,7 +12,9 @@ constexpr std::array kChoices{Choice::kTakeBlack, Choice::kTakeWhite, Choice::kP
 constexpr EnumArray<Choice, std::string_view, kChoices.size()> kChoiceNames{
     {"black", "white", "place2"}};
 
-Outcome win_for(Color color) { return color == Color::kBlack ? Outcome::kBlack : Outcome::kWhite; }
+BoardResult win_for(Color color) {
+  return color == Color::kBlack ? BoardResult::kBlack : BoardResult::kWhite;
+}
 
 bool is_playable(const State& state, Point point) {
   return state.board.is_empty(point) && !forbidden(state, point);
@@ -20,8 +22,8 @@ bool is_playable(const State& state, Point point) {
 
 void call_draw_if_stuck(State& state) {
   const auto playable = [&](Point point) { return is_playable(state, point); };
-  if (state.outcome == Outcome::kOpen && std::ranges::none_of(state.board.points(), playable)) {
-    state.outcome = Outcome::kDraw;
+  if (state.result == BoardResult::kOpen && std::ranges::none_of(state.board.points(), playable)) {
+    state.result = BoardResult::kDraw;
   }
 }
 
@@ -52,8 +54,8 @@ Result<State> place(State state, Point point) {
   state.to_move = opponent(mover);
   state.opening.note_stones(state.moves.size());
   state.winning_line = winning_line(state.board, state.rule, mover, point);
-  if (!state.winning_line.empty()) state.outcome = win_for(mover);
-  if (state.losing_foul) state.outcome = win_for(opponent(mover));
+  if (!state.winning_line.empty()) state.result = win_for(mover);
+  if (state.losing_foul) state.result = win_for(opponent(mover));
   call_draw_if_stuck(state);
   return state;
 }
@@ -62,7 +64,7 @@ Summary summarize(const State& state) {
   return {.side = state.board.size().width,
           .rule = state.rule,
           .to_move = state.to_move,
-          .outcome = state.outcome,
+          .result = state.result,
           .winning_line = state.winning_line,
           .losing_foul = state.losing_foul,
           .last = state.moves.empty() ? std::nullopt : std::optional(state.moves.back()),
@@ -74,9 +76,9 @@ Summary summarize(const State& state) {
 
 }  // namespace
 
-std::string_view name_of(Outcome outcome) {
-  constexpr EnumArray<Outcome, std::string_view, 4> kNames{{"open", "black", "white", "draw"}};
-  return kNames[outcome];
+std::string_view name_of(BoardResult result) {
+  constexpr EnumArray<BoardResult, std::string_view, 4> kNames{{"open", "black", "white", "draw"}};
+  return kNames[result];
 }
 
 State Game::start(const Setup& setup) {
@@ -87,7 +89,7 @@ State Game::start(const Setup& setup) {
   for (const Color color : kColors) {
     if (auto line = find_winning_line(state.board, state.rule, color); !line.empty()) {
       state.winning_line = std::move(line);
-      state.outcome = win_for(color);
+      state.result = win_for(color);
     }
   }
   call_draw_if_stuck(state);
@@ -107,14 +109,25 @@ std::string Game::format_move(const State& state, const Move& move) {
 }
 
 Result<State> Game::apply(State state, const Move& move) {
-  if (state.outcome != Outcome::kOpen) return game_over();
+  if (state.result != BoardResult::kOpen) return game_over();
   if (const Point* point = std::get_if<Point>(&move)) return place(std::move(state), *point);
   return choose(std::move(state), std::get<Choice>(move));
 }
 
 Status Game::status(const State& state) {
-  if (state.outcome == Outcome::kOpen) return Status::kPlaying;
-  return state.outcome == Outcome::kDraw ? Status::kDrawn : Status::kWon;
+  if (state.result == BoardResult::kOpen) return Status::kPlaying;
+  return state.result == BoardResult::kDraw ? Status::kDrawn : Status::kWon;
+}
+
+Outcome Game::outcome(const State& state) {
+  if (state.result == BoardResult::kOpen) {
+    return {.seats = 2, .turn = state.opening.actor(state.to_move)};
+  }
+  if (state.result == BoardResult::kDraw) return {.seats = 2, .reason = "no-moves"};
+  const Color color = state.result == BoardResult::kBlack ? Color::kBlack : Color::kWhite;
+  return {.seats = 2,
+          .winner = state.opening.holder(color),
+          .reason = state.losing_foul ? "foul" : "five"};
 }
 
 View<Cell, Summary> Game::view(const State& state) {
@@ -130,7 +143,7 @@ View<Cell, Summary> Game::view(const State& state) {
 
 std::vector<Move> Game::legal_moves(const State& state) {
   std::vector<Move> moves;
-  if (state.outcome != Outcome::kOpen) return moves;
+  if (state.result != BoardResult::kOpen) return moves;
   for (const Choice choice : kChoices) {
     if (state.opening.offers(choice)) moves.emplace_back(choice);
   }
@@ -153,7 +166,7 @@ Result<State> play_stones(const Setup& setup, std::span<const Point> stones) {
 }
 
 std::optional<Foul> forbidden(const State& state, Point point) {
-  if (state.outcome != Outcome::kOpen || !state.board.is_empty(point)) return std::nullopt;
+  if (state.result != BoardResult::kOpen || !state.board.is_empty(point)) return std::nullopt;
   return foul_at(state.board, state.rule, state.to_move, point);
 }
 

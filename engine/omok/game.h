@@ -16,9 +16,10 @@
 
 namespace quadrille::omok {
 
-enum class Outcome : std::uint8_t { kOpen, kBlack, kWhite, kDraw };
+// How the board stands, by color. The Outcome tells it by seat.
+enum class BoardResult : std::uint8_t { kOpen, kBlack, kWhite, kDraw };
 
-[[nodiscard]] std::string_view name_of(Outcome outcome);
+[[nodiscard]] std::string_view name_of(BoardResult result);
 
 struct State {
   Rule rule;
@@ -26,7 +27,7 @@ struct State {
   Color to_move;  // The color of the next stone.
   Swap2 opening;
   std::vector<Point> moves;  // The stones played, without those of the setup.
-  Outcome outcome = Outcome::kOpen;
+  BoardResult result = BoardResult::kOpen;
   std::vector<Point> winning_line;
   std::optional<Foul> losing_foul;  // Set when the last move lost by being forbidden.
 };
@@ -47,7 +48,7 @@ struct Summary {
   int side = 0;
   Rule rule{};
   Color to_move{};
-  Outcome outcome{};
+  BoardResult result{};
   std::vector<Point> winning_line;
   std::optional<Foul> losing_foul;
   std::optional<Point> last;
@@ -76,6 +77,8 @@ struct Game {
   // A forbidden move loses in Renju, and is refused under the Korean rule.
   static Result<State> apply(State state, const Move& move);
   static Status status(const State& state);
+  // The reasons are "five", "foul" and "no-moves".
+  static Outcome outcome(const State& state);
   static View<Cell, Summary> view(const State& state);
   // Without forbidden points.
   static std::vector<Move> legal_moves(const State& state);

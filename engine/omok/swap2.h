@@ -3,18 +3,17 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/outcome.h"
 #include "omok/board.h"
 
 namespace quadrille::omok {
-
-// The two players. The first one has Black, unless Swap2 settles it otherwise.
-enum class Seat : std::uint8_t { kFirst, kSecond };
 
 // The moves of Swap2 that place no stone.
 enum class Choice : std::uint8_t { kTakeBlack, kTakeWhite, kPlaceTwo };
 
 // Who acts next in the Swap2 opening. The first player places three stones. The second takes a
-// color, or places two more and leaves the choice to the first.
+// color, or places two more and leaves the choice to the first. Without Swap2 the first player has
+// Black.
 class Swap2 {
  public:
   enum class Phase : std::uint8_t { kPlaceThree, kFirstChoice, kPlaceTwo, kLastChoice, kSettled };

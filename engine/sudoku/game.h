@@ -18,6 +18,12 @@ struct State {
   Marks center;  // All of a cell's candidates.
   PerCell<Color> colors;
 
+  // The player sees none of these. A hidden note shows again once its cell is empty and no peer
+  // holds its digit.
+  Marks hidden_corner;
+  Marks hidden_center;
+  Marks removed;  // Candidates that the player has ruled out, which "notes+" leaves out.
+
   friend bool operator==(const State&, const State&) = default;
 };
 
@@ -55,11 +61,13 @@ struct Game {
 
   [[nodiscard]] static Result<Move> parse_move(const State& state, std::string_view text);
   [[nodiscard]] static std::string format_move(const State& state, const Move& move);
-  // Passes over the givens among a move's cells, but refuses a move that changes nothing.
+  // Passes over the givens among a move's cells, but refuses a move that changes nothing in
+  // sight.
   [[nodiscard]] static Result<State> apply(const State& before, const Move& move);
   [[nodiscard]] static std::vector<Move> legal_moves(const State& state);
 
   [[nodiscard]] static Status status(const State& state);
+  [[nodiscard]] static Outcome outcome(const State& state) { return solo_outcome(status(state)); }
   [[nodiscard]] static View<CellView, Summary> view(const State& state);
 };
 

@@ -6,7 +6,6 @@ namespace quadrille::server {
 namespace {
 
 using omok::Color;
-using omok::Seat;
 using OmokGame = omok::Game;
 
 constexpr int kMostOffersAMove = 3;
@@ -16,6 +15,7 @@ Player player_in(const Room& room, Seat seat) {
   return seat == Seat::kFirst ? room.first : other(room.first);
 }
 
+// A finished game has no turn, but a room always names one.
 Player actor_of(const Room& room, const omok::State& position) {
   return player_in(room, position.opening.actor(position.to_move));
 }
@@ -78,9 +78,10 @@ Result<void> move(Room& room, Player player, const Action& action, Millis time) 
   if (room.deadline()) room.clock->left[player] += room.clock->increment;
   give_turn(room, *after, time);
 
-  if (after->outcome == omok::Outcome::kDraw) end_game(room, std::nullopt, "no-moves", time);
-  if (after->losing_foul) end_game(room, other(player), "foul", time);
-  if (!after->winning_line.empty()) end_game(room, player, "five", time);
+  if (const Outcome outcome = OmokGame::outcome(*after); outcome.reason) {
+    const auto winner = outcome.winner.transform([&](Seat seat) { return player_in(room, seat); });
+    end_game(room, winner, *outcome.reason, time);
+  }
   return {};
 }
 

@@ -11,7 +11,7 @@ constexpr int kScatter = 3;  // How far a group's stones lie from its middle.
 constexpr Score kClearLead = 50;
 
 Score judge(Engine& engine, const State& state, std::int64_t nodes) {
-  if (state.outcome != Outcome::kOpen) return kWin;
+  if (state.result != BoardResult::kOpen) return kWin;
   Budget budget = Budget::nodes(nodes);
   Search search = engine.search(engine.position(state));
   search.run(budget);
@@ -26,7 +26,7 @@ State with_random_stones(State state, int count, Rng& rng) {
   };
   state.opening = Swap2(false);
   const Point middle = rng.pick(state.moves.empty() ? state.board.points() : state.moves);
-  for (; count > 0 && state.outcome == Outcome::kOpen; --count) {
+  for (; count > 0 && state.result == BoardResult::kOpen; --count) {
     std::vector<Point> near = state.board.points_with(Stone::kEmpty);
     std::erase_if(
         near, [&](Point at) { return distance(at, middle) > kScatter || forbidden(state, at); });

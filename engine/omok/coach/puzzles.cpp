@@ -37,7 +37,7 @@ std::vector<Puzzle> puzzles() {
 
 PuzzleReply reply_in_puzzle(Engine& engine, const State& state) {
   using enum PuzzleReply::Verdict;
-  if (state.outcome != Outcome::kOpen)
+  if (state.result != BoardResult::kOpen)
     return {.verdict = state.winning_line.empty() ? kFails : kSolved};
 
   engine.forget();

@@ -35,7 +35,7 @@ std::optional<Point> Review::played(std::size_t index) const {
   return states_[index + 1].moves.back();
 }
 
-Score Review::outcome_of(std::size_t index) const {
+Score Review::score_after(std::size_t index) const {
   const Score next = assessments_[index + 1]->best.score;
   if (!is_decided(next)) return -next;
   return is_win(next) ? 1 - next : -1 - next;
@@ -43,7 +43,7 @@ Score Review::outcome_of(std::size_t index) const {
 
 std::int64_t Review::assess(std::size_t index) {
   const State& state = states_[index];
-  if (state.outcome != Outcome::kOpen) {
+  if (state.result != BoardResult::kOpen) {
     assessments_[index] = {.best = {.score = final_score(state)}};
     return 0;
   }
@@ -55,8 +55,8 @@ std::int64_t Review::assess(std::size_t index) {
   // The move that was played has been searched one ply deeper, and with hindsight.
   const std::optional<Point> move = played(index);
   const bool agrees = move == assessment.best.move() && !is_decided(assessment.best.score);
-  if (move && (agrees || (outcome_of(index) > assessment.best.score && !assessment.proven_win))) {
-    assessment.best = {.score = outcome_of(index), .moves = assessments_[index + 1]->best.moves};
+  if (move && (agrees || (score_after(index) > assessment.best.score && !assessment.proven_win))) {
+    assessment.best = {.score = score_after(index), .moves = assessments_[index + 1]->best.moves};
     assessment.best.moves.insert(assessment.best.moves.begin(), *move);
   }
   assessments_[index] = assessment;
@@ -69,7 +69,7 @@ std::vector<Mark> Review::marks() const {
   for (std::size_t index = states_.size() - 1; index-- > waiting_;) {
     const Assessment& before = *assessments_[index];
     if (!played(index) || played(index) == before.best.move()) continue;
-    const Score after = outcome_of(index);
+    const Score after = score_after(index);
     const Score at_end = assessments_.back()->best.score;
     const bool lost_in_the_end =
         is_loss(states_.back().to_move == states_[index].to_move ? at_end : -at_end);

@@ -45,7 +45,7 @@ class Review {
   // The stone that followed a state, if one did and its player owned that color.
   [[nodiscard]] std::optional<Point> played(std::size_t index) const;
   // What that stone turned out to be worth to its player.
-  [[nodiscard]] Score outcome_of(std::size_t index) const;
+  [[nodiscard]] Score score_after(std::size_t index) const;
 
   Engine* engine_;
   std::vector<State> states_;

@@ -67,8 +67,8 @@ Variation line_of(const Proof& proof) {
 }
 
 Score final_score(const State& state) {
-  if (state.outcome == Outcome::kDraw) return 0;
-  return (state.outcome == Outcome::kBlack) == (state.to_move == Color::kBlack) ? kWin : -kWin;
+  if (state.result == BoardResult::kDraw) return 0;
+  return (state.result == BoardResult::kBlack) == (state.to_move == Color::kBlack) ? kWin : -kWin;
 }
 
 std::optional<int> moves_to_win(Score score) {

@@ -27,12 +27,12 @@ constexpr std::uint64_t key_of(Point point, Stone stone) {
 }
 
 // Which line of a direction holds a point, and where on it the point lies.
-struct Seat {
+struct LineSlot {
   std::size_t line;
   int place;
 };
 
-constexpr Seat seat_of(Point point, unsigned line) {
+constexpr LineSlot slot_of(Point point, unsigned line) {
   const auto [col, row] = pos_of(point);
   const std::array lines{row, col, col - row + kMaxSide - 1, col + row};
   return {.line = static_cast<std::size_t>(lines[line]), .place = line == 0 ? col : row};
@@ -93,14 +93,14 @@ Position::Ply& Position::begin_ply(Point move) {
 
 void Position::toggle(Point point, Stone stone) {
   for (unsigned line = 0; line < kDirections.size(); ++line) {
-    const Seat seat = seat_of(point, line);
-    lines_[line][seat.line] ^= Ring{std::to_underlying(stone)} << (2 * seat.place);
+    const LineSlot slot = slot_of(point, line);
+    lines_[line][slot.line] ^= Ring{std::to_underlying(stone)} << (2 * slot.place);
   }
 }
 
 std::uint64_t Position::surroundings(Point point, unsigned line) const {
-  const Seat seat = seat_of(point, line);
-  return std::rotr(lines_[line][seat.line], 2 * (seat.place - (2 * kReach)));
+  const LineSlot slot = slot_of(point, line);
+  return std::rotr(lines_[line][slot.line], 2 * (slot.place - (2 * kReach)));
 }
 
 Flanks Position::flanks(Point point, unsigned line) const {

@@ -26,6 +26,7 @@ class RandomGame {
     while (std::cmp_less(record_.moves.size(), most_moves) && !::testing::Test::HasFailure()) {
       const auto moves = G::legal_moves(timeline_.state());
       EXPECT_EQ(moves.empty(), is_over());
+      expect_a_sound_outcome();
       if (moves.empty()) break;
       expect_junk_is_refused();
       make(rng_.pick(moves));
@@ -38,6 +39,23 @@ class RandomGame {
 
  private:
   [[nodiscard]] bool is_over() const { return G::status(timeline_.state()) != Status::kPlaying; }
+
+  void expect_a_sound_outcome() {
+    const Outcome outcome = G::outcome(timeline_.state());
+    EXPECT_EQ(outcome.status(), G::status(timeline_.state()));
+    EXPECT_EQ(outcome.seats, G::outcome(G::start(G::parse_setup(record_.setup).value())).seats);
+    EXPECT_EQ(outcome.reason.has_value(), is_over());
+    EXPECT_FALSE(outcome.turn && outcome.winner);
+    for (const auto seat : {outcome.turn, outcome.winner}) {
+      EXPECT_LT(std::to_underlying(seat.value_or(Seat::kFirst)), outcome.seats);
+    }
+
+    // An end off the board counts only while the game on it goes on.
+    const Outcome resigned{.seats = outcome.seats, .winner = Seat::kFirst, .reason = "resignation"};
+    EXPECT_TRUE(outcome_with(Ending{"resignation", Seat::kFirst}, outcome) ==
+                (is_over() ? outcome : resigned));
+    EXPECT_TRUE(outcome_with(std::nullopt, outcome) == outcome);
+  }
 
   void make(const G::Move& move) {
     const std::string text = G::format_move(timeline_.state(), move);

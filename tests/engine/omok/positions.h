@@ -31,7 +31,7 @@ inline State random_state(int side, Rule rule, int stones, Rng& rng) {
   State state = Game::start({.side = side, .rule = rule});
   for (int tries = 0; std::ssize(state.moves) < stones && tries < 10 * stones; ++tries) {
     const auto next = Game::apply(state, rng.pick(state.board.points_with(Stone::kEmpty)));
-    if (next && next->outcome == Outcome::kOpen) state = *next;
+    if (next && next->result == BoardResult::kOpen) state = *next;
   }
   return state;
 }

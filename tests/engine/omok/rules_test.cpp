@@ -9,8 +9,8 @@ namespace quadrille::omok {
 namespace {
 
 // Black plays `last` on a row that holds these stones.
-Outcome outcome_after(std::string_view rule, std::string_view stones, std::string_view last) {
-  return state_of(concat("15 ", rule, ' ', stones, " turn=black"), last).outcome;
+BoardResult result_after(std::string_view rule, std::string_view stones, std::string_view last) {
+  return state_of(concat("15 ", rule, ' ', stones, " turn=black"), last).result;
 }
 
 TEST(OmokRules, FiveWinsInEveryDirectionAndAtEveryEdge) {
@@ -31,23 +31,23 @@ TEST(OmokRules, FiveWinsInEveryDirectionAndAtEveryEdge) {
 }
 
 TEST(OmokRules, ALineDoesNotWrapAroundTheWidestBoard) {
-  EXPECT_EQ(state_of("26 freestyle black=x9,y9,z9,a8 turn=black", "b8").outcome, Outcome::kOpen);
+  EXPECT_EQ(state_of("26 freestyle black=x9,y9,z9,a8 turn=black", "b8").result, BoardResult::kOpen);
 }
 
 TEST(OmokRules, AnOverlineCountsAsEachRuleSetSays) {
   constexpr std::string_view kSix = "black=c8,d8,e8,g8,h8";
-  EXPECT_EQ(outcome_after("freestyle", kSix, "f8"), Outcome::kBlack);
-  EXPECT_EQ(outcome_after("caro-loose", kSix, "f8"), Outcome::kBlack);
-  EXPECT_EQ(outcome_after("renju", kSix, "f8"), Outcome::kWhite);
+  EXPECT_EQ(result_after("freestyle", kSix, "f8"), BoardResult::kBlack);
+  EXPECT_EQ(result_after("caro-loose", kSix, "f8"), BoardResult::kBlack);
+  EXPECT_EQ(result_after("renju", kSix, "f8"), BoardResult::kWhite);
   for (const auto* rule : {"standard", "korean", "caro"})
-    EXPECT_EQ(outcome_after(rule, kSix, "f8"), Outcome::kOpen);
-  EXPECT_EQ(state_of("15 renju white=c8,d8,e8,g8,h8 turn=white", "f8").outcome, Outcome::kWhite);
+    EXPECT_EQ(result_after(rule, kSix, "f8"), BoardResult::kOpen);
+  EXPECT_EQ(state_of("15 renju white=c8,d8,e8,g8,h8 turn=white", "f8").result, BoardResult::kWhite);
 }
 
 TEST(OmokRules, CaroNeedsOneEndFreeOfEnemyStones) {
-  EXPECT_EQ(outcome_after("caro", "black=c8,d8,e8,g8 white=b8,h8", "f8"), Outcome::kOpen);
-  EXPECT_EQ(outcome_after("caro", "black=c8,d8,e8,g8 white=b8", "f8"), Outcome::kBlack);
-  EXPECT_EQ(outcome_after("caro", "black=a8,b8,c8,e8 white=f8", "d8"), Outcome::kBlack);
+  EXPECT_EQ(result_after("caro", "black=c8,d8,e8,g8 white=b8,h8", "f8"), BoardResult::kOpen);
+  EXPECT_EQ(result_after("caro", "black=c8,d8,e8,g8 white=b8", "f8"), BoardResult::kBlack);
+  EXPECT_EQ(result_after("caro", "black=a8,b8,c8,e8 white=f8", "d8"), BoardResult::kBlack);
 }
 
 TEST(OmokRules, KoreanRefusesADoubleThreeToBothButNotAFive) {
@@ -57,7 +57,7 @@ TEST(OmokRules, KoreanRefusesADoubleThreeToBothButNotAFive) {
     };
     const State fork = with("f8,g8,h6,h5");
     EXPECT_EQ(play<Game>(fork, "h8").error().code, "omok.forbidden");
-    EXPECT_NE(play<Game>(with("f8,g8,h6,h5,d4,e5,f6,g7"), "h8").value().outcome, Outcome::kOpen);
+    EXPECT_NE(play<Game>(with("f8,g8,h6,h5,d4,e5,f6,g7"), "h8").value().result, BoardResult::kOpen);
     EXPECT_TRUE(play<Game>(with("e8,f8,g8,h7,h6,h5"), "h8")) << "a double four is legal";
   }
 }
@@ -93,6 +93,24 @@ TEST(OmokSwap2, GivesEachSeatTheColorThatWasChosen) {
   EXPECT_EQ(play<Game>(state_of("15 standard swap2", "h8i9j8"), "a1").error().code,
             "omok.choose_first");
   EXPECT_EQ(play<Game>(state_of("15 standard"), "white").error().code, "omok.no_such_choice");
+}
+
+TEST(OmokOutcome, NamesSeatsRatherThanColors) {
+  const auto outcome = [](std::string_view setup, std::string_view moves) {
+    State state = state_of(setup);
+    for (const std::string_view move : words(moves)) state = play<Game>(state, move).value();
+    return Game::outcome(state);
+  };
+  const auto won = [](Seat seat, const char* reason) {
+    return Outcome{.seats = 2, .winner = seat, .reason = reason};
+  };
+  constexpr std::string_view kSwap2 = "15 standard swap2";
+  EXPECT_EQ(outcome(kSwap2, "h8").turn, Seat::kFirst);
+  EXPECT_EQ(outcome(kSwap2, "h8 a1 i8").turn, Seat::kSecond);
+  EXPECT_EQ(outcome(kSwap2, "h8 a1 i8 black").turn, Seat::kFirst);
+  EXPECT_EQ(outcome(kSwap2, "h8 a1 i8 black a3 j8 a5 k8 a7 l8"), won(Seat::kSecond, "five"));
+  EXPECT_EQ(outcome(kSwap2, "h8 a1 i8 white a3 j8 a5 k8 a7 l8"), won(Seat::kFirst, "five"));
+  EXPECT_EQ(outcome("15 renju black=c8,d8,e8,g8,h8 turn=black", "f8"), won(Seat::kSecond, "foul"));
 }
 
 TEST(OmokFormats, EveryFormatReadsBackHoweverItsBytesArrive) {

@@ -69,9 +69,10 @@ class BruteForce {
 };
 
 void expect_line_wins(State state, const Proof& proof) {
-  const Outcome win = state.to_move == Color::kBlack ? Outcome::kBlack : Outcome::kWhite;
+  const BoardResult win =
+      state.to_move == Color::kBlack ? BoardResult::kBlack : BoardResult::kWhite;
   for (const Point point : proof.line) state = Game::apply(state, point).value();
-  EXPECT_EQ(state.outcome, win);
+  EXPECT_EQ(state.result, win);
   EXPECT_FALSE(state.winning_line.empty());
   EXPECT_LE(std::ssize(proof.line), (2 * proof.moves) - 1);
 }
@@ -165,12 +166,12 @@ bool beats_every_defence(const State& state, int moves, Position& position) {
   const auto proof = engine().prover().find_win(position, Arsenal::kThrees, moves, budget);
   if (!proof) return false;
   const State attacked = Game::apply(state, proof->line.front()).value();
-  if (attacked.outcome != Outcome::kOpen) return !attacked.winning_line.empty();
+  if (attacked.result != BoardResult::kOpen) return !attacked.winning_line.empty();
 
   position.play(proof->line.front());
   const bool beaten = std::ranges::all_of(Game::legal_moves(attacked), [&](const Move& defence) {
     const State defended = Game::apply(attacked, defence).value();
-    if (defended.outcome != Outcome::kOpen) return false;
+    if (defended.result != BoardResult::kOpen) return false;
     position.play(std::get<Point>(defence));
     const bool won = beats_every_defence(defended, proof->moves - 1, position);
     position.undo();
@@ -214,7 +215,7 @@ TEST(OmokLevels, PlayWholeLegalGamesUnderEveryRule) {
     State state = Game::start({.side = rng.pick(std::array{5, 7, 15, 26}),
                                .rule = kRules[seed % kRules.size()],
                                .swap2 = rng.below(3) == 0});
-    while (state.outcome == Outcome::kOpen) {
+    while (state.result == BoardResult::kOpen) {
       const auto next = Game::apply(state, computer_move(engine(), state, 1 + rng.below(5), seed));
       ASSERT_TRUE(next && !next->losing_foul) << describe(state);
       state = *next;
