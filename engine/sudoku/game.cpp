@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "core/text.h"
@@ -10,9 +11,8 @@
 namespace quadrille::sudoku {
 namespace {
 
-void set_digit(State& state, Cell cell, Digit digit) {
-  state.digits[cell] = digit;
-  state.corner[cell] = state.center[cell] = {};
+auto in_sight(const State& state) {
+  return std::tie(state.digits, state.corner, state.center, state.colors);
 }
 
 void drop_notes(State& state, CellSet cells, DigitSet digits) {
@@ -22,6 +22,39 @@ void drop_notes(State& state, CellSet cells, DigitSet digits) {
   }
 }
 
+void drop_hidden_notes(State& state, Cell cell, DigitSet digits) {
+  state.hidden_corner[cell] -= digits;
+  state.hidden_center[cell] -= digits;
+}
+
+void hide_notes(State& state, CellSet cells, DigitSet digits) {
+  for (const Cell cell : cells) {
+    state.hidden_corner[cell] |= state.corner[cell] & digits;
+    state.hidden_center[cell] |= state.center[cell] & digits;
+  }
+  drop_notes(state, cells, digits);
+}
+
+// Shows the hidden notes that nothing rules out any longer. A note in sight is neither hidden nor
+// removed, whichever move wrote it.
+void settle_notes(State& state) {
+  const Marks open = open_candidates(state.digits);
+  for (const Cell cell : kCells) {
+    state.corner[cell] |= state.hidden_corner[cell] & open[cell];
+    state.center[cell] |= state.hidden_center[cell] & open[cell];
+    state.hidden_corner[cell] -= state.corner[cell];
+    state.hidden_center[cell] -= state.center[cell];
+    state.removed[cell] -= state.center[cell];
+  }
+}
+
+// An empty cell loses its notes for good. Those that an earlier entry hid wait for an erasure.
+void set_digit(State& state, Cell cell, Digit digit) {
+  if (state.digits[cell] == Digit::kNone) drop_hidden_notes(state, cell, kDigits);
+  drop_notes(state, {cell}, kDigits);
+  state.digits[cell] = digit;
+}
+
 void paint(State& state, CellSet cells, DigitSet number) {
   const Color color = number.empty() ? Color::kNone : static_cast<Color>(value_of(number.front()));
   for (const Cell cell : cells) state.colors[cell] = color;
@@ -29,55 +62,106 @@ void paint(State& state, CellSet cells, DigitSet number) {
 
 void place(State& state, const CellEdit& edit) {
   for (const Cell cell : edit.cells - filled_cells(state.givens)) {
-    set_digit(state, cell, edit.digits.front());
+    if (edit.action == Action::kPlaceAndHide) {
+      hide_notes(state, {cell}, kDigits);
+      hide_notes(state, peers_of(cell), edit.digits);
+      state.digits[cell] = edit.digits.front();
+    } else {
+      set_digit(state, cell, edit.digits.front());
+    }
     if (edit.action == Action::kPlaceAndTidy) drop_notes(state, peers_of(cell), edit.digits);
   }
 }
 
+// Whoever erases a cell's notes means to start it afresh, so its removals are forgotten too.
 void erase(State& state, CellSet cells) {
-  const State before = state;
-  for (const Cell cell : cells - filled_cells(state.givens)) set_digit(state, cell, Digit::kNone);
-  if (state == before) paint(state, cells, {});
+  const CellSet own = cells - filled_cells(state.givens);
+  const auto is_blank = [&](Cell cell) {
+    return state.digits[cell] == Digit::kNone && (state.corner[cell] | state.center[cell]).empty();
+  };
+  if (std::ranges::all_of(own, is_blank)) return paint(state, cells, {});
+  for (const Cell cell : own) {
+    if (state.digits[cell] == Digit::kNone) state.removed[cell] = {};
+    set_digit(state, cell, Digit::kNone);
+  }
 }
 
-void add_notes(Marks& notes, CellSet cells, DigitSet digits) {
-  for (const Cell cell : cells) notes[cell] |= digits;
-}
-
-void toggle_notes(Marks& notes, CellSet cells, DigitSet digits) {
-  const bool everywhere =
-      std::ranges::all_of(cells, [&](Cell cell) { return notes[cell].includes(digits); });
+// Taking off a note that a peer rules out is only tidying by hand, and taking off the last one
+// starts the cell afresh, as erasing does.
+void take_off_center(State& state, CellSet cells, DigitSet digits) {
+  const Marks open = open_candidates(state.digits);
   for (const Cell cell : cells) {
-    notes[cell] = everywhere ? notes[cell] - digits : notes[cell] | digits;
+    const bool had_notes = !state.center[cell].empty();
+    state.center[cell] -= digits;
+    state.removed[cell] |= digits & open[cell];
+    if (had_notes && state.center[cell].empty())
+      state.removed[cell] = state.hidden_center[cell] = {};
+  }
+}
+
+bool all_have(const Marks& notes, CellSet cells, DigitSet digits) {
+  return std::ranges::all_of(cells, [&](Cell cell) { return notes[cell].includes(digits); });
+}
+
+void toggle_corner(State& state, CellSet cells, DigitSet digits) {
+  const bool off = all_have(state.corner, cells, digits);
+  for (const Cell cell : cells) {
+    state.corner[cell] = off ? state.corner[cell] - digits : state.corner[cell] | digits;
+  }
+}
+
+void toggle_center(State& state, CellSet cells, DigitSet digits) {
+  if (all_have(state.center, cells, digits)) return take_off_center(state, cells, digits);
+  for (const Cell cell : cells) state.center[cell] |= digits;
+}
+
+// This is how a file's marks arrive, and what they leave out had been removed.
+void add_center(State& state, CellSet cells, DigitSet digits) {
+  const Marks open = open_candidates(state.digits);
+  for (const Cell cell : cells) {
+    if (state.center[cell].empty()) state.removed[cell] |= open[cell] - digits;
+    state.center[cell] |= digits;
   }
 }
 
 // A cell without center notes stands for all that its peers allow, so a removal has to write the
-// others down, or it would be forgotten.
+// others down, or a hint would not see it.
 void remove_candidates(State& state, CellSet cells, DigitSet digits) {
   const Marks open = open_candidates(state.digits);
   for (const Cell cell : cells) {
     if (state.center[cell].empty() && open[cell].intersects(digits))
       state.center[cell] = open[cell];
+    state.corner[cell] -= digits;
+    drop_hidden_notes(state, cell, digits);
   }
-  drop_notes(state, cells, digits);
+  take_off_center(state, cells, digits);
 }
 
 void make(State& state, const CellEdit& edit) {
   const CellSet empty = edit.cells - filled_cells(state.digits);
   switch (edit.action) {
     case Action::kPlace:
-    case Action::kPlaceAndTidy: return place(state, edit);
+    case Action::kPlaceAndTidy:
+    case Action::kPlaceAndHide: return place(state, edit);
     case Action::kErase: return erase(state, edit.cells);
-    case Action::kToggleCorner: return toggle_notes(state.corner, empty, edit.digits);
-    case Action::kToggleCenter: return toggle_notes(state.center, empty, edit.digits);
-    case Action::kAddCenter: return add_notes(state.center, empty, edit.digits);
+    case Action::kToggleCorner: return toggle_corner(state, empty, edit.digits);
+    case Action::kToggleCenter: return toggle_center(state, empty, edit.digits);
+    case Action::kAddCenter: return add_center(state, empty, edit.digits);
     case Action::kRemove: return remove_candidates(state, empty, edit.digits);
     case Action::kColor: return paint(state, edit.cells, edit.digits);
   }
 }
 
-void make(State& state, FillNotes /*edit*/) { state.center = open_candidates(state.digits); }
+void make(State& state, ResetNotes /*edit*/) { state.center = open_candidates(state.digits); }
+
+// Every digit is written as hidden, and settling shows those that the peers allow. The others can
+// then come back if a peer's entry turns out wrong.
+void make(State& state, FillNotes /*edit*/) {
+  for (const Cell cell : kCells - filled_cells(state.digits)) {
+    state.center[cell] = {};
+    state.hidden_center[cell] = kDigits - state.removed[cell];
+  }
+}
 
 void make(State& state, const FillGrid& edit) {
   for (const Cell cell : kCells - filled_cells(state.givens)) {
@@ -129,8 +213,9 @@ Result<State> Game::apply(const State& before, const Move& move) {
   for (const Edit& edit : move) {
     if (const auto given = overwritten_given(before.givens, edit)) return cannot_change(*given);
     std::visit([&](const auto& part) { make(after, part); }, edit);
+    settle_notes(after);
   }
-  if (after == before) return without_effect(before.givens, move);
+  if (in_sight(after) == in_sight(before)) return without_effect(before.givens, move);
   return after;
 }
 

@@ -34,8 +34,12 @@ std::vector<Mistake> mistakes_in(const State& state, const Board& solution) {
 
 // The next step, as if the state's mistakes had not been made.
 std::optional<Deduction> deduce(State state, const Board& solution, std::optional<Cell> focus) {
+  // Erasing gives back the notes that a wrong entry hid.
   for (const Mistake& mistake : mistakes_in(state, solution)) {
-    state.digits[mistake.candidate.cell] = Digit::kNone;
+    if (mistake.kind != Mistake::Kind::kWrongEntry) continue;
+    state = Game::apply(state, move_for(mistake)).value();
+  }
+  for (const Mistake& mistake : mistakes_in(state, solution)) {
     state.center[mistake.candidate.cell] = {};
   }
   const Position position = position_from_notes(state.digits, state.center);
@@ -84,7 +88,7 @@ Move move_for(const Step& step) {
       move.emplace_back(CellEdit{Action::kRemove, removed[digit], {digit}});
   }
   for (const auto [cell, digit] : step.place) {
-    move.emplace_back(CellEdit{Action::kPlaceAndTidy, {cell}, {digit}});
+    move.emplace_back(CellEdit{Action::kPlaceAndHide, {cell}, {digit}});
   }
   return move;
 }

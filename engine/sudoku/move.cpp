@@ -9,7 +9,8 @@
 namespace quadrille::sudoku {
 namespace {
 
-constexpr std::string_view kFillNotes = "notes";
+constexpr std::string_view kResetNotes = "notes";
+constexpr std::string_view kFillNotes = "notes+";
 constexpr std::string_view kFillGrid = "fill=";
 constexpr std::size_t kLongestMove = 4000;  // Setting every cell's notes one by one takes 1,300.
 
@@ -24,6 +25,7 @@ struct Spelling {
 constexpr auto kSpellings = std::to_array<Spelling>({
     {Action::kPlace, "=", "", 1},
     {Action::kPlaceAndTidy, "=", "!", 1},
+    {Action::kPlaceAndHide, "=", "*", 1},
     {Action::kErase, "=0", "", 0},
     {Action::kToggleCorner, "^", "", 1},
     {Action::kToggleCenter, "~", "", 1},
@@ -58,6 +60,7 @@ std::optional<CellSet> parse_cells(std::string_view text) {
 }
 
 std::optional<Edit> parse_edit(std::string_view text) {
+  if (text == kResetNotes) return ResetNotes{};
   if (text == kFillNotes) return FillNotes{};
   if (text.starts_with(kFillGrid)) {
     const auto digits = parse_board(text.substr(kFillGrid.size()));
@@ -86,6 +89,7 @@ std::string spell(const CellEdit& edit) {
   return join(names, ",");  // Digits that do not suit the action: parse_move will refuse this.
 }
 
+std::string spell(ResetNotes /*edit*/) { return std::string(kResetNotes); }
 std::string spell(FillNotes /*edit*/) { return std::string(kFillNotes); }
 std::string spell(const FillGrid& edit) { return concat(kFillGrid, to_text(edit.digits)); }
 

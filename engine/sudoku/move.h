@@ -16,6 +16,7 @@ enum class Color : std::uint8_t { kNone };  // 1 to 9. The front end has the pal
 enum class Action : std::uint8_t {
   kPlace,         // r4c5=7
   kPlaceAndTidy,  // r4c5=7!   Also takes the digit from the peers' notes.
+  kPlaceAndHide,  // r4c5=7*   As "!", but the notes come back once the digit has gone.
   kErase,         // r4c5=0    Digits and notes; colors if there is nothing else.
   kToggleCorner,  // r4c5^7    Off if every cell has it, else on.
   kToggleCenter,  // r4c5~7
@@ -32,6 +33,9 @@ struct CellEdit {
 };
 
 // "notes": each empty cell's center notes become the digits that its peers allow.
+struct ResetNotes {};
+
+// "notes+": the same, but without the candidates that the player has removed.
 struct FillNotes {};
 
 // "fill=53..7....": sets every cell at once.
@@ -39,7 +43,7 @@ struct FillGrid {
   Board digits;
 };
 
-using Edit = std::variant<CellEdit, FillNotes, FillGrid>;
+using Edit = std::variant<CellEdit, ResetNotes, FillNotes, FillGrid>;
 
 // Edits joined by ';', which are made in order and undone as one.
 using Move = std::vector<Edit>;

@@ -45,7 +45,8 @@ TEST(SudokuGame, MarksEveryCellOfAClashUntilItGoes) {
 }
 
 TEST(SudokuGame, LeavesTheGivensAlone) {
-  for (const char* move : {"r1c1=1", "r1c1=5!", "r1c1=0", "r1c1,r1c2~1", "r1c1^1", "r1c1-5"}) {
+  for (const char* move :
+       {"r1c1=1", "r1c1=5!", "r1c1=5*", "r1c1=0", "r1c1,r1c2~1", "r1c1^1", "r1c1-5"}) {
     EXPECT_EQ(refusal(after({}), move), "sudoku.given") << move;
   }
   EXPECT_EQ(refusal(after({}), "fill=" + std::string(81, '.')), "sudoku.given");
@@ -59,11 +60,13 @@ TEST(SudokuGame, RefusesAMoveThatChangesNothing) {
 }
 
 TEST(SudokuGame, ReadsBackEveryKindOfMoveAndNothingElse) {
-  const std::string all = concat("r1c3,r9c1=4;r1c3=4!;r1c3=0;r1c3^1;r1c3~2;r1c3+12;r1c3-129;",
-                                 "r1c3#3;r1c3#0;notes;fill=", kClassic);
+  const std::string all =
+      concat("r1c3,r9c1=4;r1c3=4!;r1c3=4*;r1c3=0;r1c3^1;r1c3~2;r1c3+12;r1c3-129;",
+             "r1c3#3;r1c3#0;notes;notes+;fill=", kClassic);
   EXPECT_EQ(to_text(parse_move(all).value()), all);
-  for (const char* junk : {"r0c1=1", "r1c10=1", "r1c3", "r1c3=", "r1c3=12", "r1c3=0!", "r1c3~0",
-                           "r1c3-", "=1", "r1c3,=1", "r1c3=1;", "fill=123", "r1c3#10"}) {
+  for (const char* junk :
+       {"r0c1=1", "r1c10=1", "r1c3", "r1c3=", "r1c3=12", "r1c3=0!", "r1c3=0*", "r1c3=1!*",
+        "notes++", "r1c3~0", "r1c3-", "=1", "r1c3,=1", "r1c3=1;", "fill=123", "r1c3#10"}) {
     EXPECT_EQ(refusal(after({}), junk), "sudoku.bad_move") << junk;
   }
 }
@@ -113,7 +116,7 @@ TEST(SudokuGame, IsWonByAFullGridWithoutAClash) {
 
 TEST(SudokuGame, ResumesFromAFileInOneMove) {
   const State state = after({"r1c3=4", "notes", "r1c4-2", "r9c1=9"});
-  EXPECT_TRUE(after({to_text(move_to_resume(to_puzzle(state)))}) == state);
+  EXPECT_TRUE(Game::view(after({to_text(move_to_resume(to_puzzle(state)))})) == Game::view(state));
   EXPECT_TRUE(move_to_resume(to_puzzle(after({}))).empty());
 }
 

@@ -100,6 +100,7 @@ TEST(SudokuHints, FinishAPuzzleWithOrWithoutNotesAndNeverRepeat) {
     const State start = Game::start(generated(static_cast<Grade>(seed % 5), seed));
     follow_hints(start, [](State&) {});
     follow_hints(after(start, {"notes"}), [](State&) {});
+    follow_hints(after(start, {"notes+"}), [](State&) {});
   }
 }
 
@@ -112,6 +113,13 @@ TEST(SudokuHints, FinishAPuzzleWhateverThePlayerGetsWrong) {
       const State next = play<Game>(state, move).value_or(state);
       if (Game::status(next) != Status::kWon) state = next;
     });
+  }
+}
+
+TEST(SudokuHints, AreNotUndoneByFillingTheNotesAgain) {
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    follow_hints(Game::start(generated(Grade::kExpert, seed)),
+                 [](State& state) { state = play<Game>(state, "notes+").value_or(state); });
   }
 }
 
@@ -151,7 +159,7 @@ TEST(SudokuReview, MarksMistakesAndLongPausesWithWhatThereWasToFind) {
   ASSERT_EQ(remarks.size(), 3U);
   EXPECT_EQ(remarks[0].move, 1U);
   EXPECT_EQ(remarks[0].mistake.value().kind, Mistake::Kind::kWrongEntry);
-  EXPECT_EQ(to_text(move_for(remarks[0].missed.value().step)), "r5c5=5!");
+  EXPECT_EQ(to_text(move_for(remarks[0].missed.value().step)), "r5c5=5*");
   EXPECT_EQ(remarks[1].move, 4U);
   EXPECT_EQ(remarks[1].mistake.value().kind, Mistake::Kind::kWrongNote);
   EXPECT_EQ(remarks[2].move, 5U);
