@@ -53,16 +53,20 @@ Json lesson_json(const Board& board) {
 }
 
 Json review_json(const Review& review) {
-  Json wasted = Json::array();
-  Json better = Json::array();
-  for (const Verdict& verdict : review.verdicts()) {
-    wasted.push_back(verdict.wasted);
-    better.push_back(verdict.better ? Json(name_of(*verdict.better)) : Json());
+  Json findings = Json::array();
+  for (int index = 0; const Verdict& verdict : review.verdicts()) {
+    if (verdict.wasted > 0) {
+      findings.push_back({{"index", index},
+                          {"kind", verdict.is_mistake() ? "mistake" : "doubt"},
+                          {"wasted", verdict.wasted},
+                          {"better", verdict.better.transform(name_of)}});
+    }
+    ++index;
   }
   const Solution best = review.best().value_or(Solution{});
   return {{"done", review.is_done()},  {"progress", review.progress()}, {"played", review.played()},
-          {"best", best.moves.size()}, {"proven", best.optimal},        {"wasted", wasted},
-          {"better", better}};
+          {"best", best.moves.size()}, {"proven", best.optimal},        {"wasted", review.wasted()},
+          {"findings", findings}};
 }
 
 // What the calls keep between them.

@@ -28,6 +28,22 @@ void to_json(Json& json, const Summary& summary) {
 
 namespace {
 
+// Each house with its cells, and the rectangle that they cover.
+Result<Json> houses_call(const Json& /*params*/) {
+  Json houses = Json::array();
+  for (const House house : kHouses) {
+    const Cell first = cells_of(house).front();
+    Cell last = first;
+    for (const Cell cell : cells_of(house)) last = cell;
+    const Json area{{"col", col_of(first)},
+                    {"row", row_of(first)},
+                    {"width", col_of(last) - col_of(first) + 1},
+                    {"height", row_of(last) - row_of(first) + 1}};
+    houses.push_back({{"name", to_text(house)}, {"cells", cells_of(house)}, {"area", area}});
+  }
+  return Json{{"houses", std::move(houses)}};
+}
+
 Result<Json> check_call(const Json& params) {
   const auto givens = Game::parse_setup(params.at("setup").get<std::string>());
   if (!givens) return pass_on(givens);
@@ -117,6 +133,7 @@ namespace quadrille::api {
 
 void add_sudoku(Context& context) {
   context.add_game<sudoku::Game>();
+  context.add_call("sudoku.houses", sudoku::houses_call);
   context.add_call("sudoku.check", sudoku::check_call);
   context.add_call("sudoku.solve", sudoku::solve_call);
   context.add_call("sudoku.read", [reader = sudoku::PuzzleReader()](const Json& params) mutable {

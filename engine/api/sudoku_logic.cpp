@@ -76,6 +76,16 @@ Json look_json(const Look& look) {
           {"digit", look.digit ? Json(value_of(*look.digit)) : Json()}};
 }
 
+// A step as the page draws it, which takes more than the command line prints.
+Json drawn_step_json(const Step& step, const Position& position) {
+  Json json = step_json(step);
+  json["ruled_out"] = list_of(ruled_out(step, position), [](RuledOut other) -> Json {
+    return {{"cell", to_text(other.cell)},
+            {"blocker", other.blocker ? Json(to_text(*other.blocker)) : Json()}};
+  });
+  return json;
+}
+
 Json mistake_json(const Mistake& mistake) {
   return {{"kind", mistake.kind == Mistake::Kind::kWrongEntry ? "wrong_entry" : "wrong_note"},
           {"cell", to_text(mistake.candidate.cell)},
@@ -127,7 +137,7 @@ Result<Json> rate_call(const Json& params) {
 struct HintJson {
   Json operator()(const Deduction& deduction) const {
     return {{"kind", "step"},
-            {"step", step_json(deduction.step)},
+            {"step", drawn_step_json(deduction.step, deduction.position)},
             {"candidates", names_json(deduction.position.marks())},
             {"move", to_text(move_for(deduction.step))}};
   }
@@ -160,7 +170,7 @@ Result<Json> explain_call(const Json& params) {
   Position& position = problem->position;
   Json steps = Json::array();
   while (const auto step = next_step(position, problem->syllabus)) {
-    Json& json = steps.emplace_back(step_json(*step));
+    Json& json = steps.emplace_back(drawn_step_json(*step, position));
     json["board"] = to_text(position.board());
     json["candidates"] = names_json(position.marks());
     json["move"] = to_text(move_for(*step));
@@ -176,7 +186,8 @@ Json remark_json(const Remark& remark) {
                              : Json{{"kind", "pause"}, {"cell", nullptr}, {"digit", nullptr}};
   json["index"] = remark.move;
   json["pause_ms"] = remark.pause_ms;
-  json["step"] = remark.missed ? step_json(remark.missed->step) : Json();
+  json["step"] =
+      remark.missed ? drawn_step_json(remark.missed->step, remark.missed->position) : Json();
   json["candidates"] = remark.missed ? names_json(remark.missed->position.marks()) : Json();
   return json;
 }
@@ -208,7 +219,7 @@ Result<Json> example_call(const Json& params) {
   return Json{{"puzzle", to_text(example.puzzle)},
               {"board", to_text(position.board())},
               {"candidates", names_json(position.marks())},
-              {"step", step_json(example.steps.back())},
+              {"step", drawn_step_json(example.steps.back(), position)},
               {"moves", std::move(moves)}};
 }
 

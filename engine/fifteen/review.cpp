@@ -30,6 +30,12 @@ double Review::progress() const {
   return is_done() ? 1 : static_cast<double>(judged_) / static_cast<double>(steps_.size() + 1);
 }
 
+int Review::wasted() const {
+  int sum = 0;
+  for (const Verdict& verdict : verdicts_) sum += verdict.wasted;
+  return sum;
+}
+
 void Review::advance(const Tables* tables, Budget budget) {
   if (!route_) {
     begin_route(tables);

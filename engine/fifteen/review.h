@@ -16,6 +16,9 @@ namespace quadrille::fifteen {
 struct Verdict {
   int wasted = 0;                   // Single-tile moves that this push cost.
   std::optional<Direction> better;  // What to have played at its first wasteful tile.
+
+  // One tile slid the wrong way wastes two moves, and is only a doubt.
+  [[nodiscard]] bool is_mistake() const { return wasted > 2; }
 };
 
 // Judges a game's moves, a few at a time.
@@ -33,6 +36,7 @@ class Review {
   [[nodiscard]] bool is_done() const { return best_.has_value(); }
   [[nodiscard]] double progress() const;
   [[nodiscard]] int played() const { return static_cast<int>(steps_.size()); }
+  [[nodiscard]] int wasted() const;  // By all the moves judged so far.
   [[nodiscard]] std::span<const Verdict> verdicts() const { return verdicts_; }
   // The scramble's shortest known solution, once done.
   [[nodiscard]] const std::optional<Solution>& best() const { return best_; }

@@ -199,6 +199,22 @@ Steps work_through(Position& position, Syllabus syllabus) {
   return steps;
 }
 
+std::vector<RuledOut> ruled_out(const Step& step, const Position& position) {
+  std::vector<RuledOut> others;
+  if (step.technique != kHiddenSingle) return others;
+  const CellSet blockers = reason_cells(step);
+  for (const Cell cell : position.open(step.base.front()) - step.place.front().cell) {
+    RuledOut& other = others.emplace_back(cell);
+    // Lines come first, since a line of sight can be drawn along them.
+    const auto [box, row, column] = houses_of(cell);
+    for (const House house : {row, column, box}) {
+      const CellSet seen = blockers & cells_of(house);
+      if (!other.blocker && !seen.empty()) other.blocker = seen.front();
+    }
+  }
+  return others;
+}
+
 Look where_to_look(Cell cell) {
   const House box = houses_of(cell).front();
   return {.houses = {box}, .cells = cells_of(box)};

@@ -34,6 +34,15 @@ struct Syllabus {
 // Takes steps until the position is solved or the syllabus has none.
 Steps work_through(Position& position, Syllabus syllabus = {});
 
+// An empty cell in a hidden single's house that cannot take the digit.
+struct RuledOut {
+  Cell cell{};
+  std::optional<Cell> blocker;  // The placed digit that it sees; none if only its notes say so.
+};
+
+// All the other empty cells of that house; none for any other step.
+[[nodiscard]] std::vector<RuledOut> ruled_out(const Step& step, const Position& position);
+
 // Where to send a player's eyes without giving the step away.
 struct Look {
   HouseSet houses;

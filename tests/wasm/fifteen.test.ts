@@ -50,7 +50,18 @@ test("a review marks the wasted push and names a better one", () => {
   do review = engine("fifteen.review", game);
   while (!review.done);
   expect(review).toMatchObject({ played: 6, best: 2, proven: true });
-  expect(review).toMatchObject({ wasted: [4, 0, 0], better: ["L", null, null] });
+  expect(review).toMatchObject({
+    wasted: 4,
+    findings: [{ index: 0, kind: "mistake", wasted: 4, better: "L" }],
+  });
+});
+
+test("one tile slid the wrong way is only a doubt", () => {
+  const game = { setup: "1 2 3/4 5 6/0 7 8", moves: ["L", "D", "U", "L"] };
+  let review: { done: boolean };
+  do review = engine("fifteen.review", game);
+  while (!review.done);
+  expect(review).toMatchObject({ wasted: 2, findings: [{ index: 1, kind: "doubt" }] });
 });
 
 test("a scramble of a chosen distance has a solution of that length", () => {

@@ -24,6 +24,37 @@ test("the hint in each lesson's example position is the example's step", () => {
   }
 });
 
+test("each house is nine cells that fill its rectangle", () => {
+  const { houses } = call("sudoku.houses", {});
+  for (const { cells, area } of houses) {
+    const at = (index: number) =>
+      `r${area.row + Math.floor(index / area.width) + 1}c${area.col + (index % area.width) + 1}`;
+    expect(cells).toEqual(Array.from({ length: area.width * area.height }, (_, i) => at(i)));
+    expect(cells).toHaveLength(9);
+  }
+  const around = houses.filter(({ cells }) => cells.includes("r4c8"));
+  expect(around.map(({ name }) => name)).toEqual(["b6", "r4", "c8"]);
+});
+
+test("a hidden single names each other empty cell of its house, and the digit that it sees", () => {
+  const { houses } = call("sudoku.houses", {});
+  const { puzzle } = call("sudoku.generate", { grade: "expert", seed: 1 });
+  const { steps } = call("sudoku.explain", { puzzle });
+  for (const { technique, base, place, board, digits, ruled_out } of steps) {
+    const digitIn = (cell: string) => board[(Number(cell[1]) - 1) * 9 + Number(cell[3]) - 1];
+    const house = houses.find(({ name }) => technique === "hidden_single" && name === base[0]);
+    const others = house?.cells.filter((cell) => digitIn(cell) === "." && cell !== place[0][0]);
+    expect(ruled_out.map(({ cell }) => cell)).toEqual(others ?? []);
+    for (const { cell, blocker } of ruled_out) {
+      const seen = houses
+        .flatMap(({ cells }) => (cells.includes(cell) ? cells : []))
+        .filter((peer) => digitIn(peer) === String(digits[0]));
+      expect(seen.length > 0 ? seen : [null]).toContain(blocker);
+    }
+  }
+  expect(steps.flatMap((step) => step.ruled_out)).not.toEqual([]);
+});
+
 test("an explanation in pieces stops at a slow step, and goes on from the moves so far", () => {
   const first = call("sudoku.explain", { puzzle: LOKI, piecemeal: true });
   expect(first.more).toBe(true);

@@ -51,5 +51,6 @@ test("Sudoku's replies are what its TypeScript types say", async () => {
     "aic",
   );
   expect(call("sudoku.techniques", {}).techniques).toHaveLength(TECHNIQUES.length - 1);
+  expect(call("sudoku.houses", {}).houses).toHaveLength(27);
   expectEveryCallChecked();
 });

@@ -1,6 +1,7 @@
 // Real steps of every technique, put into words in each language and planned for drawing.
 
 import { expect, test, vi } from "vitest";
+import { loadHouses } from "../../web/games/sudoku/board/cells.ts";
 import { TECHNIQUES } from "../../web/games/sudoku/names.ts";
 import type { Example, Reason, Step } from "../../web/games/sudoku/protocol.ts";
 import { LANGUAGE_CODES } from "../../web/shell/i18n/languages.ts";
@@ -16,6 +17,7 @@ const { clashOf, pipsOf } = await import("../../web/games/sudoku/coach/plan.ts")
 const LOKI = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
 
 const engine = await loadWasm("sudoku");
+loadHouses({ call: engine });
 
 function stepsOf(puzzle: string): Reason[] {
   type Reply = { steps: (Step & { candidates: string[] })[] };
