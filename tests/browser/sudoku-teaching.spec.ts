@@ -89,6 +89,7 @@ test("the replay marks a wrong entry and a long pause, with the step to find", a
   await page.clock.fastForward("02:00");
   await enter(page, "r1c4", "6");
   await chooseFromMenu(page, "Replay");
+  await button(page, "Review").click();
   await expect(coach(page)).toContainText("2 moments are marked");
   await button(page, "Next mark").click();
   await expect(coach(page)).toContainText(/1 in r1c3, is wrong\. There to find: .+ r\dc\d/);

@@ -1,4 +1,4 @@
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import {
   CLASSIC,
   cell,
@@ -19,6 +19,11 @@ const styleOf = (element: Locator, property: string, pseudo?: string) =>
     (node, [name, part]) => getComputedStyle(node, part).getPropertyValue(name ?? ""),
     [property, pseudo],
   );
+
+async function solve(page: Page): Promise<void> {
+  await button(page, "Solve").click();
+  await button(page.getByRole("dialog"), "Solve").click();
+}
 
 test("the first visit opens the classic puzzle, whose givens stand out and cannot be changed", async ({
   page,
@@ -105,7 +110,7 @@ test("only a full grid without a clash is congratulated", async ({ page }) => {
   const dialog = page.getByRole("dialog", { name: "Congratulations!" });
   await enter(page, "r1c3", "4", "ArrowRight", "4");
   await expect(page.getByText("The grid is full, but")).toBeVisible();
-  await button(page, "Solve").click();
+  await solve(page);
   await expect(page.getByText("Your entries are the cause")).toBeVisible();
   await expect(dialog).toBeHidden();
 
@@ -142,13 +147,13 @@ test("Generate makes a new puzzle with one solution, at every grade", async ({ p
 
 test("Solve fills the grid and is undone, or names what is in the way", async ({ page }) => {
   await openPuzzle(page);
-  await button(page, "Solve").click();
+  await solve(page);
   await expect.poll(() => gridOf(page)).toBe(SOLUTION);
   await button(page, "Undo").click();
   await expect.poll(() => gridOf(page)).toBe(CLASSIC);
 
   await enter(page, "r1c3", "1"); // It clashes with nothing, and is wrong.
-  await button(page, "Solve").click();
+  await solve(page);
   await expect(page.getByText("Your entries are the cause")).toBeVisible();
   await button(page, "Why?").click();
   await expect(marked(page, "wrong")).toHaveAccessibleName("Row 1, column 3, 1");

@@ -28,13 +28,14 @@ test("while storage is held up, pages draw, say so and play on, and nothing is l
     await expect(other.getByRole("heading", { level: 1 })).toBeVisible();
     await expect(other.getByRole("alert")).toContainText("storage does not answer");
   }
+  // Leaving the game put its clock, and with that its move, into the journal.
   await playPoints(other, "b1 b2");
   await page.evaluate(() => Object.assign(window, { isReleased: true }) && 0);
   await playPoints(other, "b3");
   await savesDone(other);
   await expect(other.getByRole("alert")).toHaveCount(0);
   await button(other, "My games").click();
-  await expect(other.getByRole("button", { name: /\d moves?/ })).toHaveText([/3 moves/, /1 move/]);
+  await expect(other.getByRole("button", { name: /\d moves?/ })).toHaveText([/4 moves/]);
 });
 
 const FATES = {

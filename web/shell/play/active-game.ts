@@ -86,15 +86,14 @@ export class ActiveGame<G extends GameTypes> {
   /** Throws the engine's Failure, and changes nothing, if the move is refused. */
   play(move: string): void {
     const { game, clock } = this;
-    const { cursor, start, ended } = this.#record;
+    const { cursor, start, help, ended } = this.#record;
     const isByPlayer = !this.isOthersTurn;
     const time = clock.elapsed;
     batch(() => {
       game.play(move, time);
       // An opening move of the computer's is nothing to undo.
       if (!isByPlayer && cursor === start) game.note({ start: cursor + 1 });
-      if (ended && !hasHelp(this.#record.help, "undo")) this.#addHelp(helpOf("undo", cursor));
-      if (ended) game.note({ assisted: true });
+      if (ended && help.some(({ kind }) => kind !== "seen")) game.note({ assisted: true });
       if (game.isOver.peek()) {
         clock.stop(time);
         this.#fileResult(this.#rules.givesUp?.(move));
@@ -106,11 +105,12 @@ export class ActiveGame<G extends GameTypes> {
   /** Undoes or redoes up to the player's next turn. Says whether there was one to go to. */
   step(direction: 1 | -1): boolean {
     const { game } = this;
-    const { cursor: from, start, moves } = this.#record;
+    const { cursor: from, start, moves, help } = this.#record;
     const canGoOn = () =>
       direction < 0 ? this.#record.cursor > start : this.#record.cursor < moves.length;
     return batch(() => {
       if (!canGoOn()) return false;
+      const wasLost = this.status === "lost";
       do game.seek(this.#record.cursor + direction);
       while (this.isOthersTurn && canGoOn());
       // Left to move at the start, the computer would play over all that could be redone.
@@ -118,6 +118,7 @@ export class ActiveGame<G extends GameTypes> {
         game.seek(from);
         return false;
       }
+      if (wasLost && !hasHelp(help, "undo")) this.#addHelp(helpOf("undo", from));
       if (game.isOver.peek()) this.#noteEnd();
       this.#change(true);
       return true;

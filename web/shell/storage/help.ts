@@ -12,7 +12,7 @@ export type HelpKind =
   | "given"
   /** The board was seen before: to its end, or in an attempt that uncovered some of it. */
   | "seen"
-  /** Play went on after the end was undone. */
+  /** A loss was taken back. */
   | "undo"
   /** Release 1 noted only that there was help. */
   | "unknown";

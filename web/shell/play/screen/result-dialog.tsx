@@ -19,7 +19,7 @@ export function ResultDialog<G extends GameTypes>({ definition, controller }: Sc
     formatDuration(elapsed + earlier, definition.timeDecimals),
     earlier >= 1000 && t("result.earlier", { time: formatDuration(earlier) }),
     assisted && t("result.assisted"),
-    hasHelp(help, "undo") && t("result.again"),
+    assisted && hasHelp(help, "undo") && t("result.again"),
   ];
   const hasSolvedDay =
     day && controller.status === "won" && !definition.givesUp?.(game.position.moves.at(-1) ?? "");
