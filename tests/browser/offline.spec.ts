@@ -131,7 +131,7 @@ test.describe("the installed app", () => {
     expect(await update(page)).toBe("installed");
     const home = await context.newPage();
     await home.goto(host.url);
-    await expect(home.getByRole("link", { name: "Continue Sudoku" })).toBeVisible();
+    await expect(home.getByRole("link", { name: "Daily challenge: Sudoku" })).toBeVisible();
     await home.waitForTimeout(2000); // The home page asks for the update after a second.
     await expectAHint(page);
     expect(await update(page)).toBe("installed");

@@ -3,6 +3,7 @@ import { ClipboardPaste, FileCode, Images } from "lucide";
 import { IS_ONE_FILE } from "../../shell/addresses.ts";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { language } from "../../shell/i18n/translate.ts";
+import { lazy } from "../../shell/ui/lazy.tsx";
 import { isTouchScreen } from "../../shell/ui/media.ts";
 import { Board } from "./board/board.tsx";
 import { followPhotos } from "./board/photos.ts";
@@ -14,11 +15,12 @@ import type { Fifteen } from "./protocol.ts";
 import { MoveCounts, ResultDetails } from "./result.tsx";
 import { rules } from "./rules.ts";
 import { NewGame } from "./sheets/new-game.tsx";
-import { PasteSheet } from "./sheets/paste.tsx";
-import { PicturesSheet } from "./sheets/pictures.tsx";
 import "./board/board.css";
 import "./panels.css";
 import { t } from "./words.ts";
+
+const PicturesSheet = lazy(async () => (await import("./sheets/pictures.tsx")).PicturesSheet);
+const PasteSheet = lazy(async () => (await import("./sheets/paste.tsx")).PasteSheet);
 
 const NO_SCRIPT = {
   icon: FileCode,

@@ -1,22 +1,23 @@
 import wasm from "@wasm/omok.wasm?url";
 import { FolderOpen, ScanSearch } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
+import { lazy } from "../../shell/ui/lazy.tsx";
 import { Board } from "./board/board.tsx";
 import { analyzePosition } from "./coach/analysis.tsx";
 import { hint } from "./coach/hint.ts";
 import { ReviewPanel, review } from "./coach/review.tsx";
 import { modeOf } from "./mode.ts";
-import { FRIEND } from "./online/friend.tsx";
 import { followRooms } from "./online/mirror.ts";
 import { OfferPrompt } from "./online/panel.tsx";
-import { Controls, PUZZLES, ResultDetails, Settings, Tools, Turn } from "./panels.tsx";
+import { Controls, FRIEND, PUZZLES, ResultDetails, Settings, Tools, Turn } from "./panels.tsx";
 import type { Omok } from "./protocol.ts";
 import { rules } from "./rules.ts";
 import { resultOf } from "./seats.ts";
-import { FilesSheet } from "./sheets/files.tsx";
 import { NewGame } from "./sheets/new-game.tsx";
 import { tip } from "./tips.ts";
 import { t } from "./words.ts";
+
+const FilesSheet = lazy(async () => (await import("./sheets/files.tsx")).FilesSheet);
 
 export const definition: GameDefinition<Omok> = {
   ...rules,

@@ -1,24 +1,25 @@
-import { Bot, Pencil, Puzzle } from "lucide";
+import { Bot, Pencil, Puzzle, UserPlus } from "lucide";
 import type { BoardProps } from "../../shell/definition.ts";
 import { t as shell } from "../../shell/i18n/translate.ts";
 import type { ControllerProps } from "../../shell/play/game-controller.ts";
 import { Button, Tool } from "../../shell/ui/buttons.tsx";
 import { Switch } from "../../shell/ui/fields.tsx";
+import { lazy } from "../../shell/ui/lazy.tsx";
 import type { Choice } from "./board/points.ts";
 import { Analysis } from "./coach/analysis.tsx";
 import { isEngineDown } from "./coach/thinking.ts";
 import { Editor, isEditing, toggleEditing } from "./input/editor.tsx";
 import { place, playAloud, preview } from "./input/placing.ts";
 import { modeOf } from "./mode.ts";
-import { FRIEND } from "./online/friend.tsx";
 import { Players, Rematch, RoomResult, RoomTools } from "./online/panel.tsx";
 import { currentRoom, type Room } from "./online/room.ts";
 import * as preferences from "./preferences.ts";
 import type { Omok, Summary } from "./protocol.ts";
 import { isComputersTurn, resultOf } from "./seats.ts";
 import { NewGame } from "./sheets/new-game.tsx";
-import { PuzzlesSheet } from "./sheets/puzzles.tsx";
 import { t } from "./words.ts";
+
+const PuzzlesSheet = lazy(async () => (await import("./sheets/puzzles.tsx")).PuzzlesSheet);
 
 export function Turn({ game, live }: BoardProps<Omok>) {
   const { to_move } = game.frame.value.summary;
@@ -31,6 +32,12 @@ export function Turn({ game, live }: BoardProps<Omok>) {
     </span>
   );
 }
+
+export const FRIEND = {
+  icon: UserPlus,
+  label: () => t("omok.online"),
+  Sheet: lazy(async () => (await import("./online/friend.tsx")).FriendSheet),
+};
 
 export const PUZZLES = { icon: Puzzle, label: () => t("omok.puzzles"), Sheet: PuzzlesSheet };
 

@@ -3,13 +3,15 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { ControllerProps, GameController } from "../../../shell/play/game-controller.ts";
 import { FileButton } from "../../../shell/ui/buttons.tsx";
+import { lazy } from "../../../shell/ui/lazy.tsx";
 import { warn } from "../../../shell/ui/messages.ts";
 import { picture, pictures } from "../board/faces.ts";
 import { openImage } from "../board/photos.ts";
 import { face } from "../preferences.ts";
 import type { Fifteen } from "../protocol.ts";
-import { CropSheet } from "../sheets/crop.tsx";
 import { t } from "../words.ts";
+
+const CropSheet = lazy(async () => (await import("../sheets/crop.tsx")).CropSheet);
 
 async function cropFile(controller: GameController<Fifteen>, file: File): Promise<void> {
   try {

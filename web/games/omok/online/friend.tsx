@@ -1,4 +1,3 @@
-import { UserPlus } from "lucide";
 import { formatDate } from "../../../shell/i18n/format.ts";
 import { hasServer, request } from "../../../shell/online/server.ts";
 import type { SheetProps } from "../../../shell/play/game-controller.ts";
@@ -24,8 +23,6 @@ import { openRooms, playerName, roomDeal } from "./records.ts";
 const CLOCKS = ["none", "3+2", "5+5", "10+10", "30+30"] as const;
 const clock = choicePreference("omok.clock", CLOCKS, "none");
 
-export const FRIEND = { icon: UserPlus, label: () => t("omok.online"), Sheet: FriendSheet };
-
 function roomRequest({ rule, size, seat, swap2 }: OmokMode) {
   const [minutes = 0, increment] = clock.value.split("+").map(Number);
   return {
@@ -38,7 +35,7 @@ function roomRequest({ rule, size, seat, swap2 }: OmokMode) {
   };
 }
 
-function FriendSheet(props: SheetProps<Omok>) {
+export function FriendSheet(props: SheetProps<Omok>) {
   const { controller } = props;
   const isServed = useAsync(hasServer, []);
   const { attempt, thrown, isUnderWay } = useAttempt();

@@ -16,13 +16,13 @@ import type { ControllerProps, GameController, SheetProps } from "../game-contro
 import type { GameTypes } from "../open-game.ts";
 import { HelpSheet } from "./help.tsx";
 import { SettingsSheet } from "./settings.tsx";
-import { ShareSheet } from "./share.tsx";
 
 const Daily = lazy(async () => (await import("./daily.tsx")).DailySheet);
 const Games = lazy(async () => (await import("./games.tsx")).GamesSheet);
 const Statistics = lazy(
   async () => (await import("../../progress/statistics/sheet.tsx")).StatisticsSheet,
 );
+const ShareSheet = lazy(async () => (await import("./share.tsx")).ShareSheet);
 
 export const DAILY = { icon: CalendarDays, label: () => t("daily.title"), Sheet: Daily };
 
@@ -42,7 +42,9 @@ export const shellMenu = <G extends GameTypes>(definition: GameDefinition<G>): M
   {
     icon: Share2,
     label: () => t("menu.share"),
-    Sheet: ({ controller }) => <ShareSheet definition={definition} controller={controller} />,
+    Sheet: ({ controller: { game } }) => (
+      <ShareSheet record={game.record.value} board={definition.toLink?.(game)} />
+    ),
   },
   {
     icon: CircleHelp,
