@@ -239,6 +239,16 @@ test("a room's game is timed alike for both, counts for its players only, and is
   await button(host, "New game").click();
   await expect(host.getByRole("dialog")).toContainText("lose on time");
   await button(host, "Play on").click();
+  await button(host, "Menu").click();
+  await host.goBack();
+  await expect(host.getByRole("dialog")).toHaveCount(0);
+  for (const leave of [
+    () => host.goBack(),
+    () => host.getByRole("link", { name: "All games" }).click(),
+  ]) {
+    await leave();
+    await button(host, "Play on").click();
+  }
   await expect(host).toHaveURL(link);
 
   await button(guest, "Offer a draw").click();

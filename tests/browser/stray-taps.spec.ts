@@ -108,6 +108,14 @@ test("Solve asks first", async ({ page }) => {
   await expect(page.getByRole("img", { name: "assisted" })).toHaveCount(0);
 });
 
+test("a double click on Why? shows the reason, and makes no move", async ({ page }) => {
+  await openPuzzle(page);
+  await button(page, "Hint").click();
+  await button(page, "Why?").dblclick();
+  await expect(button(page, "Do it")).toBeVisible();
+  expect(await gridOf(page)).toBe(CLASSIC);
+});
+
 test("a click on the peek ends it, and slides nothing", async ({ page }) => {
   await openTiles(page);
   await button(page, "Peek").click();

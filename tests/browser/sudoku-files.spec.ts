@@ -169,7 +169,9 @@ test("typed givens outlast the sheet, a reload, Clear and Play, and can be corre
   await page.reload();
   await chooseFromMenu(page, "Type, paste or open");
   await button(page, "Clear the grid").click();
-  await button(page, "Put back what you typed").click();
+  await page.reload();
+  await chooseFromMenu(page, "Type, paste or open");
+  await button(page, "Put back the earlier grid").click();
   await expect.poll(typed).toBe(CLASSIC);
   await button(page, "Play").click();
   await expect.poll(() => gridOf(page)).toBe(CLASSIC);

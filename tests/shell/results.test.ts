@@ -109,9 +109,15 @@ describe.each(Object.entries(BOARDS))("%s", (game, { deal, first, rest }) => {
     await tab.controller.catchUp();
     expect(tab.record().assisted).toBe(false);
     await tab.controller.resume(linked);
+    tab.controller.restart();
+    await tab.play(first);
     await tab.play(rest);
     expect(await tab.listResults()).toMatchObject([
-      { mode: { known: true }, origin: { kind: "link" }, help: [{ kind: "given" }] },
+      {
+        mode: { known: true },
+        origin: { kind: "link" },
+        help: expect.arrayContaining([expect.objectContaining({ kind: "given" })]),
+      },
     ]);
   });
 });
@@ -127,6 +133,35 @@ test("a Sudoku's time before Restart counts toward its Result", async () => {
   wait(2);
   await tab.play(rest);
   expect(await tab.listResults()).toMatchObject([{ elapsed: 102_000, help: [] }]);
+});
+
+test.each([
+  ["sudoku", { elapsed: 30_000, help: [] }],
+  ["fifteen", { elapsed: 0, mode: { known: true } }],
+])("%s, worked out after Restart, sets no record in the first attempt", async (game, result) => {
+  const wait = stopwatch();
+  const { deal, first, rest } = BOARDS[game];
+  const tab = await newTab(game, deal);
+  await tab.play(first);
+  const { id } = tab.record();
+  vi.spyOn(Date, "now").mockReturnValue(Date.now() + 1000);
+  tab.controller.restart();
+  await tab.play(first);
+  wait(30);
+  await tab.controller.resume(id);
+  await tab.controller.catchUp();
+  await tab.play(rest);
+  expect(await tab.listResults()).toMatchObject([result]);
+});
+
+test("the clock runs while a plain replay shows the board", async () => {
+  const wait = stopwatch();
+  const tab = await newTab("sudoku", BOARDS.sudoku.deal);
+  await tab.play(BOARDS.sudoku.first);
+  tab.controller.rules.review = async function* () {};
+  tab.controller.openReplay();
+  wait(9);
+  expect([tab.controller.elapsed, tab.record().assisted]).toEqual([9000, false]);
 });
 
 test("a Sudoku that was solved once is assisted the second time", async () => {

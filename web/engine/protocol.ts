@@ -37,7 +37,7 @@ export const Origin = v.strictObject({
   day: v.optional(v.string()),
   room: v.optional(v.string()),
   round: v.optional(Count),
-  /** Only a restart has it: the milliseconds of earlier attempts that count toward its result. */
+  /** The milliseconds of other attempts that count toward its result. Every restart has it. */
   earlier: v.optional(Count),
   /** The id of the game that this is a copy of. */
   original: v.optional(v.string()),

@@ -34,5 +34,5 @@ export const rules: GameRules<Omok> = {
   isWaiting: () => currentRoom.value?.isYourTurn === false,
   hasResult: (game) => modeOf(game).kind !== "analysis",
   leaveWarning: () =>
-    currentRoom.peek()?.isOnTheClock ? () => t("omok.online.leaving") : undefined,
+    currentRoom.value?.isOnTheClock ? () => t("omok.online.leaving") : undefined,
 };

@@ -41,7 +41,12 @@ export async function adopt(
   signal?: AbortSignal,
 ): Promise<Deal> {
   const { grade } = await engine.ask("sudoku.rate", { puzzle: setup }, signal);
-  return { setup, mode: grade ? { grade } : {}, origin: { kind }, moves: move ? [move] : [] };
+  return {
+    setup,
+    mode: grade ? { grade } : {},
+    origin: { kind },
+    ...(move && { moves: [move], help: [helpOf("given")] }),
+  };
 }
 
 /** A puzzle played up to where `technique` is the next step, with notes if it needs them. */

@@ -20,3 +20,6 @@ export function addDays(day: Day, count: number): Day {
 
 export const isDay = (text: string): boolean =>
   /^\d{4}-/.test(text) && dayOf(dateOf(text)) === text;
+
+/** A friend further east may be a day ahead. */
+export const hasCome = (day: Day): boolean => day <= addDays(today(), 1);

@@ -4,7 +4,8 @@ import type { GameRecord, Help, Origin, Status } from "../../engine/protocol.ts"
 import { Autosave } from "../storage/autosave.ts";
 import { boardOf, type Entry, GIVEN_UP, resultIdOf } from "../storage/entry.ts";
 import { type HelpKind, hasHelp, helpOf, withBoardHelp } from "../storage/help.ts";
-import { helpOn, loadGame } from "../storage/library.ts";
+import { listGamesOn, loadGame } from "../storage/library.ts";
+import { levelOf } from "../storage/released.ts";
 import { Clock } from "./clock.ts";
 import type { GameTypes, OpenGame } from "./open-game.ts";
 import type { Deal } from "./records.ts";
@@ -83,6 +84,12 @@ export class ActiveGame<G extends GameTypes> {
     return this.#rules.hasBoard?.(this.game) === false ? null : boardOf(game, setup);
   }
 
+  get #reason(): string | null {
+    const { moves, cursor } = this.#record;
+    const { reason } = this.game.frame.peek().outcome;
+    return reason !== null && this.#rules.givesUp?.(moves[cursor - 1] ?? "") ? GIVEN_UP : reason;
+  }
+
   /** Throws the engine's Failure, and changes nothing, if the move is refused. */
   play(move: string): void {
     const { game, clock } = this;
@@ -96,7 +103,7 @@ export class ActiveGame<G extends GameTypes> {
       if (ended && help.some(({ kind }) => kind !== "seen")) game.note({ assisted: true });
       if (game.isOver.peek()) {
         clock.stop(time);
-        this.#fileResult(this.#rules.givesUp?.(move));
+        this.#fileResult();
       }
       this.#change(isByPlayer);
     });
@@ -145,12 +152,29 @@ export class ActiveGame<G extends GameTypes> {
     return true;
   }
 
-  /** Takes over the help of the other games on this board. */
-  async recallHelp(): Promise<void> {
+  /** Takes over what the player's other games on this board mean for this one. */
+  async recallBoard(): Promise<void> {
     const board = this.#board;
-    const others = board === null ? [] : await helpOn(board);
-    const { help } = this.#record;
-    this.#addHelp(...withBoardHelp(help, others).slice(help.length));
+    const entries = board === null ? [] : await listGamesOn(board);
+    const { help, mode, game, ended } = this.#record;
+    const all = withBoardHelp(
+      help,
+      entries.flatMap((entry) => entry.help),
+    );
+    this.#addHelp(...all.slice(help.length));
+    if (ended || all.length > 0) return;
+    const attempts = entries.filter(
+      (entry) => entry.played && entry.help.length === 0 && resultIdOf(entry) !== resultIdOf(this),
+    );
+    // Or else a board could be worked out in one game, and written down in another for a best time.
+    const spent = attempts.reduce((sum, { elapsed }) => sum + elapsed, 0);
+    if (this.#rules.hidesAnswer) {
+      if (spent > (this.origin.earlier ?? 0))
+        this.game.note({ origin: { ...this.origin, earlier: spent } });
+    } else if (attempts.some(({ updated }) => updated > this.#autosave.updated)) {
+      const known = { ...mode, known: true };
+      this.game.note({ mode: known, level: levelOf(game, known) });
+    }
   }
 
   /** The same board from its start. What the player has learned of it comes along. */
@@ -158,11 +182,11 @@ export class ActiveGame<G extends GameTypes> {
     const { setup, mode, players, moves, start, help, ended } = this.#record;
     const { original: _, earlier = 0, ...origin } = this.origin;
     const hasBoard = this.#board !== null;
-    const given = help.filter(({ kind }) => kind === "given" && start > 0);
+    const given = help.filter(({ kind }) => kind === "given" && hasBoard);
     const deal = { setup, mode, players, moves: moves.slice(0, start), start };
     const { help: more = [], ...changes } = this.#rules.restart?.(this.game) ?? {};
     const kept = withBoardHelp([...given, ...more], hasBoard || !ended ? help : []);
-    // Or else a board could be worked out at leisure, and then written down for a best time.
+
     const keepsTime = hasBoard && this.#rules.hidesAnswer && kept.length === 0;
     const time = keepsTime ? earlier + this.clock.elapsed : 0;
     return { ...deal, ...changes, help: kept, origin: { ...origin, earlier: time } };
@@ -192,7 +216,13 @@ export class ActiveGame<G extends GameTypes> {
   save(): void {
     const { game, origin, status } = this;
     game.note({ elapsed: this.clock.elapsed });
-    const summary = { origin, status, board: this.#board, measures: this.#measures() };
+    const summary = {
+      origin,
+      status,
+      board: this.#board,
+      reason: this.#reason,
+      measures: this.#measures(),
+    };
     this.#saving = this.#autosave.save(this.#record, summary);
   }
 
@@ -219,18 +249,19 @@ export class ActiveGame<G extends GameTypes> {
   }
 
   /** The first end is the Result. A later win can still solve a day's challenge. */
-  #fileResult(isGivenUp = false): void {
+  #fileResult(): void {
     const { origin, status } = this;
+    const reason = this.#reason;
     const { id, game, mode, help, ended } = this.#record;
     this.#noteEnd();
-    const isLate = ended && status === "won" && !isGivenUp && origin.day !== undefined;
+    const isLate = ended && status === "won" && reason !== GIVEN_UP && origin.day !== undefined;
     const counts = (!ended || isLate) && this.#rules.hasResult?.(this.game) !== false;
     if (!counts || status === "playing") return;
     const resultId = resultIdOf({ id, origin });
     this.#autosave.addResult({
       ...(isLate ? { id: `${resultId}/late`, late: true } : { id: resultId }),
       ...{ game, mode, origin, help, status, board: this.#board, measures: this.#measures() },
-      reason: isGivenUp ? GIVEN_UP : this.game.frame.peek().outcome.reason,
+      reason,
       elapsed: this.clock.elapsed + (origin.earlier ?? 0),
       at: Date.now(),
     });

@@ -13,10 +13,12 @@ import { Coach, type Hint } from "./coach.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { GameLoader } from "./game-loader.ts";
 import { GameSwitcher, type Intent } from "./game-switcher.ts";
+import { linkedFragment } from "./links.ts";
 import type { GameTypes, OpenGame } from "./open-game.ts";
 import { type Deal, recordOf } from "./records.ts";
 import { ReplayController } from "./replay-controller.ts";
 import type { GameRules } from "./rules.ts";
+import { roomFragment } from "./rules.ts";
 
 export type ControllerProps<G extends GameTypes> = { controller: GameController<G> };
 export type SheetProps<G extends GameTypes> = ControllerProps<G> & { close: () => void };
@@ -40,9 +42,11 @@ export class GameController<G extends GameTypes> {
   readonly replay: ReadonlySignal<ReplayController<G> | undefined> = this.#replay;
   readonly isPaused: ReadonlySignal<boolean> = this.#isPaused;
   readonly #isPlayersTurn = computed(() => this.canPlay && !this.#active.isOthersTurn);
-  readonly #isClockRunning = computed(
-    () => this.#active.isUnderWay && this.#isPageVisible.value && this.isLive,
-  );
+  /** A plain replay shows the board, so it takes time as looking at the board does. */
+  readonly #isClockRunning = computed(() => {
+    const isInView = this.isLive || this.#replay.value?.offeredReview.value !== undefined;
+    return this.#active.isUnderWay && this.#isPageVisible.value && isInView;
+  });
   #leaving = new AbortController();
 
   constructor(loader: GameLoader<G>, first: ActiveGame<G>, findHint: FindHint<G>) {
@@ -209,7 +213,9 @@ export class GameController<G extends GameTypes> {
 
   /** Opens the game that the address names, and takes that off the address. */
   async followLink(): Promise<void> {
-    await this.#goTo(() => linkedGame(this.#loader), "glanced", "link");
+    const linked = linkedFragment()?.toString();
+    const isElsewhere = linked !== undefined && linked !== roomFragment(this.#active.origin);
+    if (isElsewhere) await this.#goTo(() => linkedGame(this.#loader), "glanced", "link");
     this.#switcher.showAddress();
   }
 

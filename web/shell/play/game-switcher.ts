@@ -80,7 +80,7 @@ export class GameSwitcher<G extends GameTypes> {
     await this.#followCopy(active);
     const saved = await loadGame(active.id);
     if (whileUnchanged.aborted) return;
-    if (saved?.entry === undefined || active.catchUp(saved.entry)) return active.recallHelp();
+    if (saved?.entry === undefined || active.catchUp(saved.entry)) return active.recallBoard();
     try {
       this.switchTo(this.#loader.fromSave(saved), "glanced");
     } catch (thrown) {
@@ -96,7 +96,7 @@ export class GameSwitcher<G extends GameTypes> {
     if (!active.isFromStorage) active.save();
     bookmarkInTab(this.#loader.rules.id, active.id, active.copyId);
     this.showAddress();
-    void active.recallHelp();
+    void active.recallBoard();
   }
 
   #noteInProgress({ id }: ActiveGame<G>): void {

@@ -5,7 +5,7 @@ import { includes, nextRevision, type Revision } from "./revision.ts";
 import { saveGame } from "./saving.ts";
 
 /** What an entry has that its Record does not tell. */
-export type Summary = Pick<Entry, "origin" | "board" | "status" | "measures">;
+export type Summary = Pick<Entry, "origin" | "board" | "status" | "reason" | "measures">;
 
 /** Kinds of game that the site can supply again. The others are listed before the first move. */
 const SUPPLIED = ["dealt", "daily", "lesson"];
@@ -28,6 +28,10 @@ export class Autosave {
 
   get isPlayed(): boolean {
     return this.#isPlayed;
+  }
+
+  get updated(): number {
+    return this.#updated;
   }
 
   /** The id under which this opening goes on, should another tab change the game too. */

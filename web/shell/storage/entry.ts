@@ -11,6 +11,8 @@ export type Entry = {
   /** Null where games have nothing but their rules in common, as on Omok's empty board. */
   board: string | null;
   status: Status;
+  /** Why it is over: the engine's reason, or GIVEN_UP. */
+  reason?: string | null;
   moves: number;
   elapsed: number;
   help: Help[];
@@ -36,7 +38,6 @@ export type Result = Pick<
   "id" | "game" | "mode" | "origin" | "board" | "elapsed" | "help" | "measures"
 > & {
   status: Exclude<Status, "playing">;
-  /** The engine's reason, or GIVEN_UP. */
   reason: string | null;
   at: number;
   /** A win after the game had ended otherwise. It solves a day, and enters no statistics. */

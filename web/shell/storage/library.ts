@@ -1,7 +1,6 @@
 // Reading the saved games and Results: the database as it will be once the journal is stored.
 // Where the database fails, which the page reports, that is the journal alone.
 
-import type { Help } from "../../engine/protocol.ts";
 import { type Transaction, transact } from "./database.ts";
 import type { Entry, Result, SavedGame } from "./entry.ts";
 import { readJournal } from "./journal.ts";
@@ -72,14 +71,11 @@ export const listDailyGames = (game: string): Promise<Entry[]> =>
     (entry) => entry.game === game && entry.origin.day !== undefined,
   );
 
-/** All the help that was taken in games on this board. */
-export async function helpOn(board: string): Promise<Help[]> {
-  const entries = await list(
+export const listGamesOn = (board: string): Promise<Entry[]> =>
+  list(
     (transaction) => transaction.objectStore("entries").index("board").getAll(board),
     (entry) => entry.board === board,
   );
-  return entries.flatMap(({ help }) => help);
-}
 
 /** Those that count in the statistics, of one game or of all, newest first. */
 export async function listResults(game?: string): Promise<Result[]> {

@@ -46,11 +46,11 @@ export function followBack(): void {
 }
 
 /** While the component is drawn, Back calls `close` and stays on the page. */
-export function useBack(close: () => void): void {
+export function useBack(close: () => void, place: "top" | "bottom" = "top"): void {
   const latest = useRef(close);
   latest.current = close;
   useLayoutEffect(() => {
-    closers.push(latest);
+    closers.splice(place === "top" ? closers.length : 0, 0, latest);
     catchBack();
     return () => void closers.splice(closers.indexOf(latest), 1);
   }, []);

@@ -1,8 +1,6 @@
 // A tap does only what it was aimed at, and nothing can have been aimed at a control that has only
 // just come under the finger.
 
-import { useEffect, useState } from "preact/hooks";
-
 /** Milliseconds in which nobody sees a new control and decides to press it. */
 const MOMENT = 400;
 
@@ -50,12 +48,7 @@ export function dropStrayTaps(): void {
     addEventListener(type, onRest, { capture: true, passive: false });
 }
 
-/** For `data-fresh`, on controls that come unasked. The pointer passes through them at first. */
-export function useFreshness(): true | undefined {
-  const [isFresh, setFresh] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setFresh(false), MOMENT);
-    return () => clearTimeout(timer);
-  }, []);
-  return isFresh || undefined;
+/** For controls that come unasked: the pointer passes through them at first. */
+export function letTapsPass(controls: Element | null, milliseconds = MOMENT): void {
+  controls?.animate({ pointerEvents: ["none", "none"] }, milliseconds);
 }

@@ -1,5 +1,5 @@
 import { t } from "../words.ts";
-import { playerName } from "./records.ts";
+import { LONGEST_NAME, playerName } from "./records.ts";
 
 export function NameField({ onChange }: { onChange?: (name: string) => void }) {
   return (
@@ -7,7 +7,7 @@ export function NameField({ onChange }: { onChange?: (name: string) => void }) {
       <span>{t("omok.online.name")}</span>
       <input
         type="text"
-        maxLength={40}
+        maxLength={LONGEST_NAME}
         autocomplete="nickname"
         value={playerName.value}
         onInput={({ currentTarget }) => {

@@ -1,6 +1,6 @@
 // The parts of the screen that only an online game has.
 
-import { Flag, Handshake, QrCode, Undo2 } from "lucide";
+import { Check, Flag, Handshake, QrCode, Undo2, X } from "lucide";
 import { formatDuration, formatNumber } from "../../../shell/i18n/format.ts";
 import type { ControllerProps } from "../../../shell/play/game-controller.ts";
 import { Button, Tool } from "../../../shell/ui/buttons.tsx";
@@ -83,8 +83,10 @@ export function OfferPrompt({ controller }: ControllerProps<Omok>) {
 function OfferAnswers({ room }: { room: Room }) {
   return (
     <Fresh class="actions omok-answers">
-      <Button onClick={() => room.send({ type: "decline" })}>{t("omok.offer.decline")}</Button>
-      <Button primary onClick={() => room.send({ type: "accept" })}>
+      <Button icon={X} onClick={() => room.send({ type: "decline" })}>
+        {t("omok.offer.decline")}
+      </Button>
+      <Button primary icon={Check} onClick={() => room.send({ type: "accept" })}>
         {t("omok.offer.accept")}
       </Button>
     </Fresh>

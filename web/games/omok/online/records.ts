@@ -1,5 +1,6 @@
 // Each game of a room is an ordinary Record, whose origin names the room.
 
+import { Failure } from "../../../engine/error.ts";
 import { isRetryable, request } from "../../../shell/online/server.ts";
 import type { Deal } from "../../../shell/play/records.ts";
 import type { Entry } from "../../../shell/storage/entry.ts";
@@ -7,7 +8,13 @@ import { listGames } from "../../../shell/storage/library.ts";
 import { preference } from "../../../shell/storage/preferences.ts";
 import type { RoomSummary } from "./protocol.ts";
 
-export const playerName = preference("name", "", (stored) => typeof stored === "string");
+export const LONGEST_NAME = 40;
+
+export const playerName = preference(
+  "name",
+  "",
+  (name) => typeof name === "string" && name.length <= LONGEST_NAME,
+);
 
 export const roomDeal = (room: string, { game, setup }: { game: number; setup: string }): Deal => ({
   setup,
@@ -38,5 +45,5 @@ export async function enterRoom(id: string): Promise<Deal> {
 
 /** Someone else was quicker to the seat. */
 function watchInstead(thrown: unknown): void {
-  if (isRetryable(thrown)) throw thrown;
+  if (Failure.from(thrown).code !== "room.full") throw thrown;
 }

@@ -6,7 +6,6 @@ import { Failure } from "../../../engine/error.ts";
 import { formatList } from "../../../shell/i18n/format.ts";
 import { describeFailure } from "../../../shell/i18n/translate.ts";
 import type { SheetProps } from "../../../shell/play/game-controller.ts";
-import { preference } from "../../../shell/storage/preferences.ts";
 import { Button, FileButton, IconButton } from "../../../shell/ui/buttons.tsx";
 import { Fresh } from "../../../shell/ui/fresh.tsx";
 import { isAbort } from "../../../shell/ui/messages.ts";
@@ -16,22 +15,15 @@ import { Link } from "../link.tsx";
 import type { Check, Sudoku } from "../protocol.ts";
 import { ratingText } from "../words.ts";
 import { bookmark, keepCollection, keptCollection } from "./collection.ts";
+import { draftGivens, EMPTY, earlierGivens, replaceDraft } from "./draft.ts";
 import { Editor } from "./editor.tsx";
 import { offered } from "./requests.ts";
 import "./own.css";
 import { type Reading, read } from "./reading.ts";
 import { t } from "./words.ts";
 
-const EMPTY = ".".repeat(81);
 const NOTHING: Reading = { name: "", puzzles: [], errors: [], isCut: false };
 const ERRORS_SHOWN = 3;
-
-/** It outlasts the sheet, a reload and Play, after which a slip may still need correcting. */
-const typedGivens = preference(
-  "sudoku.typed",
-  EMPTY,
-  (text) => typeof text === "string" && /^[.0-9]{81}$/.test(text),
-);
 
 /** Type, paste or open a puzzle or a collection, and learn at once what it is worth. */
 export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
@@ -40,23 +32,23 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
   const [index, setIndex] = useState(0);
   /** Whether the grid shows the draft, as against a puzzle that was read. */
   const [isTyping, setTyping] = useState(true);
-  /** The draft that the last step replaced as a whole. */
-  const [replaced, setReplaced] = useState<string>();
+  const type = (typed: string, replacesAll: boolean) => {
+    if (replacesAll) replaceDraft(typed);
+    else draftGivens.value = typed;
+    setTyping(true);
+  };
   const show = (shown: Reading, at = 0) => {
+    const [only, another] = shown.puzzles;
+    if (only && !another) replaceDraft(only.setup);
     setReading(shown);
     setIndex(clamp(at, 0, Math.max(shown.puzzles.length - 1, 0)));
-    setTyping(shown.puzzles.length === 0);
-  };
-  const type = (typed: string, before?: string) => {
-    typedGivens.value = typed;
-    setTyping(true);
-    setReplaced(before);
+    setTyping(only === undefined);
   };
   useOffer(engine, show);
   const kept = useAsync(keptCollection, []);
 
   const found = reading.puzzles[index];
-  const givens = (!isTyping && found?.setup) || typedGivens.value;
+  const givens = (!isTyping && found?.setup) || draftGivens.value;
   const { setup: onBoard } = controller.game.record.value;
   const isCorrectable =
     ["typed", "file"].includes(controller.game.origin.value.kind) && onBoard !== givens;
@@ -74,26 +66,6 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
     <div class="sudoku-own">
       <div class="sudoku-own-source">
         <Source />
-        <div class="sudoku-own-links">
-          {kept && reading === NOTHING && (
-            <Link onClick={() => show({ ...NOTHING, ...kept }, bookmark.value)}>
-              {t("sudoku.own.kept", { count: kept.puzzles.length })}
-            </Link>
-          )}
-          {isCorrectable && reading === NOTHING && (
-            <Link onClick={() => type(onBoard, typedGivens.value)}>{t("sudoku.own.correct")}</Link>
-          )}
-          {replaced && replaced !== EMPTY ? (
-            <Fresh>
-              <Link onClick={() => type(replaced)}>{t("sudoku.own.putBack")}</Link>
-            </Fresh>
-          ) : (
-            isTyping &&
-            givens !== EMPTY && (
-              <Link onClick={() => type(EMPTY, givens)}>{t("sudoku.own.clear")}</Link>
-            )
-          )}
-        </div>
         <Faults reading={reading} />
         {reading.puzzles.length > 1 && (
           <Pager reading={reading} index={index} onTurn={(to) => show(reading, to)} />
@@ -102,8 +74,28 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
       <Editor
         givens={givens}
         conflicts={check.conflicts}
-        onChange={(typed) => type(typed, isTyping ? undefined : typedGivens.value)}
+        onChange={(typed) => type(typed, !isTyping)}
       />
+      <div class="sudoku-own-links">
+        {kept && reading === NOTHING && (
+          <Link onClick={() => show({ ...NOTHING, ...kept }, bookmark.value)}>
+            {t("sudoku.own.kept", { count: kept.puzzles.length })}
+          </Link>
+        )}
+        {isCorrectable && reading === NOTHING && (
+          <Link onClick={() => type(onBoard, true)}>{t("sudoku.own.correct")}</Link>
+        )}
+        {givens !== EMPTY && (
+          <Link key="clear" onClick={() => type(EMPTY, true)}>
+            {t("sudoku.own.clear")}
+          </Link>
+        )}
+        {![EMPTY, givens].includes(earlierGivens.value) && (
+          <Fresh>
+            <Link onClick={() => type(earlierGivens.value, true)}>{t("sudoku.own.putBack")}</Link>
+          </Fresh>
+        )}
+      </div>
       <div class="sudoku-footer">
         <SolutionCount
           engine={engine}

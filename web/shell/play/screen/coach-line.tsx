@@ -1,10 +1,15 @@
 import { X } from "lucide";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { message } from "../../ui/messages.ts";
+import { letTapsPass } from "../../ui/stray-taps.ts";
 import type { Hint } from "../coach.ts";
 import type { GameTypes } from "../open-game.ts";
+
+/** Milliseconds between its halves. */
+const DOUBLE_TAP = 250;
 
 /** The room that is kept under the board for a hint or a message, so that neither shifts the page. */
 export function CoachLine<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
@@ -14,6 +19,11 @@ export function CoachLine<G extends GameTypes>({ definition, controller }: Scree
   const shown = state?.step === "thinking" ? undefined : state;
   const isThinking = state?.step === "thinking";
   const said = isThinking ? t("hint.thinking") : message.value?.();
+  const actions = useRef<HTMLDivElement>(null);
+  // "Do it" comes where "Why?" was.
+  useLayoutEffect(() => {
+    if (state?.step === "why") letTapsPass(actions.current, DOUBLE_TAP);
+  }, [state]);
   const isIdle = !shown && said === undefined;
   return (
     <div class="coach" data-kind={shown ? "hint" : undefined} data-tip={isIdle || undefined}>
@@ -23,7 +33,7 @@ export function CoachLine<G extends GameTypes>({ definition, controller }: Scree
       {isIdle && <p class="coach-tip">{definition.tip(controller)}</p>}
       {!shown && TipActions && <TipActions controller={controller} />}
       {shown && (
-        <div class="coach-actions">
+        <div ref={actions} class="coach-actions">
           <Button primary onClick={() => coach.advance()}>
             {t(nextStepOf(shown))}
           </Button>

@@ -7,6 +7,7 @@ import type { ControllerProps, GameController } from "../game-controller.ts";
 import type { GameTypes } from "../open-game.ts";
 import { CoachLine } from "./coach-line.tsx";
 import { Header } from "./header.tsx";
+import { LeaveGuard } from "./leave-guard.tsx";
 import { OpenDialogs } from "./open-dialogs.tsx";
 import { ReplayPanel } from "./replay-panel.tsx";
 import { ResultDialog } from "./result-dialog.tsx";
@@ -40,6 +41,7 @@ export function GameScreen<G extends GameTypes>(props: ScreenProps<G>) {
           {replay ? <ReplayPanel {...props} replay={replay} /> : <Panel {...props} />}
         </main>
       </div>
+      <LeaveGuard controller={controller} />
       <OpenDialogs controller={controller} />
       <Notices />
     </>

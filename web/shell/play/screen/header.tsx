@@ -1,5 +1,4 @@
 import { Menu, Plus } from "lucide";
-import { addressOf } from "../../addresses.ts";
 import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
@@ -13,14 +12,9 @@ const hasRoom = matches("(width >= 46rem) and ((aspect-ratio < 6/5) or (height >
 
 export function Header<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
   const { id, words } = definition;
-  const leave = async (event: MouseEvent) => {
-    if (definition.leaveWarning?.() === undefined) return;
-    event.preventDefault();
-    if (await controller.mayLeave()) location.assign(addressOf("home"));
-  };
   return (
     <header class="top">
-      <HomeLink onClick={leave} />
+      <HomeLink />
       <h1 class="title">{t(`game.${id}`)}</h1>
       {hasRoom.value && (
         <div class="top-shortcuts">

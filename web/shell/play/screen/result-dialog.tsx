@@ -5,7 +5,7 @@ import { formatDuration } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import { hasHelp } from "../../storage/help.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
-import { useFreshness } from "../../ui/stray-taps.ts";
+import { letTapsPass } from "../../ui/stray-taps.ts";
 import type { GameTypes } from "../open-game.ts";
 import { DAILY } from "../sheets/menu.tsx";
 
@@ -30,6 +30,7 @@ export function ResultDialog<G extends GameTypes>({ definition, controller }: Sc
   useLayoutEffect(() => {
     const before = document.activeElement;
     const element = dialog.current;
+    letTapsPass(element);
     element?.focus({ preventScroll: true });
     return () => {
       if (element?.contains(document.activeElement) && before instanceof HTMLElement)
@@ -45,7 +46,6 @@ export function ResultDialog<G extends GameTypes>({ definition, controller }: Sc
       aria-labelledby={heading}
       aria-describedby={`${heading}-time`}
       data-status={controller.status}
-      data-fresh={useFreshness()}
     >
       <header>
         <div>

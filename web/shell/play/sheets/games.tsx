@@ -7,7 +7,7 @@ import { formatDate, formatDuration } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import type { Scoring } from "../../progress/scoring.ts";
 import type { Entry } from "../../storage/entry.ts";
-import { isFinished } from "../../storage/entry.ts";
+import { GIVEN_UP, isFinished } from "../../storage/entry.ts";
 import { listGames } from "../../storage/library.ts";
 import { DAYS_KEPT_DELETED, markDeleted, removeLongDeleted } from "../../storage/saving.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
@@ -77,6 +77,12 @@ function GameList({ title, note, entries, ...props }: ListProps) {
   );
 }
 
+function endingOf({ origin, status, reason }: Entry): string | undefined {
+  if (origin.kind === "watched") return t("games.watched");
+  if (status === "playing") return undefined;
+  return t(reason === GIVEN_UP ? "games.givenUp" : `status.${status}`);
+}
+
 /** A row that is deleted or restored stays in its place, so that no other comes under the finger. */
 function GameRow({ controller, close, entry }: GamesProps & { entry: Entry }) {
   const [isDeleted, setDeleted] = useState(entry.deleted !== undefined);
@@ -92,14 +98,15 @@ function GameRow({ controller, close, entry }: GamesProps & { entry: Entry }) {
     formatDuration(entry.elapsed),
     formatDate(entry.updated),
   ];
+  const ending = endingOf(entry);
   const description = (
     <>
       <span>
         {controller.rules.modeName(entry.mode)}
         {entry.origin.day && <em class="tag">{t("daily.tag")}</em>}
-        {entry.origin.kind === "watched" && <em class="tag">{t("games.watched")}</em>}
+
         {isOpen && <em class="tag">{t("games.open")}</em>}
-        {entry.status !== "playing" && <em class="tag">{t(`status.${entry.status}`)}</em>}
+        {ending && <em class="tag">{ending}</em>}
         {entry.assisted && <em class="tag">{t("result.assisted")}</em>}
       </span>
       <small>{details.join(" · ")}</small>

@@ -2,7 +2,7 @@
 
 import { causeOf, Failure } from "../../../engine/error.ts";
 import type { GameId } from "../../games.ts";
-import { addDays, type Day, isDay, today } from "../../i18n/days.ts";
+import { type Day, hasCome, isDay, today } from "../../i18n/days.ts";
 import type { Deal } from "../../play/records.ts";
 import { modeOfLevel } from "../../storage/released.ts";
 
@@ -18,11 +18,11 @@ const YEAR_COUNT = Math.max(...YEARS) - FIRST_YEAR + 1;
 
 export const FIRST_DAY: Day = `${FIRST_YEAR}-01-01`;
 
-/** The day that a link names: today if none. A friend further east may be a day ahead. */
+/** The day that a link names: today if none.  */
 export function linkedDay(text: string): Day {
   if (text === "") return today();
   if (!isDay(text)) throw Failure.of("daily.not_a_day", { text });
-  if (text > addDays(today(), 1)) throw Failure.of("daily.not_yet", { text });
+  if (!hasCome(text)) throw Failure.of("daily.not_yet", { text });
   return text;
 }
 

@@ -1,5 +1,5 @@
 import type { GameId } from "../../games.ts";
-import { addDays, type Day, today } from "../../i18n/days.ts";
+import { addDays, type Day, hasCome, today } from "../../i18n/days.ts";
 import type { Result } from "../../storage/entry.ts";
 import { isSolved } from "../../storage/entry.ts";
 import { listDailyGames, listDailyResults } from "../../storage/library.ts";
@@ -24,7 +24,7 @@ export async function loadBegunDays(game: GameId): Promise<ReadonlySet<Day>> {
 /** A day counts however late it was solved, and today's being still open breaks nothing. */
 export function streaksOf(progress: Progress): { current: number; best: number; solved: number } {
   const runUpTo = new Map<Day, number>();
-  for (const day of [...progress.keys()].sort()) {
+  for (const day of [...progress.keys()].filter(hasCome).sort()) {
     runUpTo.set(day, 1 + (runUpTo.get(addDays(day, -1)) ?? 0));
   }
   return {

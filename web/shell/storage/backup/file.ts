@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { Failure } from "../../../engine/error.ts";
 import { Count, GameRecord, Help, Mode, Origin } from "../../../engine/protocol.ts";
 import { GAMES, type GameId } from "../../games.ts";
+import { isDay } from "../../i18n/days.ts";
 import { compress, inflate } from "../compression.ts";
 import type { Result, SavedGame } from "../entry.ts";
 import { isTooLarge, readFile } from "../files.ts";
@@ -24,7 +25,15 @@ export type Backup = {
 
 const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_TIME));
 
-const shared = { mode: Mode, origin: Origin, board: v.nullable(v.string()), help: v.array(Help) };
+const shared = {
+  mode: Mode,
+  origin: v.pipe(
+    Origin,
+    v.check(({ day }) => day === undefined || isDay(day)),
+  ),
+  board: v.nullable(v.string()),
+  help: v.array(Help),
+};
 
 const ResultSchema = v.object({
   ...shared,
