@@ -1,0 +1,94 @@
+// A seeded player uses one game in two tabs, and all that it sees is held against a plain model of
+// three rules: nothing that it made is lost, a result is final, honest and its own, and it is taken
+// back to its game.
+//
+// QUADRILLE_ACTIONS=20000 plays as many episodes as that takes. QUADRILLE_SEED is the first seed.
+
+import { arrive } from "./model/actions/arriving.ts";
+import { KEEPING } from "./model/actions/keeping.ts";
+import { LEAVING } from "./model/actions/leaving.ts";
+import { PLAYING } from "./model/actions/playing.ts";
+import { STARTING } from "./model/actions/starting.ts";
+import { checkEverything, expectBoard } from "./model/checks.ts";
+import { arrange } from "./model/conditions.ts";
+import { Episode, type Tab } from "./model/episode.ts";
+import { pickByWeight } from "./model/random.ts";
+import { fifteen } from "./model/rules/fifteen.ts";
+import { mines } from "./model/rules/mines.ts";
+import { omok } from "./model/rules/omok.ts";
+import { sudoku } from "./model/rules/sudoku.ts";
+import { idle } from "./model/tab.ts";
+import { expect, needsChromium, test } from "./support/test.ts";
+
+const GAMES = [sudoku, mines, fifteen, omok];
+const ACTIONS = [...PLAYING, ...STARTING, ...LEAVING, ...KEEPING];
+const EVENTS = [
+  "an unassisted result",
+  "an assisted result",
+  "two lines",
+  "a newer state taken up",
+];
+
+const EPISODE = 250;
+const episodes = Math.ceil(
+  Number(process.env.QUADRILLE_ACTIONS ?? GAMES.length * EPISODE) / EPISODE,
+);
+const firstSeed = Number(process.env.QUADRILLE_SEED ?? 0);
+
+const actionsIn = (episode: Episode) =>
+  ACTIONS.filter(({ isInGame }) => !isInGame || isInGame(episode));
+
+function unreached(episode: Episode): string[] {
+  return [...actionsIn(episode).map(({ name }) => name), ...EVENTS].filter(
+    (kind) => !episode.reached.has(kind),
+  );
+}
+
+async function act(episode: Episode): Promise<void> {
+  const { log, reached, random, tab } = episode;
+  const possible = actionsIn(episode).filter(
+    ({ isPossible }) => !isPossible || isPossible(episode),
+  );
+  // What has not come about yet grows likelier.
+  const action = pickByWeight(random, possible, ({ name, weight }) =>
+    reached.has(name) ? weight : weight * (1 + log.length / 50),
+  );
+  log.push(`${tab.name}: ${action.name}`);
+  const t0 = Date.now(); // TEMP
+  await action.run(episode);
+  await expectBoard(episode, PLAYING.includes(action) ? "kept" : "resumed");
+  reached.add(action.name);
+  console.log(`T|${episode.seed}|${action.name}|${Date.now() - t0}`); // TEMP
+  if (episode.full !== "none") episode.model.forgetOrder();
+}
+
+needsChromium("be driven fast enough");
+// Just wide enough for My games, Statistics and Settings to have buttons of their own.
+test.use({ viewport: { width: 740, height: 550 }, contextOptions: { reducedMotion: "reduce" } });
+
+for (let seed = firstSeed; seed < firstSeed + episodes; seed++) {
+  const rules = GAMES[seed % GAMES.length];
+  test(`${rules.id} keeps games and results in two tabs, seed ${seed}`, async ({ context }) => {
+    test.setTimeout(10 * 60_000);
+    const episode = new Episode(seed, rules);
+    const { log, findings } = episode;
+    await arrange(context, seed, rules.settings);
+    try {
+      for (const name of ["A", "B"]) {
+        log.push(`${name}: arrive`);
+        episode.tabs.unshift({ name, page: await context.newPage(), isHidden: false } as Tab);
+        await arrive(episode);
+        await expectBoard(episode, "resumed");
+        await idle(episode.page);
+      }
+      // An episode runs over, within reason, until every kind of thing has come about in it.
+      const limit = () => (unreached(episode).length > 0 ? 4 * EPISODE : EPISODE);
+      while (log.length < limit()) await act(episode);
+      await checkEverything(episode);
+    } catch (thrown) {
+      episode.addFinding("Stopped", thrown instanceof Error ? thrown.message : String(thrown));
+    }
+    if (findings.size > 0) throw new Error([...findings.values()].join("\n\n"));
+    expect(unreached(episode)).toEqual([]);
+  });
+}
