@@ -6,10 +6,8 @@ list(TRANSFORM QUADRILLE_GAMES PREPEND api_ OUTPUT_VARIABLE game_apis)
 foreach(library core api brain ${QUADRILLE_GAMES} ${game_apis})
   target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
-set(searches fifteen/large/* fifteen/optimal/* omok/search/* sudoku/solver/* sudoku/techniques/*
-  mines/counter* mines/diagram* mines/endgame* mines/frontier* mines/knowledge* mines/lookahead* mines/tally*)
-list(TRANSFORM searches PREPEND ${PROJECT_SOURCE_DIR}/engine/)
-file(GLOB searches ${searches})
+file(GLOB_RECURSE searches engine/*.cpp)
+list(FILTER searches INCLUDE REGEX "/engine/[a-z]+/solve/")
 set_source_files_properties(${searches} TARGET_DIRECTORY ${QUADRILLE_GAMES}
   PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 

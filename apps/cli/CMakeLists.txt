@@ -4,22 +4,20 @@ find_package(indicators REQUIRED)
 find_package(Threads REQUIRED)
 
 # What every command shares.
-set(framework batch.cpp command.cpp completion.cpp input.cpp manual.cpp output.cpp parallel.cpp
-  progress.cpp)
+file(GLOB_RECURSE framework CONFIGURE_DEPENDS framework/*.cpp)
 add_library(cli STATIC ${framework})
 target_include_directories(cli PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_compile_definitions(cli PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cli PUBLIC api Threads::Threads PRIVATE CLI11::CLI11 indicators::indicators)
 # Parsing arguments is never hot, and optimizing CLI11 takes most of a minute.
-set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(framework/command.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
-file(GLOB commands RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM commands ${framework})
-add_executable(quadrille ${commands})
+file(GLOB_RECURSE commands CONFIGURE_DEPENDS commands/*.cpp)
+add_executable(quadrille main.cpp ${commands})
 target_link_libraries(quadrille PRIVATE cli api_all boost_headers server ${ICONV})
 quadrille_optimize_lightly(quadrille)
-quadrille_embed(fifteen_export.cpp fifteen_pictures.inc web/games/fifteen/pictures/*.svg)
-quadrille_embed(fifteen_export.cpp fifteen_wordings.inc web/locales/*/fifteen-page.json)
+quadrille_embed(commands/fifteen/export.cpp fifteen_pictures.inc web/games/fifteen/pictures/*.svg)
+quadrille_embed(commands/fifteen/export.cpp fifteen_wordings.inc web/locales/*/fifteen-page.json)
 add_dependencies(programs quadrille)
 install(TARGETS quadrille)
 

@@ -2,7 +2,7 @@
 #include <exception>
 #include <utility>
 
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 
 namespace quadrille::cli {
 namespace {

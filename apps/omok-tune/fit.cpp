@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "core/text.h"
-#include "omok/search/tactics.h"
+#include "omok/solve/tactics.h"
 
 namespace quadrille::omok::tune {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "omok-tune/self_play.h"
-#include "omok/search/weights.h"
+#include "omok/solve/weights.h"
 
 namespace quadrille::omok::tune {
 

@@ -1,11 +1,11 @@
 #include <cstdio>
 #include <exception>
 
-#include "cli/batch.h"
+#include "cli/framework/batch.h"
 #include "omok-tune/fit.h"
 #include "omok-tune/puzzle_maker.h"
-#include "omok/coach/openings.h"
-#include "omok/notation.h"
+#include "omok/generate/openings.h"
+#include "omok/rules/notation.h"
 
 namespace quadrille::omok::tune {
 namespace {
@@ -98,7 +98,7 @@ void add_fit(const Command& tool) {
   struct Options {
     std::vector<std::string> files;
     int epochs = 12;
-    std::string folder = "engine/omok/search/weights";
+    std::string folder = "engine/omok/solve/weights";
   };
   Command command = tool.command("fit", "Fit a rule set's weights to its training games");
   auto& options = command.make<Options>();
@@ -138,7 +138,7 @@ void add_puzzles(const Command& tool) {
   auto& options = command.make<Options>();
   command.option("--seed", options.seed, "Makes the same puzzles again")
       .option("--out", options.out, "The file to write")
-      .example("quadrille-omok-tune puzzles --seed 1 --out engine/omok/coach/puzzles.inc")
+      .example("quadrille-omok-tune puzzles --seed 1 --out engine/omok/generate/puzzles.inc")
       .action([&] {
         cli::Output output(options.out);
         output.write(make_puzzles(cli::seed_or_random(options.seed)));

@@ -5,8 +5,8 @@
 
 #include "core/text.h"
 #include "omok/coach/levels.h"
-#include "omok/coach/puzzles.h"
-#include "omok/notation.h"
+#include "omok/generate/puzzles.h"
+#include "omok/rules/notation.h"
 
 namespace quadrille::omok::tune {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/rng.h"
-#include "omok/search/engine.h"
+#include "omok/solve/engine.h"
 
 namespace quadrille::omok::tune {
 

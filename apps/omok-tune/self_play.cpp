@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "omok/coach/openings.h"
-#include "omok/notation.h"
-#include "omok/search/tactics.h"
+#include "omok/generate/openings.h"
+#include "omok/rules/notation.h"
+#include "omok/solve/tactics.h"
 
 namespace quadrille::omok::tune {
 namespace {

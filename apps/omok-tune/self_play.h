@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/rng.h"
-#include "omok/game.h"
-#include "omok/search/engine.h"
+#include "omok/rules/game.h"
+#include "omok/solve/engine.h"
 
 namespace quadrille::omok::tune {
 

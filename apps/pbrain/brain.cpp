@@ -4,7 +4,7 @@
 #include <random>
 
 #include "core/text.h"
-#include "omok/coach/openings.h"
+#include "omok/generate/openings.h"
 
 namespace quadrille::pbrain {
 namespace {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "omok/game.h"
-#include "omok/search/engine.h"
+#include "omok/rules/game.h"
+#include "omok/solve/engine.h"
 #include "pbrain/settings.h"
 
 namespace quadrille::pbrain {

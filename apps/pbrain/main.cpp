@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <string_view>
 
-#include "cli/input.h"
+#include "cli/framework/input.h"
 #include "core/lines.h"
 #include "pbrain/brain.h"
 

@@ -10,7 +10,7 @@
 
 #include "core/budget.h"
 #include "core/error.h"
-#include "omok/rules.h"
+#include "omok/rules/rules.h"
 
 namespace quadrille::pbrain {
 

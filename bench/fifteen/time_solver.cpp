@@ -9,8 +9,8 @@
 #include <string>
 
 #include "core/text.h"
-#include "fifteen/notation.h"
-#include "fifteen/solver.h"
+#include "fifteen/rules/notation.h"
+#include "fifteen/solve/solver.h"
 
 using namespace quadrille;
 using namespace quadrille::fifteen;

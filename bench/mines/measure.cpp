@@ -7,10 +7,10 @@
 #include <iostream>
 #include <iterator>
 
-#include "mines/autoplay.h"
+#include "mines/coach/hint.h"
 #include "mines/formats/reader.h"
-#include "mines/generator.h"
-#include "mines/hint.h"
+#include "mines/generate/generator.h"
+#include "mines/solve/autoplay.h"
 
 namespace quadrille::mines {
 namespace {

@@ -10,7 +10,7 @@
 
 #include "core/rng.h"
 #include "core/text.h"
-#include "omok/notation.h"
+#include "omok/rules/notation.h"
 
 namespace quadrille::omok {
 namespace {

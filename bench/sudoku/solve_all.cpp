@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "sudoku/solver.h"
+#include "sudoku/solve/solver.h"
 
 extern "C" int solve_all(const char* lines, int count) {
   namespace sudoku = quadrille::sudoku;

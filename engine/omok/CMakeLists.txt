@@ -2,6 +2,7 @@ quadrille_engine_library(omok core highway)
 
 # Only the search is hot. The rest is built for size, as the browser must load it first.
 if(EMSCRIPTEN)
-  file(GLOB cold CONFIGURE_DEPENDS coach/*.cpp formats/*.cpp game.cpp notation.cpp setup.cpp)
+  file(GLOB cold CONFIGURE_DEPENDS coach/*.cpp formats/*.cpp generate/*.cpp
+    rules/game.cpp rules/notation.cpp rules/setup.cpp)
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()

@@ -1,8 +1,8 @@
 // The sliding puzzle's boards, its pasted moves, and the pictures for the page without scripts.
 
-#include "fifteen/notation.h"
-#include "fifteen/page/picture.h"
-#include "fifteen/reader.h"
+#include "fifteen/formats/page/picture.h"
+#include "fifteen/formats/reader.h"
+#include "fifteen/rules/notation.h"
 #include "fuzz/reading.h"
 
 void quadrille::fuzz::try_input(std::string_view input) {

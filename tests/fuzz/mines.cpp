@@ -1,6 +1,6 @@
 // Every Minesweeper format: boards, positions and replays.
 
-#include "api/mines_json.h"
+#include "api/mines/json.h"
 #include "fuzz/reading.h"
 #include "mines/formats/writer.h"
 

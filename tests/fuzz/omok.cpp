@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "api/omok_json.h"
+#include "api/omok/json.h"
 #include "fuzz/reading.h"
 #include "omok/formats/files.h"
 

@@ -2,11 +2,11 @@
 
 #include "api/json_reader.h"
 #include "api/record_json.h"
-#include "fifteen/game.h"
+#include "fifteen/rules/game.h"
 #include "fuzz/reading.h"
-#include "mines/game.h"
-#include "omok/game.h"
-#include "sudoku/game.h"
+#include "mines/rules/game.h"
+#include "omok/rules/game.h"
+#include "sudoku/rules/game.h"
 
 namespace quadrille::fuzz {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/error.h"
-#include "omok/game.h"
+#include "omok/rules/game.h"
 #include "server/store/store.h"
 
 namespace quadrille::server {

@@ -1,6 +1,6 @@
 #include "server/rooms/room_json.h"
 
-#include "omok/notation.h"
+#include "omok/rules/notation.h"
 
 namespace quadrille::server {
 namespace {

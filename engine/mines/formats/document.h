@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "mines/game.h"
+#include "mines/rules/game.h"
 
 namespace quadrille::mines {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/rng.h"
-#include "omok/search/tactics.h"
+#include "omok/solve/tactics.h"
 
 namespace quadrille::omok {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "omok/coach/warnings.h"
-#include "omok/search/analyzer.h"
+#include "omok/solve/analyzer.h"
 
 namespace quadrille::omok {
 

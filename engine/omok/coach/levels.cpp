@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "omok/coach/openings.h"
+#include "omok/generate/openings.h"
 
 namespace quadrille::omok {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "omok/game.h"
-#include "omok/search/engine.h"
+#include "omok/rules/game.h"
+#include "omok/solve/engine.h"
 
 namespace quadrille::omok {
 

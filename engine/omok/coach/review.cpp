@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "omok/coach/levels.h"
-#include "omok/search/analyzer.h"
+#include "omok/solve/analyzer.h"
 
 namespace quadrille::omok {
 namespace {

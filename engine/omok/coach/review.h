@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "omok/game.h"
-#include "omok/search/engine.h"
+#include "omok/rules/game.h"
+#include "omok/solve/engine.h"
 
 namespace quadrille::omok {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "omok/search/position.h"
+#include "omok/solve/position.h"
 
 namespace quadrille::omok {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "omok/game.h"
+#include "omok/rules/game.h"
 
 namespace quadrille::omok {
 

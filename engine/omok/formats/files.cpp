@@ -5,7 +5,7 @@
 #include "core/remark.h"
 #include "omok/formats/psq.h"
 #include "omok/formats/renlib.h"
-#include "omok/notation.h"
+#include "omok/rules/notation.h"
 
 namespace quadrille::omok {
 namespace {

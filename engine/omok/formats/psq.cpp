@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "omok/notation.h"
+#include "omok/rules/notation.h"
 
 namespace quadrille::omok {
 namespace {

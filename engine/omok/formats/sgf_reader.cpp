@@ -3,7 +3,7 @@
 
 #include "core/text.h"
 #include "omok/formats/sgf.h"
-#include "omok/notation.h"
+#include "omok/rules/notation.h"
 
 namespace quadrille::omok {
 namespace {

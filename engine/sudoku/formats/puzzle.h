@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "sudoku/grid.h"
+#include "sudoku/rules/grid.h"
 
 namespace quadrille::sudoku {
 

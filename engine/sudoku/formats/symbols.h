@@ -5,7 +5,7 @@
 
 #include "core/error.h"
 #include "sudoku/formats/puzzle.h"
-#include "sudoku/grid.h"
+#include "sudoku/rules/grid.h"
 
 namespace quadrille::sudoku {
 

@@ -1,12 +1,12 @@
 #include "contract/contract.h"
 
-#include "fifteen/game.h"
-#include "fifteen/scramble.h"
-#include "mines/game.h"
-#include "mines/generator.h"
-#include "omok/game.h"
-#include "sudoku/game.h"
-#include "sudoku/solver.h"
+#include "fifteen/generate/scramble.h"
+#include "fifteen/rules/game.h"
+#include "mines/generate/generator.h"
+#include "mines/rules/game.h"
+#include "omok/rules/game.h"
+#include "sudoku/rules/game.h"
+#include "sudoku/solve/solver.h"
 
 namespace quadrille::testing {
 namespace {

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "fifteen/board.h"
-#include "fifteen/notation.h"
+#include "fifteen/rules/board.h"
+#include "fifteen/rules/notation.h"
 
 namespace quadrille::fifteen::oracle {
 

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "fifteen/game.h"
+#include "fifteen/formats/reader.h"
+#include "fifteen/generate/scramble.h"
 #include "fifteen/oracle.h"
-#include "fifteen/reader.h"
-#include "fifteen/scramble.h"
+#include "fifteen/rules/game.h"
 
 namespace quadrille::fifteen {
 namespace {

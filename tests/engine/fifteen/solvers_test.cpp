@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "fifteen/game.h"
-#include "fifteen/guide.h"
-#include "fifteen/large/reduction.h"
-#include "fifteen/optimal/search.h"
+#include "fifteen/coach/coach.h"
+#include "fifteen/coach/review.h"
+#include "fifteen/generate/scramble.h"
 #include "fifteen/oracle.h"
-#include "fifteen/review.h"
-#include "fifteen/scramble.h"
-#include "fifteen/teacher.h"
+#include "fifteen/rules/game.h"
+#include "fifteen/solve/human_method.h"
+#include "fifteen/solve/large/reduction.h"
+#include "fifteen/solve/optimal/search.h"
 #include "support/reference.h"
 
 namespace quadrille::fifteen {
@@ -145,7 +145,7 @@ void expect_lessons_lead_home(Board board) {
   ASSERT_EQ(oracle::tiles_of(board), oracle::goal(board.size())) << start;
 }
 
-TEST(Teacher, LeadsEveryBoardHomeWhenAskedAfterEachMove) {
+TEST(HumanMethod, LeadsEveryBoardHomeWhenAskedAfterEachMove) {
   for (const Size size : {Size{2, 2}, Size{2, 3}, Size{3, 2}}) {
     for (const auto& [tiles, distance] : oracle::distances(size)) {
       expect_lessons_lead_home(*Board::from_tiles(size, tiles));
@@ -159,7 +159,7 @@ TEST(Teacher, LeadsEveryBoardHomeWhenAskedAfterEachMove) {
   }
 }
 
-TEST(Teacher, NamesTheStagesOfTheHumanMethod) {
+TEST(HumanMethod, NamesTheStagesOfTheHumanMethod) {
   const auto lesson = [](const char* board) {
     const Lesson next = *next_lesson(*parse_board(board));
     return concat(key_of(next.stage), ' ', next.errands.front().tile, ' ', format_path(next.moves));
@@ -173,15 +173,15 @@ TEST(Teacher, NamesTheStagesOfTheHumanMethod) {
   EXPECT_TRUE(lesson("1 2 4 6/3 5 7 8/9 10 11 12/13 14 15 0").starts_with("row_join 3"));
 }
 
-TEST(Guide, CountsDownToTheGoalOnABoardThatItCannotProve) {
+TEST(Coach, CountsDownToTheGoalOnABoardThatItCannotProve) {
   Rng rng(11);
   Board board = scramble({5, 5}, rng);
-  Guide guide;
-  Solution way = guide.way_from(board, nullptr, Budget::unlimited());
+  Coach coach;
+  Solution way = coach.way_from(board, nullptr, Budget::unlimited());
   EXPECT_FALSE(way.optimal);
   while (way.moves.size() > 1) {
     board.slide(way.moves.front());
-    const Solution next = guide.way_from(board, nullptr, Budget::unlimited());
+    const Solution next = coach.way_from(board, nullptr, Budget::unlimited());
     ASSERT_LT(next.moves.size(), way.moves.size());
     way = next;
   }

@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 #include "mines/formats/rows.h"
-#include "mines/generator.h"
+#include "mines/generate/generator.h"
 
 namespace quadrille {
 

@@ -1,9 +1,9 @@
-#include "mines/game.h"
+#include "mines/rules/game.h"
 
 #include "boards.h"
+#include "mines/coach/review.h"
 #include "mines/formats/reader.h"
 #include "mines/formats/writer.h"
-#include "mines/review.h"
 #include "support/reference.h"
 
 namespace quadrille::mines {

@@ -9,7 +9,7 @@
 #include <set>
 #include <vector>
 
-#include "mines/board.h"
+#include "mines/rules/board.h"
 
 namespace quadrille::mines::oracle {
 

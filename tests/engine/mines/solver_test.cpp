@@ -1,10 +1,10 @@
 #include <cmath>
 
 #include "boards.h"
-#include "mines/autoplay.h"
-#include "mines/explain.h"
-#include "mines/guess.h"
-#include "mines/hint.h"
+#include "mines/coach/explain.h"
+#include "mines/coach/hint.h"
+#include "mines/solve/autoplay.h"
+#include "mines/solve/guess.h"
 #include "oracle.h"
 
 namespace quadrille::mines {

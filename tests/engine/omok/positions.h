@@ -5,8 +5,8 @@
 
 #include "core/rng.h"
 #include "core/text.h"
-#include "omok/game.h"
-#include "omok/notation.h"
+#include "omok/rules/game.h"
+#include "omok/rules/notation.h"
 
 namespace quadrille::omok {
 

@@ -4,9 +4,9 @@
 #include <map>
 
 #include "omok/coach/levels.h"
-#include "omok/coach/puzzles.h"
+#include "omok/generate/puzzles.h"
 #include "omok/positions.h"
-#include "omok/search/analyzer.h"
+#include "omok/solve/analyzer.h"
 
 namespace quadrille::omok {
 namespace {

@@ -1,4 +1,4 @@
-#include "sudoku/game.h"
+#include "sudoku/rules/game.h"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/text.h"
-#include "sudoku/progress.h"
+#include "sudoku/formats/game_in_progress.h"
 
 namespace quadrille::sudoku {
 namespace {

@@ -9,9 +9,9 @@
 
 #include "core/rng.h"
 #include "core/text.h"
-#include "sudoku/game.h"
-#include "sudoku/hint.h"
-#include "sudoku/progress.h"
+#include "sudoku/coach/hint.h"
+#include "sudoku/formats/game_in_progress.h"
+#include "sudoku/rules/game.h"
 
 namespace quadrille::sudoku {
 namespace {

@@ -1,4 +1,4 @@
-#include "sudoku/solver.h"
+#include "sudoku/solve/solver.h"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "plain_solver.h"
-#include "sudoku/solver/search.h"
-#include "sudoku/solver/subsets.h"
+#include "sudoku/solve/search.h"
+#include "sudoku/solve/subsets.h"
 #include "support/reference.h"
 
 namespace quadrille::sudoku {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "sudoku/grid.h"
-#include "sudoku/techniques/step.h"
+#include "sudoku/rules/grid.h"
+#include "sudoku/solve/techniques/step.h"
 
 namespace quadrille::sudoku::oracle {
 

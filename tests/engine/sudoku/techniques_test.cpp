@@ -10,11 +10,11 @@
 
 #include "core/text.h"
 #include "step_checker.h"
-#include "sudoku/example.h"
-#include "sudoku/generator.h"
-#include "sudoku/rating.h"
-#include "sudoku/solver.h"
-#include "sudoku/teacher.h"
+#include "sudoku/coach/coach.h"
+#include "sudoku/generate/example.h"
+#include "sudoku/generate/generator.h"
+#include "sudoku/solve/rating.h"
+#include "sudoku/solve/solver.h"
 #include "support/reference.h"
 
 namespace quadrille::sudoku {
@@ -34,7 +34,7 @@ std::string fault_in(const Step& step, const Position& position) {
   return oracle::fault_in(step, position.board(), position.marks());
 }
 
-// Follows the teacher to the end, with the checker's consent to each step.
+// Follows the coach to the end, with the checker's consent to each step.
 void expect_sound_explanation(const Board& puzzle) {
   Position position(puzzle);
   while (const auto step = next_step(position)) {

@@ -1,4 +1,4 @@
-// What engine/api/fifteen*.cpp says. Places are cell indices in reading order.
+// What engine/api/fifteen/ says. Places are cell indices in reading order.
 
 import * as v from "valibot";
 import type { Size } from "../../board/geometry.ts";

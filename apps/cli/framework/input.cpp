@@ -1,0 +1,81 @@
+#include "cli/framework/input.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+#include "core/lines.h"
+
+namespace quadrille::cli {
+namespace {
+
+constexpr std::size_t kPiece = std::size_t{1} << 20U;
+
+}  // namespace
+
+Input::Input(std::string path)
+    : path_(std::move(path)),
+      descriptor_(path_ == "-" ? STDIN_FILENO : open(path_.c_str(), O_RDONLY | O_CLOEXEC)),
+      failure_(descriptor_ < 0 ? errno : 0),
+      buffer_(kPiece, '\0') {}
+
+Input::~Input() {
+  if (descriptor_ > STDIN_FILENO) close(descriptor_);
+}
+
+Result<std::string_view> Input::read() {
+  std::size_t filled = 0;
+  while (failure_ == 0 && !ended_ && filled < kPiece && (filled == 0 || is_ready())) {
+    const ssize_t count = ::read(descriptor_, &buffer_[filled], kPiece - filled);
+    if (count < 0 && errno != EINTR) failure_ = errno;
+    if (count > 0) filled += static_cast<std::size_t>(count);
+    ended_ = count == 0;
+  }
+  if (failure_ != 0 && filled == 0) {
+    const bool looks_like_a_puzzle = failure_ == ENOENT && !path_.empty() &&
+                                     path_.find_first_not_of("0123456789., /") == std::string::npos;
+    return fail("input.unreadable",
+                looks_like_a_puzzle
+                    ? "cannot be read: {cause}; give a puzzle itself on standard input"
+                    : "cannot be read: {cause}",
+                {{"cause", std::generic_category().message(failure_)}});
+  }
+  bytes_read_ += static_cast<std::int64_t>(filled);
+  return std::string_view(buffer_).substr(0, filled);
+}
+
+bool Input::is_ready() const {
+  pollfd request{.fd = descriptor_, .events = POLLIN, .revents = 0};
+  return poll(&request, 1, 0) > 0;
+}
+
+std::string_view Input::name() const {
+  return path_ == "-" ? std::string_view("<stdin>") : std::string_view(path_);
+}
+
+std::optional<double> Input::fraction_read() const {
+  struct stat status{};
+  if (fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) {
+    return std::nullopt;
+  }
+  return static_cast<double>(bytes_read_) / static_cast<double>(status.st_size);
+}
+
+Result<std::string> read_file(const std::string& path) {
+  Input input(path);
+  std::string bytes;
+  while (bytes.size() <= kLongestItem) {
+    const auto piece = input.read();
+    if (!piece) return pass_on(piece);
+    if (piece->empty()) return bytes;
+    bytes += *piece;
+  }
+  return too_long();
+}
+
+}  // namespace quadrille::cli

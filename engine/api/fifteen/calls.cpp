@@ -1,0 +1,77 @@
+#include "api/context.h"
+#include "api/fifteen/coach.h"
+#include "api/fifteen/page.h"
+#include "api/games.h"
+#include "core/decoder.h"
+#include "fifteen/formats/reader.h"
+#include "fifteen/generate/scramble.h"
+#include "fifteen/rules/game.h"
+
+namespace quadrille::fifteen {
+
+void to_json(Json& json, const SlidingPuzzle::Cell& cell) {
+  json = {{"tile", cell.tile},
+          {"move", cell.move ? Json(format_push(*cell.move)) : Json()},
+          {"home", cell.is_home}};
+}
+
+void to_json(Json& json, const SlidingPuzzle::Summary& summary) {
+  json = {{"stm", summary.single_tile_moves}, {"mtm", summary.multi_tile_moves}};
+}
+
+namespace {
+
+Result<Json> scramble_call(const Json& params) {
+  const auto size = checked_size({params.at("width").get<int>(), params.at("height").get<int>()});
+  if (!size) return pass_on(size);
+  Rng rng = api::rng_of(params);
+  const auto board = params.contains("distance")
+                         ? scramble_at(*size, params.at("distance").get<int>(), rng)
+                         : scramble(*size, rng);
+  if (!board) return pass_on(board);
+  return Json{{"setup", format_board(*board)}};
+}
+
+Result<Json> pasted_board(const Result<Board>& board) {
+  return board.and_then(require_solvable).transform([](const Board& solvable) {
+    return Json{{"kind", "board"}, {"setup", format_board(solvable)}};
+  });
+}
+
+// A game takes no move after the goal, so what follows it is dropped.
+Result<Json> pasted_moves(Board board, std::span<const Push> pushes) {
+  if (const auto end = after_pushes(board, pushes); !end) return pass_on(end);
+  std::vector<std::string> moves;
+  for (const Push push : pushes) {
+    if (board.is_goal()) break;
+    board.slide(Path(push.count, push.direction));
+    moves.push_back(format_push(push));
+  }
+  return Json{{"kind", "moves"}, {"moves", moves}, {"solves", board.is_goal()}};
+}
+
+Result<Json> read_call(const Json& params) {
+  const auto state = api::position_of<SlidingPuzzle>(params);
+  if (!state) return pass_on(state);
+  const std::string text = decode_text(params.at("text").get<std::string>());
+  if (!looks_like_moves(text)) return pasted_board(read_one_board(text));
+
+  const auto pushes = parse_pushes(text);
+  if (!pushes) return pass_on(pushes);
+  const Size size = state->board.size();
+  const std::string meaning = params.value("as", "");
+  if (meaning == "scramble") return pasted_board(after_pushes(Board::goal(size), *pushes));
+  if (meaning == "solution") return pasted_board(solved_by(size, *pushes));
+  return pasted_moves(state->board, *pushes);
+}
+
+}  // namespace
+}  // namespace quadrille::fifteen
+
+void quadrille::api::add_fifteen(Context& context) {
+  context.add_game<fifteen::SlidingPuzzle>();
+  add_fifteen_page(context);
+  context.add_call("fifteen.scramble", fifteen::scramble_call);
+  context.add_call("fifteen.read", fifteen::read_call);
+  add_fifteen_coach(context);
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "api/json.h"
+#include "omok/formats/document.h"
+#include "omok/rules/game.h"
+#include "omok/solve/search.h"
+
+namespace quadrille::omok {
+
+void to_json(Json& json, const Cell& cell);
+void to_json(Json& json, const Summary& summary);
+
+// The name of a value, or null.
+template <class T>
+[[nodiscard]] Json name_or_null(const std::optional<T>& value) {
+  return value ? Json(name_of(*value)) : Json();
+}
+
+[[nodiscard]] Json lines_json(std::span<const std::vector<Point>> lines, Size size);
+[[nodiscard]] Json variations_json(std::span<const Variation> variations, const State& state);
+// From 0 to 1, to three places, so that it is the same on every machine.
+[[nodiscard]] double black_chance(Score score, Color to_move);
+
+// Reads a position ("black" and "white"), a game ("moves") or a saved Record ("setup" and "moves").
+[[nodiscard]] Result<Document> document_from_json(std::string_view text,
+                                                  const ReadOptions& options);
+
+}  // namespace quadrille::omok

@@ -1,0 +1,146 @@
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "api/context.h"
+#include "api/games.h"
+#include "api/sudoku/coach.h"
+#include "api/sudoku/json.h"
+#include "sudoku/formats/game_in_progress.h"
+#include "sudoku/formats/reader.h"
+#include "sudoku/formats/writer.h"
+#include "sudoku/rules/game.h"
+#include "sudoku/solve/solver.h"
+
+namespace quadrille::sudoku {
+
+void to_json(Json& json, const CellView& cell) {
+  json = {{"digit", value_of(cell.digit)}, {"given", cell.given},
+          {"conflict", cell.conflict},     {"corner", cell.corner},
+          {"center", cell.center},         {"color", std::to_underlying(cell.color)}};
+}
+
+void to_json(Json& json, const Summary& summary) {
+  json = {{"remaining", summary.remaining.values},
+          {"empty", summary.empty},
+          {"conflicts", summary.conflicts}};
+}
+
+namespace {
+
+// Each house with its cells, and the rectangle that they cover.
+Result<Json> houses_call(const Json& /*params*/) {
+  Json houses = Json::array();
+  for (const House house : kHouses) {
+    const Cell first = cells_of(house).front();
+    Cell last = first;
+    for (const Cell cell : cells_of(house)) last = cell;
+    const Json area{{"col", col_of(first)},
+                    {"row", row_of(first)},
+                    {"width", col_of(last) - col_of(first) + 1},
+                    {"height", row_of(last) - row_of(first) + 1}};
+    houses.push_back({{"name", to_text(house)}, {"cells", cells_of(house)}, {"area", area}});
+  }
+  return Json{{"houses", std::move(houses)}};
+}
+
+Result<Json> check_call(const Json& params) {
+  const auto givens = Game::parse_setup(params.at("setup").get<std::string>());
+  if (!givens) return pass_on(givens);
+  return describe(*givens, solve(*givens));
+}
+
+// With several solutions no entry is wrong by itself, unless it clashes.
+CellSet wrong_entries(const State& state, const Verdict& of_givens) {
+  const CellSet entries = filled_cells(state.digits) - filled_cells(state.givens);
+  if (of_givens.solutions != Solutions::kUnique) return entries & conflicts(state.digits);
+  CellSet wrong;
+  for (const Cell cell : entries) {
+    if (state.digits[cell] != of_givens.solution[cell]) wrong.insert(cell);
+  }
+  return wrong;
+}
+
+Result<Json> solve_call(const Json& params) {
+  const auto state = api::position_of<Game>(params);
+  if (!state) return pass_on(state);
+  if (Game::status(*state) == Status::kWon) return Json{{"kind", "solved"}};
+
+  const auto fill = [](const Verdict& verdict) {
+    return to_text(Move{FillGrid{verdict.solution}});
+  };
+  if (const Verdict verdict = solve(state->digits); verdict.solutions != Solutions::kNone) {
+    return Json{{"kind", "fill"}, {"move", fill(verdict)}};
+  }
+  const Verdict of_givens = solve(state->givens);
+  if (of_givens.solutions == Solutions::kNone) {
+    return Json{{"kind", "no_solution"}, {"cells", conflicts(state->givens)}};
+  }
+  return Json{{"kind", "wrong_entries"},
+              {"cells", wrong_entries(*state, of_givens)},
+              {"move", fill(of_givens)}};
+}
+
+Json list_findings(const Findings<Puzzle>& findings) {
+  Json puzzles = Json::array();
+  Json errors = Json::array();
+  for (const auto& [line, puzzle] : findings) {
+    if (!puzzle) {
+      const Error& error = puzzle.error();
+      errors.emplace_back(error.line == 0 ? at_line(line, error).error() : error);
+      continue;
+    }
+    const Move resume = move_to_resume(*puzzle);
+    puzzles.push_back({{"line", line},
+                       {"setup", to_text(puzzle->givens)},
+                       {"move", resume.empty() ? Json() : Json(to_text(resume))}});
+  }
+  return {{"puzzles", std::move(puzzles)}, {"errors", std::move(errors)}};
+}
+
+// A large file comes in pieces, so that the page can show progress and stop when it has enough.
+// Each but the last says `more`, and each but the first says `continues`.
+Result<Json> read_call(PuzzleReader& reader, const Json& params) {
+  const auto bytes = params.contains("bytes")
+                         ? api::from_base64(params.at("bytes").get<std::string>())
+                         : params.at("text").get<std::string>();
+  if (!bytes) return pass_on(bytes);
+  if (!params.value("continues", false)) reader = {};
+  Findings<Puzzle> findings;
+  reader.feed(*bytes, findings);
+  if (!params.value("more", false)) reader.finish(findings);
+  return list_findings(findings);
+}
+
+Result<Json> write_call(const Json& params) {
+  const auto format = find_format(params.at("format").get<std::string>());
+  if (!format) return pass_on(format);
+  std::vector<Puzzle> puzzles;
+  for (const Json& game : params.at("games")) {
+    const auto state = api::position_of<Game>(game);
+    if (!state) return pass_on(state);
+    puzzles.push_back(to_puzzle(*state));
+  }
+  const auto text = write_file(*format, puzzles);
+  if (!text) return pass_on(text);
+  return Json{{"text", *text}, {"extension", format->extension}};
+}
+
+}  // namespace
+}  // namespace quadrille::sudoku
+
+namespace quadrille::api {
+
+void add_sudoku(Context& context) {
+  context.add_game<sudoku::Game>();
+  context.add_call("sudoku.houses", sudoku::houses_call);
+  context.add_call("sudoku.check", sudoku::check_call);
+  context.add_call("sudoku.solve", sudoku::solve_call);
+  context.add_call("sudoku.read", [reader = sudoku::PuzzleReader()](const Json& params) mutable {
+    return sudoku::read_call(reader, params);
+  });
+  context.add_call("sudoku.write", sudoku::write_call);
+  add_sudoku_coach(context);
+}
+
+}  // namespace quadrille::api

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "api/json.h"
+#include "sudoku/solve/rating.h"
+#include "sudoku/solve/techniques/step.h"
+
+namespace quadrille::api {
+
+class Context;
+
+// Rating, generating, hints, explanations, reviews and examples.
+void add_sudoku_coach(Context& context);
+
+// The command line prints these too.
+[[nodiscard]] Json step_json(const sudoku::Step& step);
+[[nodiscard]] Json rated_json(const sudoku::Board& puzzle, sudoku::Difficulty difficulty);
+
+}  // namespace quadrille::api

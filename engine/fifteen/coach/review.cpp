@@ -1,0 +1,95 @@
+#include "fifteen/coach/review.h"
+
+#include <chrono>
+#include <cstdint>
+#include <ranges>
+#include <utility>
+
+#include "fifteen/solve/optimal/search.h"
+
+namespace quadrille::fifteen {
+namespace {
+
+// About a second in a browser. It settles all but the very hardest 4x4 positions.
+constexpr std::int64_t kNodesPerProof = 12'000'000;
+constexpr int kWindow = 24;
+constexpr std::int64_t kNodesPerWindow = 100'000;
+constexpr std::chrono::milliseconds kTimeToSolve{900};
+
+}  // namespace
+
+Review::Review(Board scramble, std::span<const Push> pushes)
+    : scramble_(std::move(scramble)), last_position_(scramble_), verdicts_(pushes.size()) {
+  for (std::size_t number = 0; const Push push : pushes) {
+    steps_.insert(steps_.end(), push.count, {push.direction, number++});
+  }
+  for (const Step step : steps_) last_position_.slide(step.move);
+}
+
+double Review::progress() const {
+  return is_done() ? 1 : static_cast<double>(judged_) / static_cast<double>(steps_.size() + 1);
+}
+
+int Review::wasted() const {
+  int sum = 0;
+  for (const Verdict& verdict : verdicts_) sum += verdict.wasted;
+  return sum;
+}
+
+void Review::advance(const Tables* tables, Budget budget) {
+  if (!route_) {
+    begin_route(tables);
+  } else if (judged_ < steps_.size()) {
+    do {
+      judge(steps_[steps_.size() - ++judged_], tables, budget);
+    } while (judged_ < steps_.size() && !budget.exhausted());
+  } else if (!best_) {
+    conclude(tables);
+  }
+}
+
+// An unfinished game is judged as if played perfectly from there, where that can be known.
+void Review::begin_route(const Tables* tables) {
+  Budget proof = Budget::nodes(kNodesPerProof);
+  const auto rest = tables != nullptr ? find_optimal(*tables, last_position_, proof) : std::nullopt;
+  is_exact_ = rest.has_value();
+  route_.emplace(is_exact_ ? Board::goal(scramble_.size()) : last_position_);
+  if (!is_exact_) return;
+  for (const Direction move : std::views::reverse(*rest)) route_->prepend(move);
+}
+
+void Review::judge(Step step, const Tables* tables, Budget& budget) {
+  Route& route = *route_;
+  route.prepend(step.move);
+  const int as_played = route.length();
+  if (is_exact_) {
+    Budget proof = Budget::nodes(kNodesPerProof);
+    if (const auto better = find_optimal(*tables, route.start(), proof, as_played - 2)) {
+      route.replace_front(as_played, *better);
+    }
+    is_exact_ = !proof.exhausted();
+    budget.spend(proof.spent());
+  }
+  if (!is_exact_) {
+    Budget look = Budget::nodes(kNodesPerWindow);
+    route.tighten_front(kWindow, look);
+    budget.spend(look.spent());
+  }
+  if (route.length() == as_played) return;
+  Verdict& verdict = verdicts_[step.push];
+  verdict.wasted += as_played - route.length();
+  verdict.better = route.length() > 0 ? std::optional(route.first_move()) : std::nullopt;
+}
+
+void Review::conclude(const Tables* tables) {
+  if (is_exact_) {
+    best_ = {route_->moves(), true};
+    return;
+  }
+  best_ = solve(scramble_, tables, Budget::time(kTimeToSolve));
+  if (last_position_.is_goal() && route_->length() < std::ssize(best_->moves)) {
+    best_ = {route_->moves(), false};
+  }
+}
+
+}  // namespace quadrille::fifteen

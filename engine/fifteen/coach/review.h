@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/budget.h"
+#include "fifteen/rules/board.h"
+#include "fifteen/rules/notation.h"
+#include "fifteen/solve/shortcut.h"
+#include "fifteen/solve/solver.h"
+
+namespace quadrille::fifteen {
+
+struct Verdict {
+  int wasted = 0;                   // Single-tile moves that this push cost.
+  std::optional<Direction> better;  // What to have played at its first wasteful tile.
+
+  // One tile slid the wrong way wastes two moves, and is only a doubt.
+  [[nodiscard]] bool is_mistake() const { return wasted > 2; }
+};
+
+// Judges a game's moves, a few at a time.
+//
+// It goes backward, keeping the best known way on from each position: a move was wasteful if the
+// position before it has a shorter way than that move and the best after it. With tables that is
+// exact. Without, only nearby detours are found, so a marked move is certain and the rest unknown.
+class Review {
+ public:
+  Review(Board scramble, std::span<const Push> pushes);
+
+  // Does some more of the work. `tables` must be for the board's size, or null every time.
+  void advance(const Tables* tables, Budget budget);
+
+  [[nodiscard]] bool is_done() const { return best_.has_value(); }
+  [[nodiscard]] double progress() const;
+  [[nodiscard]] int played() const { return static_cast<int>(steps_.size()); }
+  [[nodiscard]] int wasted() const;  // By all the moves judged so far.
+  [[nodiscard]] std::span<const Verdict> verdicts() const { return verdicts_; }
+  // The scramble's shortest known solution, once done.
+  [[nodiscard]] const std::optional<Solution>& best() const { return best_; }
+
+ private:
+  struct Step {
+    Direction move;
+    std::size_t push;
+  };
+
+  void begin_route(const Tables* tables);
+  void judge(Step step, const Tables* tables, Budget& budget);
+  void conclude(const Tables* tables);
+
+  Board scramble_;
+  Board last_position_;
+  std::vector<Step> steps_;
+  std::vector<Verdict> verdicts_;
+  std::size_t judged_ = 0;
+  std::optional<Route> route_;
+  bool is_exact_ = false;  // Whether the route is a shortest solution.
+  std::optional<Solution> best_;
+};
+
+}  // namespace quadrille::fifteen

@@ -1,0 +1,173 @@
+#include "fifteen/formats/reader.h"
+
+#include <algorithm>
+#include <ranges>
+#include <string_view>
+#include <utility>
+
+#include "core/plain_text.h"
+#include "core/remark.h"
+#include "core/text.h"
+#include "fifteen/formats/table_row.h"
+
+namespace quadrille::fifteen {
+namespace {
+
+// "#Monday" counts too, but a spreadsheet's "#N/A" among tiles does not.
+bool is_comment(std::string_view line) {
+  return is_remark(line) || (line.starts_with('#') && is_prose(line));
+}
+
+// The border of a drawn board, or the line under a Markdown table's header.
+bool is_rule(std::string_view line) {
+  return line.find_first_not_of(" -=+|:") == std::string_view::npos &&
+         (line.contains("--") || line.contains("=="));
+}
+
+bool numbers_columns(const TypedRow& row) {
+  return row.empty_fields == std::vector{0} &&
+         std::ranges::equal(row.tiles, std::views::iota(0, static_cast<int>(row.tiles.size())));
+}
+
+}  // namespace
+
+void BoardReader::read_line(const Line& line, Findings<Board>& out) {
+  joiner_.feed(line, [&](const Line& joined) { read_joined(joined, out); });
+}
+
+// Four tiles without a slash may be one row of a board.
+bool BoardReader::holds_a_board(std::string_view text) {
+  const auto board = parse_board(board_field(text).value_or(text));
+  return board && (board->cells() > 4 || text.contains('/'));
+}
+
+void BoardReader::read_joined(const Line& line, Findings<Board>& out) {
+  const std::string plain = to_plain_text(line.text);
+  if (is_comment(trim(plain)) || is_rule(plain)) return;
+  const auto field = board_field(plain);
+  const auto bare = field ? std::nullopt : bare_row(plain);
+  std::string_view text = bare ? std::string_view(bare->text) : field.value_or(plain);
+  text = text.substr(0, text.find(" # "));
+  auto rows = parse_rows(text);
+  if (rows && rows->empty()) {
+    after_blank_line_ = true;
+    if (!row_error_ && board_of(rows_)) finish_board(out);
+    return;
+  }
+  if (!rows && !has_begun_ && is_prose(text)) {
+    if (!title_) title_ = {line.number, pass_on(rows)};
+    return;
+  }
+  has_begun_ = true;
+  if (rows && rows->size() == 1 && !is_flat_board(rows->front())) {
+    read_row(std::move(rows->front()), line.number, out);
+    if (bare && !bare->remark.empty()) {
+      doubts_.back() = at_line(line.number, bad_tile(bare->remark, rows_.size()).error()).error();
+    }
+  } else if (!rows && !field && is_bad_row(text)) {
+    read_bad_row(rows.error(), line.number, out);
+  } else {
+    finish_board(out);
+    out.push_back({line.number, std::move(rows).and_then(board_of)});
+  }
+  after_blank_line_ = false;
+}
+
+void BoardReader::end_of_lines(Findings<Board>& out) {
+  joiner_.finish([&](const Line& held) { read_joined(held, out); });
+  finish_board(out);
+  if (!has_begun_ && title_) out.push_back(*title_);
+}
+
+void BoardReader::read_row(TypedRow row, int line, Findings<Board>& out) {
+  drop_label(row);
+  if (begins_a_board(row)) finish_board(out);
+  if (rows_.empty()) first_line_ = line;
+  rows_.push_back(std::move(row));
+  doubts_.resize(rows_.size());
+}
+
+void BoardReader::drop_label(TypedRow& row) {
+  if (row.tiles.empty() || std::ranges::contains(row.empty_fields, 0)) return;
+  if (rows_.size() == 1 && numbers_columns(rows_.front()) && row.tiles.front() == 0) {
+    rows_.clear();
+    is_numbered_ = true;
+  }
+  if (!is_numbered_ || row.tiles.front() != std::ssize(rows_)) return;
+  row.tiles.erase(row.tiles.begin());
+  row.empty_fields.insert(row.empty_fields.begin(), 0);
+}
+
+// Rather than a whole board with a fault, which is answered at once.
+bool BoardReader::is_bad_row(std::string_view text) const {
+  if (text.size() > kLongestText || text.contains('/') || is_prose(text)) return false;
+  const auto count = std::ssize(words(text, " \t,;|"));
+  return !rows_.empty() || (count != 9 && count != 16 && count <= kMaxSide);
+}
+
+// It stands in for its row, so that one mistyped tile is one error and not a heap of fragments.
+void BoardReader::read_bad_row(const Error& error, int line, Findings<Board>& out) {
+  if (row_error_ || after_blank_line_ || board_of(rows_)) finish_board(out);
+  read_row({}, line, out);
+  row_error_ = at_line(line, error).error();
+}
+
+int BoardReader::tiles_seen_before(const TypedRow& row) const {
+  return static_cast<int>(std::ranges::count_if(row.tiles, [&](int tile) {
+    return std::ranges::any_of(rows_, [&](const TypedRow& earlier) {
+      return std::ranges::find(earlier.tiles, tile) != earlier.tiles.end();
+    });
+  }));
+}
+
+// One tile seen before may be a slip of the hand, unless the board was over anyway.
+bool BoardReader::begins_a_board(const TypedRow& row) const {
+  const int repeats = tiles_seen_before(row);
+  return repeats > 1 || std::ssize(rows_) > 2 * kMaxSide ||
+         (repeats == 1 && (after_blank_line_ || board_of(rows_)));
+}
+
+// Too long for a row, or the 9 or 16 cells of a square with no tile that would need more rows.
+bool BoardReader::is_flat_board(const TypedRow& row) const {
+  const auto count = std::ssize(row.tiles);
+  if (count > kMaxSide) return true;
+  const bool continues_board =
+      !rows_.empty() && std::ssize(rows_.back().tiles) == count && tiles_seen_before(row) == 0;
+  return (count == 9 || count == 16) && std::ranges::max(row.tiles) < count && !continues_board;
+}
+
+// A row that is shorter than another may have lost a tile to its remark.
+Result<Board> BoardReader::board_so_far() const {
+  if (row_error_) return std::unexpected(*row_error_);
+  auto board = board_of(rows_);
+  for (std::size_t row = 0; !board && row < rows_.size(); ++row) {
+    const auto is_longer = [&](const TypedRow& other) {
+      return other.tiles.size() > rows_[row].tiles.size();
+    };
+    if (doubts_[row] && std::ranges::any_of(rows_, is_longer))
+      return std::unexpected(*doubts_[row]);
+  }
+  return board;
+}
+
+void BoardReader::finish_board(Findings<Board>& out) {
+  if (rows_.empty()) return;
+  out.push_back({first_line_, board_so_far()});
+  rows_.clear();
+  doubts_.clear();
+  row_error_.reset();
+  is_numbered_ = false;
+}
+
+Result<Board> read_one_board(std::string_view text) {
+  auto whole = parse_board(text);
+  if (whole) return whole;
+  BoardReader reader;
+  const auto found = read_all(reader, text);
+  const bool all_sound = !found.empty() && std::ranges::all_of(found, [](const Found<Board>& one) {
+    return one.item.has_value();
+  });
+  return all_sound ? found.front().item : whole;
+}
+
+}  // namespace quadrille::fifteen

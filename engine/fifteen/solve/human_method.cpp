@@ -1,0 +1,162 @@
+#include "fifteen/solve/human_method.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <initializer_list>
+#include <utility>
+
+namespace quadrille::fifteen {
+namespace {
+
+// The last two tiles of a row. A column of the last two rows is the same, mirrored in the diagonal.
+struct Pair {
+  int line;
+  int first;   // The home of the first tile, where the second is parked.
+  int along;   // From there to the home of the second.
+  int inward;  // From there into the unsolved part.
+  Stage park, join, turn, untangle;
+
+  // The six cells within which any order of the two can be put right.
+  [[nodiscard]] std::array<int, 6> window() const {
+    const int second = first + along;
+    return {
+        first, second, first + inward, second + inward, first + 2 * inward, second + 2 * inward};
+  }
+};
+
+bool contains(std::span<const int> cells, int cell) {
+  return std::ranges::find(cells, cell) != cells.end();
+}
+
+class HumanMethod {
+ public:
+  explicit HumanMethod(const Board& board) : board_(board), size_(board.size()) {}
+
+  std::optional<Lesson> next() {
+    for (int row = 0; row + 2 < size_.height; ++row) {
+      for (int col = 0; col + 2 < size_.width; ++col) {
+        const int cell = size_.index_of({col, row});
+        if (!lock_if_home({cell})) return fetch(Stage::kTile, row, {tile_for(cell), cell});
+      }
+      const int first = size_.index_of({size_.width - 2, row});
+      if (!lock_if_home({first, first + 1})) {
+        return teach_pair({row, first, 1, size_.width, Stage::kRowPark, Stage::kRowJoin,
+                           Stage::kRowTurn, Stage::kRowUntangle});
+      }
+    }
+    for (int col = 0; col + 2 < size_.width; ++col) {
+      const int first = size_.index_of({col, size_.height - 2});
+      if (!lock_if_home({first, first + size_.width})) {
+        return teach_pair({col, first, size_.width, 1, Stage::kColumnPark, Stage::kColumnJoin,
+                           Stage::kColumnTurn, Stage::kColumnUntangle});
+      }
+    }
+    return board_.is_goal() ? std::nullopt : std::optional(teach_last_square());
+  }
+
+ private:
+  bool lock_if_home(std::initializer_list<int> cells) {
+    if (!std::ranges::all_of(cells, [&](int cell) { return board_.is_home(cell); })) return false;
+    locked_.insert(locked_.end(), cells);
+    return true;
+  }
+
+  [[nodiscard]] Lesson fetch(Stage stage, int line, Errand errand) const {
+    return {stage, line, {errand}, locked_, carry_tile(board_, errand, locked_)};
+  }
+
+  // Later steps are tested first: that is what keeps a half-made turn from starting over.
+  Lesson teach_pair(const Pair& pair) {
+    const Tile first = tile_for(pair.first);
+    const Tile second = tile_for(pair.first + pair.along);
+    const auto window = pair.window();
+    const int first_at = board_.cell_of(first);
+    const int second_at = board_.cell_of(second);
+    const bool is_parked = second_at == pair.first;
+
+    const bool all_in_window =
+        contains(window, first_at) && contains(window, second_at) && contains(window, board_.gap());
+    const bool is_joined =
+        first_at == pair.first + pair.inward || first_at == pair.first + pair.along;
+    if (all_in_window || (is_parked && is_joined)) return turn_in(pair, first, second);
+    if (!is_parked) return fetch(pair.park, pair.line, {second, pair.first});
+    locked_.push_back(pair.first);
+    return fetch(pair.join, pair.line, {first, pair.first + pair.inward});
+  }
+
+  [[nodiscard]] Lesson turn_in(const Pair& pair, Tile first, Tile second) const {
+    const std::vector<Errand> errands{{first, home_of(first)}, {second, home_of(second)}};
+    const auto window = pair.window();
+    std::vector<int> still = locked_;
+    still.insert(still.end(), {board_.cell_of(first), board_.cell_of(second)});
+
+    Path moves = walk_gap(board_, window, still);
+    Board ready = board_;
+    ready.slide(moves);
+    const Path turn = arrange_within(ready, errands, window);
+    moves.insert(moves.end(), turn.begin(), turn.end());
+
+    // Two tiles that are next to their homes, yet far from done, must be in each other's way.
+    constexpr std::size_t kLongestPlainTurn = 8;
+    const auto corner = std::span(window).first(4);
+    const bool is_tangled = turn.size() > kLongestPlainTurn &&
+                            contains(corner, board_.cell_of(first)) &&
+                            contains(corner, board_.cell_of(second));
+    return {is_tangled ? pair.untangle : pair.turn, pair.line, errands, locked_, std::move(moves)};
+  }
+
+  [[nodiscard]] Lesson teach_last_square() const {
+    const int corner = size_.index_of({size_.width - 2, size_.height - 2});
+    const std::array square{corner, corner + 1, corner + size_.width, corner + size_.width + 1};
+    std::vector<Errand> errands;
+    for (const int cell : std::span(square).first(3)) errands.push_back({tile_for(cell), cell});
+    return {Stage::kLastSquare, size_.width - 2, errands, locked_,
+            arrange_within(board_, errands, square)};
+  }
+
+  const Board& board_;
+  Size size_;
+  std::vector<int> locked_;
+};
+
+}  // namespace
+
+std::string_view key_of(Stage stage) {
+  switch (stage) {
+    case Stage::kTile: return "tile";
+    case Stage::kRowPark: return "row_park";
+    case Stage::kRowJoin: return "row_join";
+    case Stage::kRowTurn: return "row_turn";
+    case Stage::kRowUntangle: return "row_untangle";
+    case Stage::kColumnPark: return "column_park";
+    case Stage::kColumnJoin: return "column_join";
+    case Stage::kColumnTurn: return "column_turn";
+    case Stage::kColumnUntangle: return "column_untangle";
+    case Stage::kLastSquare: return "last_square";
+  }
+  std::unreachable();
+}
+
+std::optional<Lesson> next_lesson(const Board& board) { return HumanMethod(board).next(); }
+
+Path solve_by_lessons(Board board) {
+  Path path;
+  while (const auto lesson = next_lesson(board)) {
+    board.slide(lesson->moves);
+    path.insert(path.end(), lesson->moves.begin(), lesson->moves.end());
+  }
+  return path;
+}
+
+std::vector<int> trail_of(Tile tile, Board board, std::span<const Direction> moves) {
+  std::vector<int> trail{board.cell_of(tile)};
+  for (const Direction direction : moves) {
+    const int gap = board.gap();
+    board.slide(direction);
+    if (board.at(gap) == tile) trail.push_back(gap);
+  }
+  return trail;
+}
+
+}  // namespace quadrille::fifteen

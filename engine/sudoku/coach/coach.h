@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "sudoku/solve/rating.h"
+#include "sudoku/solve/techniques/step.h"
+#include "sudoku/solve/techniques/techniques.h"
+
+namespace quadrille::sudoku {
+
+// The techniques that the coach may use: those up to `hardest`, in the order of Technique.
+struct Syllabus {
+  Technique hardest = Technique::kNestedForcingChain;
+  bool uniqueness = true;  // False where the placed digits alone have several solutions.
+};
+
+// The techniques that puzzles can be made for. Nested chains are needed by too few to wait for.
+[[nodiscard]] std::vector<Technique> lessons();
+[[nodiscard]] std::vector<std::string_view> lesson_keys();
+
+// The grade of puzzle in which a player is likely to meet the technique first.
+[[nodiscard]] Grade grade_of(Technique technique);
+
+// The instances of one of the coach's techniques.
+[[nodiscard]] Steps instances(Technique technique, const Position& position,
+                              Wanted wanted = Wanted::kEasiest);
+
+// The clearest instance of the first technique that applies. If a single settles `focus`, that.
+[[nodiscard]] std::optional<Step> next_step(const Position& position, Syllabus syllabus = {},
+                                            std::optional<Cell> focus = std::nullopt);
+
+// Takes steps until the position is solved or the syllabus has none.
+Steps work_through(Position& position, Syllabus syllabus = {});
+
+// An empty cell in a hidden single's house that cannot take the digit.
+struct RuledOut {
+  Cell cell{};
+  std::optional<Cell> blocker;  // The placed digit that it sees; none if only its notes say so.
+};
+
+// All the other empty cells of that house; none for any other step.
+[[nodiscard]] std::vector<RuledOut> ruled_out(const Step& step, const Position& position);
+
+// Where to send a player's eyes without giving the step away.
+struct Look {
+  HouseSet houses;
+  CellSet cells;
+  std::optional<Digit> digit;
+};
+
+[[nodiscard]] Look where_to_look(const Step& step);
+[[nodiscard]] Look where_to_look(Cell cell);
+
+}  // namespace quadrille::sudoku

@@ -1,0 +1,129 @@
+#include "sudoku/generate/generator.h"
+
+#include <algorithm>
+#include <iterator>
+#include <vector>
+
+#include "sudoku/coach/coach.h"
+#include "sudoku/solve/solver.h"
+
+namespace quadrille::sudoku {
+namespace {
+
+// A beginner's puzzle should also be quick to scan, which the rating alone does not see to.
+constexpr int kEasyGivens = 36;
+
+Cell image_of(Cell cell, Symmetry symmetry) {
+  constexpr int kLast = kSide - 1;
+  switch (symmetry) {
+    case Symmetry::kRotational: return cell_at(kLast - row_of(cell), kLast - col_of(cell));
+    case Symmetry::kMirror: return cell_at(row_of(cell), kLast - col_of(cell));
+    case Symmetry::kDiagonal: return cell_at(col_of(cell), row_of(cell));
+    case Symmetry::kNone: break;
+  }
+  return cell;
+}
+
+// The groups of cells that are given or empty together, in random order.
+std::vector<CellSet> shuffled_orbits(Symmetry symmetry, Rng& rng) {
+  std::vector<CellSet> orbits;
+  for (const Cell cell : kCells) {
+    const Cell image = image_of(cell, symmetry);
+    if (cell <= image) orbits.push_back({cell, image});
+  }
+  rng.shuffle(orbits);
+  return orbits;
+}
+
+// Takes away every orbit that the puzzle can spare, while it has more than `enough` givens.
+Board dig(const Board& solution, const std::vector<CellSet>& orbits, int enough) {
+  Board puzzle = solution;
+  int givens = kCellCount;
+  for (const CellSet orbit : orbits) {
+    if (givens <= enough) break;
+    Board thinner = puzzle;
+    for (const Cell cell : orbit) thinner[cell] = Digit::kNone;
+    const auto is_lost = [&](Cell cell) {
+      return has_solution_without(thinner, {cell, solution[cell]});
+    };
+    if (std::ranges::any_of(orbit, is_lost)) continue;
+    puzzle = thinner;
+    givens -= orbit.size();
+  }
+  return puzzle;
+}
+
+// The coach would reach the same position one single at a time, only more slowly.
+void place_singles(Position& position) {
+  for (bool placed = true; placed;) {
+    Steps singles = naked_singles(position);
+    if (singles.empty()) singles = hidden_singles(position, kHouses);
+    for (const Step& single : singles) apply(single, position);
+    placed = !singles.empty();
+  }
+}
+
+// Lets the coach go as far as the technique takes it, and says whether it was used.
+bool advance_with(Technique technique, Position& position) {
+  bool used = false;
+  while (true) {
+    if (technique > Technique::kNakedSingle) place_singles(position);
+    const std::optional<Step> step = next_step(position, {.hardest = technique});
+    if (!step) return used;
+    used = used || step->technique == technique;
+    apply(*step, position);
+  }
+}
+
+// A hidden quad is only needed in a house without a digit: in any other, the rest of its cells are
+// a naked subset that the coach sees first. So such a house is dug before all else.
+std::vector<CellSet> digging_order(Technique technique, const std::vector<CellSet>& orbits,
+                                   Rng& rng) {
+  if (technique != Technique::kHiddenQuad) return orbits;
+  const CellSet box = cells_of(house_at(HouseKind::kBox, rng.below(kSide)));
+  std::vector<CellSet> order;
+  const auto in_box = [&](CellSet orbit) { return orbit.intersects(box); };
+  std::ranges::copy_if(orbits, std::back_inserter(order), in_box);
+  std::ranges::remove_copy_if(orbits, std::back_inserter(order), in_box);
+  return order;
+}
+
+// Gives back digits where the coach is stuck, until nothing harder than the technique is needed.
+// That finds a rare one several times as often as starting afresh would.
+std::optional<Board> fit_to(Technique technique, Symmetry symmetry, Rng& rng) {
+  const Board solution = random_solution(rng);
+  const std::vector<CellSet> orbits = shuffled_orbits(symmetry, rng);
+  Board puzzle = dig(solution, digging_order(technique, orbits, rng), 0);
+  while (true) {
+    Position position(puzzle);
+    const bool used = advance_with(technique, position);
+    if (position.solved()) return used ? std::optional(puzzle) : std::nullopt;
+    const auto helps = [&](CellSet orbit) { return orbit.intersects(position.open()); };
+    for (const Cell cell : *std::ranges::find_if(orbits, helps)) puzzle[cell] = solution[cell];
+  }
+}
+
+}  // namespace
+
+std::optional<RatedPuzzle> generate(Grade grade, Symmetry symmetry, Rng& rng, Budget budget) {
+  while (budget.spend()) {
+    const Board solution = random_solution(rng);
+    const Board puzzle =
+        dig(solution, shuffled_orbits(symmetry, rng), grade == Grade::kEasy ? kEasyGivens : 0);
+    const std::optional<Difficulty> difficulty = rate_up_to(puzzle, grade);
+    if (difficulty && difficulty->grade() == grade) return RatedPuzzle{puzzle, *difficulty};
+  }
+  return std::nullopt;
+}
+
+std::optional<RatedPuzzle> generate(Technique technique, Symmetry symmetry, Rng& rng,
+                                    Budget budget) {
+  while (budget.spend()) {
+    if (const auto puzzle = fit_to(technique, symmetry, rng)) {
+      return RatedPuzzle{*puzzle, rate(*puzzle)};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace quadrille::sudoku

@@ -1,0 +1,158 @@
+#include <algorithm>
+#include <limits>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "sudoku/solve/techniques/implications.h"
+#include "sudoku/solve/techniques/links.h"
+#include "sudoku/solve/techniques/techniques.h"
+
+namespace quadrille::sudoku {
+namespace {
+
+using FactId = Implications::FactId;
+
+constexpr Rating kNishio{75};
+constexpr Rating kStaticCases{80};
+constexpr Rating kDynamic{85};
+
+// Candidates of which one must be true: those of a cell, or of a digit in a house.
+struct Cases {
+  Mark pivot;
+  HouseSet base;
+};
+
+struct Consequence {
+  Claim claim;
+  int length = 0;
+};
+
+// Looks for the claim that follows from all of some cases by the fewest statements.
+class CaseSplitter {
+ public:
+  CaseSplitter(const Position& position, Inference inference)
+      : position_(&position),
+        implications_(position, inference),
+        start_(implications_.checkpoint()),
+        consequences_(kClaimCount),
+        tally_(kClaimCount) {
+    for (const Candidate candidate : position.candidates(kCells, kDigits)) {
+      implications_.assume({candidate, true});
+      std::vector<Consequence>& list = consequences_[Claim{candidate, true}.index()];
+      for (FactId id = 0; id < implications_.facts().size(); ++id) {
+        list.push_back({implications_.facts()[id].claim, implications_.length_of(id)});
+      }
+      implications_.rewind(start_);
+    }
+  }
+
+  void consider(const Cases& cases) {
+    const std::vector<Candidate> options = options_of(cases);
+    if (options.size() < 2) return;
+    for (const Candidate option : options) {
+      for (const auto [claim, size] : consequences_of(option)) {
+        Tally& tally = tally_[claim.index()];
+        tally.size += size;
+        if (++tally.cases == options.size() && tally.size < best_size_) {
+          best_size_ = tally.size;
+          best_ = {cases, claim};
+        }
+      }
+    }
+    for (const Candidate option : options) {
+      for (const Consequence& each : consequences_of(option)) tally_[each.claim.index()] = {};
+    }
+  }
+
+  [[nodiscard]] Steps best(Technique technique, Rating rating) {
+    if (!best_) return {};
+    const auto [cases, conclusion] = *best_;
+    Step step{.technique = technique,
+              .rating = rating.plus(length_surcharge(best_size_)),
+              .digits = cases.pivot.digits,
+              .base = cases.base,
+              .marks = {cases.pivot}};
+    (conclusion.on ? step.place : step.remove).push_back(conclusion.candidate);
+    int branch = 0;
+    for (const Candidate option : options_of(cases)) {
+      implications_.assume({option, true});
+      if (const std::optional<FactId> id = implications_.find(conclusion)) {
+        implications_.write_proof({&*id, 1}, branch++, step.chain);
+      }
+      implications_.rewind(start_);
+    }
+    return {std::move(step)};
+  }
+
+ private:
+  struct Tally {
+    std::size_t cases = 0;
+    int size = 0;
+  };
+
+  [[nodiscard]] std::vector<Candidate> options_of(const Cases& cases) const {
+    return position_->candidates(cases.pivot.cells, cases.pivot.digits);
+  }
+  [[nodiscard]] std::span<const Consequence> consequences_of(Candidate option) const {
+    return consequences_[Claim{option, true}.index()];
+  }
+
+  const Position* position_;
+  Implications implications_;
+  Implications::Checkpoint start_;
+  std::vector<std::vector<Consequence>> consequences_;  // By the index of the assumed claim.
+  std::vector<Tally> tally_;
+  std::optional<std::pair<Cases, Claim>> best_;
+  int best_size_ = std::numeric_limits<int>::max();
+};
+
+}  // namespace
+
+Steps contradictions(const Position& position, Inference inference) {
+  const bool nishio = inference == Inference::kOneDigit;
+  Implications implications(position, inference);
+  const Implications::Checkpoint start = implications.checkpoint();
+  Steps best;
+  int best_size = std::numeric_limits<int>::max();
+  for (const Candidate candidate : position.candidates(kCells, kDigits)) {
+    for (const bool on : {true, false}) {
+      if (const auto clash = implications.assume({candidate, on})) {
+        const int size = implications.length_of(*clash);
+        if (size < best_size) {
+          best_size = size;
+          best = {implications.disproof(*clash)};
+          best.front().technique = nishio ? Technique::kNishio : Technique::kDynamicForcingChain;
+          best.front().rating = (nishio ? kNishio : kDynamic).plus(length_surcharge(size));
+        }
+      }
+      implications.rewind(start);
+    }
+  }
+  return best;
+}
+
+Steps cell_forcing_chains(const Position& position, Inference inference) {
+  CaseSplitter splitter(position, inference);
+  for (const Cell cell : position.open()) {
+    splitter.consider({.pivot = {Role::kPivot, {cell}, position.at(cell)}, .base = {}});
+  }
+  return inference == Inference::kStatic ? splitter.best(Technique::kCellForcingChain, kStaticCases)
+                                         : splitter.best(Technique::kDynamicForcingChain, kDynamic);
+}
+
+Steps house_forcing_chains(const Position& position, Inference inference) {
+  CaseSplitter splitter(position, inference);
+  for (const House house : kHouses) {
+    for (const Digit digit : kDigits) {
+      const Mark places{Role::kPivot, position.places(digit, house), {digit}};
+      splitter.consider({.pivot = places, .base = {house}});
+    }
+  }
+  return inference == Inference::kStatic
+             ? splitter.best(Technique::kHouseForcingChain, kStaticCases)
+             : splitter.best(Technique::kDynamicForcingChain, kDynamic);
+}
+
+}  // namespace quadrille::sudoku
