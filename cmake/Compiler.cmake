@@ -13,7 +13,8 @@ add_compile_options(-ffp-contract=off)
 
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
-  add_link_options(-fwasm-exceptions)
+  # Emscripten would first build its graphics and sound libraries, which nothing here calls.
+  add_link_options(-fwasm-exceptions -sAUTO_NATIVE_LIBRARIES=0)
 else()
   # GCC's guess is wrong for every std::variant of a string once that is inlined.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
@@ -35,7 +36,8 @@ endif()
 # With relative paths in its keys, the cache also serves a second checkout.
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE} base_dir=${PROJECT_SOURCE_DIR} hash_dir=false)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE} base_dir=${PROJECT_SOURCE_DIR} hash_dir=false
+    compiler_check=content)
 endif()
 
 # For code that is never hot, such as JSON glue and tests: quicker to build and smaller to load.

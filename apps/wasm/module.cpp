@@ -1,16 +1,17 @@
-// One game's engine as a WebAssembly module. The build names the game in QUADRILLE_ADD_GAME.
+// One game's engine as a WebAssembly module.
 
 #include <cstddef>
 #include <string>
 #include <string_view>
 
 #include "api/context.h"
-#include "api/games.h"
+
+void add_game(quadrille::api::Context& context);  // In game.cpp.
 
 namespace {
 
 struct Engine {
-  Engine() { quadrille::api::QUADRILLE_ADD_GAME(context); }
+  Engine() { add_game(context); }
 
   quadrille::api::Context context;
   std::string reply;

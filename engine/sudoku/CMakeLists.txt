@@ -1,5 +1,7 @@
 quadrille_engine_library(sudoku core)
 target_link_libraries(sudoku PRIVATE highway boost_headers)
+# Highway includes this file once for each instruction set.
+set_source_files_properties(solve/search.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The techniques are most of the download, and a player waits for them only milliseconds.
 if(EMSCRIPTEN)

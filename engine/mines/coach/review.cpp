@@ -7,7 +7,7 @@
 namespace quadrille::mines {
 namespace {
 
-constexpr int kCellsPerNode = 64;
+constexpr int kReviewedCellsPerNode = 64;
 
 // Follows a game with what could be known, and counts layouts only when local rules do not do.
 class Reviewer {
@@ -34,7 +34,7 @@ class Reviewer {
     knowledge_.propagate();
     if (std::ranges::all_of(targets, is_safe)) return;
 
-    if (!budget.spend(knowledge_.end_index() / kCellsPerNode) ||
+    if (!budget.spend(knowledge_.end_index() / kReviewedCellsPerNode) ||
         counter_.count(knowledge_, budget) != Counted::kExactly) {
       review_.complete = false;
       return;

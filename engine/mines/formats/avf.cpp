@@ -7,13 +7,13 @@
 namespace quadrille::mines {
 namespace {
 
-constexpr std::string_view kFormat = "AVF";
+constexpr std::string_view kAvf = "AVF";
 constexpr std::size_t kRecordSize = 8;
 constexpr char kQuestionMarksOn = 17;
 
 Result<Layout> read_layout(Bytes& bytes) {
   const auto list = [&](Size size, int mines) {
-    return read_mine_list(bytes, kFormat, size, mines, {.row_first = true, .origin = 1});
+    return read_mine_list(bytes, kAvf, size, mines, {.row_first = true, .origin = 1});
   };
   bytes.take(5);
   switch (bytes.u8()) {
@@ -63,7 +63,7 @@ Result<Replay> read_avf(std::string_view file) {
   if (!layout) return pass_on(layout);
 
   const std::size_t summary = find_summary(bytes.rest());
-  if (summary == file.npos) return cut_off(kFormat);
+  if (summary == file.npos) return cut_off(kAvf);
   Recording recording{.question_marks = bytes.rest()[summary - 2] == kQuestionMarksOn};
   bytes.take(bytes.rest().find(']', summary));
   while (!bytes.ran_out() && !starts_with_record(bytes.rest())) bytes.take(1);
@@ -71,7 +71,7 @@ Result<Replay> read_avf(std::string_view file) {
   for (;;) {
     std::array<int, kRecordSize> record{};
     for (int& byte : record) byte = bytes.u8();
-    if (bytes.ran_out()) return cut_off(kFormat);
+    if (bytes.ran_out()) return cut_off(kAvf);
     const auto [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = record;
     const int seconds = (256 * seconds_high) + seconds_low - 1;
     if (seconds < 0) return play_back(*layout, recording);

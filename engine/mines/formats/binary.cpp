@@ -7,7 +7,7 @@
 namespace quadrille::mines {
 namespace {
 
-constexpr std::size_t kBytesToSniff = 64;
+constexpr std::size_t kBytesToCheck = 64;
 
 struct MbfHeader {
   explicit MbfHeader(Bytes& bytes) : size{bytes.u8(), bytes.u8()}, mines(bytes.u16()) {}
@@ -44,7 +44,7 @@ bool is_binary(std::string_view start) {
     return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != kDosEndOfFile;
   };
   return has_mbf_length(start) ||
-         std::ranges::any_of(decode_text(start.substr(0, kBytesToSniff)), is_control);
+         std::ranges::any_of(decode_text(start.substr(0, kBytesToCheck)), is_control);
 }
 
 Result<Document> read_binary(std::string_view file) {

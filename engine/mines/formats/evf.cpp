@@ -7,7 +7,7 @@
 namespace quadrille::mines {
 namespace {
 
-constexpr std::string_view kFormat = "EVF";
+constexpr std::string_view kEvf = "EVF";
 constexpr int kTopBit = 0x80;
 constexpr int kTranscoded = 0x08;
 constexpr int kLastMouseEvent = 12;
@@ -64,7 +64,7 @@ void skip_texts(Bytes& bytes, int count) {
 
 Result<Layout> read_bitmap(Bytes& bytes, Size size, int mines) {
   const std::string_view bitmap = bytes.take((size.area() + 7) / 8);
-  if (bytes.ran_out()) return cut_off(kFormat);
+  if (bytes.ran_out()) return cut_off(kEvf);
   if (const auto checked = check_size(size); !checked) return pass_on(checked);
   Layout layout(size);
   for (int index = 0; index < size.area(); ++index) {
@@ -87,7 +87,7 @@ Result<void> read_version_4_events(Bytes& bytes, Events events) {
   std::int64_t time = 0;
   Pos pixel;
   for (int type = bytes.u8(); type != 0; type = bytes.u8()) {
-    if (type >= 100 && type != kPause) return damaged(kFormat, "it has events of an unknown kind");
+    if (type >= 100 && type != kPause) return damaged(kEvf, "it has events of an unknown kind");
     time += type == kPause ? bytes.u16() : bytes.u8();
     if (type > kLastMouseEvent) continue;
     const Pos moved = pixel + Pos{bytes.i16(), bytes.i16()};
@@ -121,7 +121,7 @@ Result<Replay> read_evf(std::string_view file) {
   if (!layout) return pass_on(layout);
   const auto read_events = version == 3 ? read_version_3_events : read_version_4_events;
   if (const auto read = read_events(bytes, Events(recording)); !read) return pass_on(read);
-  if (bytes.ran_out()) return cut_off(kFormat);
+  if (bytes.ran_out()) return cut_off(kEvf);
   return play_back(*layout, recording);
 }
 

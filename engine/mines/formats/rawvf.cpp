@@ -7,9 +7,9 @@
 namespace quadrille::mines {
 namespace {
 
-constexpr std::string_view kFormat = "RAWVF";
+constexpr std::string_view kRawvf = "RAWVF";
 
-constexpr std::array<std::pair<std::string_view, Gesture>, 6> kGestures{{
+constexpr std::array<std::pair<std::string_view, Gesture>, 6> kGesturesByName{{
     {"lc", Gesture::kLeftDown},
     {"lr", Gesture::kLeftUp},
     {"rc", Gesture::kRightDown},
@@ -92,28 +92,28 @@ void RawvfParser::add_event(const Line& line) {
   if (!time) return;
   last_time_ = *time;
   const std::string name = to_lower(fields[1]);
-  for (const auto& [spelling, gesture] : kGestures) {
+  for (const auto& [spelling, gesture] : kGesturesByName) {
     if (name != spelling) continue;
     if (const auto pixel = parse_pixel(line.text)) {
       recording_.events.push_back({gesture, *time, *pixel});
     } else {
-      fault_ = at_line(line.number, damaged(kFormat, "a click has no (x y)").error()).error();
+      fault_ = at_line(line.number, damaged(kRawvf, "a click has no (x y)").error()).error();
     }
   }
 }
 
 Result<Document> RawvfParser::finish() const {
   // A broken last line is where the file was cut.
-  if (fault_) return fault_->line == last_line_ ? cut_off(kFormat) : std::unexpected(*fault_);
-  if (!in_events_) return cut_off(kFormat);
-  const Result<Document> board = rows_ ? rows_->finish() : damaged(kFormat, "it has no board");
+  if (fault_) return fault_->line == last_line_ ? cut_off(kRawvf) : std::unexpected(*fault_);
+  if (!in_events_) return cut_off(kRawvf);
+  const Result<Document> board = rows_ ? rows_->finish() : damaged(kRawvf, "it has no board");
   if (!board) return board;
   const Layout* layout = layout_in(*board);
-  if (layout == nullptr) return damaged(kFormat, "its board has no mines");
+  if (layout == nullptr) return damaged(kRawvf, "its board has no mines");
 
   auto replay = play_back(*layout, recording_);
   const bool is_over = replay && Game::status(replay->end) != Status::kPlaying;
-  if (!is_over && last_time_ < stated_time_) return cut_off(kFormat);
+  if (!is_over && last_time_ < stated_time_) return cut_off(kRawvf);
   if (!replay) return pass_on(replay);
   return *std::move(replay);
 }

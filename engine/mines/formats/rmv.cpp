@@ -7,11 +7,11 @@
 namespace quadrille::mines {
 namespace {
 
-constexpr std::string_view kFormat = "RMV";
+constexpr std::string_view kRmv = "RMV";
 constexpr Pos kVersion1Border{12, 56};  // Its pixels count from the corner of the window.
 
 // By event code. Code 1 is a mouse move, and 6 the middle button going down.
-constexpr std::array<std::optional<Gesture>, 8> kGestures{
+constexpr std::array<std::optional<Gesture>, 8> kGesturesByCode{
     std::nullopt,        std::nullopt,      Gesture::kLeftDown, Gesture::kLeftUp,
     Gesture::kRightDown, Gesture::kRightUp, std::nullopt,       Gesture::kMiddleUp};
 
@@ -41,7 +41,7 @@ Sections read_sections(Bytes& bytes, int version) {
 Result<void> read_events(Bytes& bytes, int version, Recording& recording) {
   for (int code = bytes.u8(); !bytes.ran_out(); code = bytes.u8()) {
     if (code >= 15 && code <= 17) return {};  // The end of the game.
-    if (code > 28 || code == 8) return damaged(kFormat, "it has events of an unknown kind");
+    if (code > 28 || code == 8) return damaged(kRmv, "it has events of an unknown kind");
     if (code == 0 || code > 8) {
       bytes.take(code == 0 ? 4 : 2);  // A timestamp, a change of the board or a small move.
       continue;
@@ -49,9 +49,9 @@ Result<void> read_events(Bytes& bytes, int version, Recording& recording) {
     const int time = bytes.u24();
     bytes.take(1);
     const Pos pixel = Pos{bytes.i16(), bytes.i16()} - (version == 1 ? kVersion1Border : Pos{});
-    if (kGestures[code]) recording.events.push_back({*kGestures[code], time, pixel});
+    if (kGesturesByCode[code]) recording.events.push_back({*kGesturesByCode[code], time, pixel});
   }
-  return cut_off(kFormat);
+  return cut_off(kRmv);
 }
 
 }  // namespace
@@ -61,13 +61,13 @@ Result<Replay> read_rmv(std::string_view file) {
   bytes.take(4);
   const int version = bytes.u16();
   auto [board, early_flags, properties] = read_sections(bytes, version);
-  if (bytes.ran_out()) return cut_off(kFormat);
-  if (version != 1 && version != 2) return damaged(kFormat, "its version is neither 1 nor 2");
+  if (bytes.ran_out()) return cut_off(kRmv);
+  if (version != 1 && version != 2) return damaged(kRmv, "its version is neither 1 nor 2");
 
   board.take(4);
   const Size size{board.u8(), board.u8()};
   const int mines = board.u16();
-  const auto layout = read_mine_list(board, kFormat, size, mines);
+  const auto layout = read_mine_list(board, kRmv, size, mines);
   if (!layout) return pass_on(layout);
 
   Recording recording{.question_marks = properties.u8() != 0};

@@ -13,7 +13,6 @@ namespace quadrille::sudoku {
 namespace {
 
 using solver::kAddresses;
-using solver::Position;
 using solver::Search;
 
 constexpr int kBandCells = 3 * kSide;
@@ -27,8 +26,8 @@ constexpr std::array<std::uint32_t, kSide + 1> kStartingCandidates = [] {
 }();
 
 // A word at a time: each cell of the top band shares one with the cells 3 and 6 rows below.
-Position pack(const Board& board) {
-  Position position;
+solver::Position pack(const Board& board) {
+  solver::Position position;
 #pragma GCC unroll 27
   for (int top = 0; top < kBandCells; ++top) {
     std::uint32_t word = 0;
@@ -42,7 +41,7 @@ Position pack(const Board& board) {
   return position;
 }
 
-Board unpack(const Position& solved) {
+Board unpack(const solver::Position& solved) {
   Board board;
 #pragma GCC unroll 27
   for (int top = 0; top < kBandCells; ++top) {
@@ -56,7 +55,7 @@ Board unpack(const Position& solved) {
   return board;
 }
 
-Verdict judge(const Position& position) {
+Verdict judge(const solver::Position& position) {
   Search search{.limit = 2};
   solver::run(search, position);
   if (search.found == 0) return {};
@@ -69,7 +68,7 @@ Verdict judge(const Position& position) {
 Verdict solve(const Board& board) { return judge(pack(board)); }
 
 Verdict solve(const Board& board, const Marks& allowed) {
-  Position position = pack(board);
+  solver::Position position = pack(board);
   for (const Cell cell : kCells - filled_cells(board)) {
     position.remove(kAddresses[cell], kDigits - allowed[cell]);
   }
@@ -83,7 +82,7 @@ std::uint64_t count_solutions(const Board& board, std::uint64_t limit) {
 }
 
 bool has_solution_without(const Board& board, Candidate excluded) {
-  Position position = pack(board);
+  solver::Position position = pack(board);
   position.remove(kAddresses[excluded.cell], DigitSet::of(excluded.digit));
   Search search{.limit = 1};
   solver::run(search, position);

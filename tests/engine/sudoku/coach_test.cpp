@@ -14,7 +14,7 @@
 #include "sudoku/generate/generator.h"
 #include "sudoku/solve/solver.h"
 
-namespace quadrille::sudoku {
+namespace quadrille::sudoku::coach_test {
 namespace {
 
 constexpr std::string_view kClassic =
@@ -191,4 +191,4 @@ TEST(SudokuExplanation, SkipsUniquenessTechniquesWhenToldTo) {
 }
 
 }  // namespace
-}  // namespace quadrille::sudoku
+}  // namespace quadrille::sudoku::coach_test

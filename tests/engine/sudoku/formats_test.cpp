@@ -9,7 +9,7 @@
 #include "sudoku/formats/writer.h"
 #include "support/reference.h"
 
-namespace quadrille::sudoku {
+namespace quadrille::sudoku::formats_test {
 namespace {
 
 using Texts = std::vector<std::string>;
@@ -385,4 +385,4 @@ TEST_F(SudokuSamples, GiveTheirGamesInProgress) {
 }
 
 }  // namespace
-}  // namespace quadrille::sudoku
+}  // namespace quadrille::sudoku::formats_test

@@ -8,7 +8,7 @@
 #include "core/text.h"
 #include "sudoku/formats/game_in_progress.h"
 
-namespace quadrille::sudoku {
+namespace quadrille::sudoku::game_test {
 namespace {
 
 constexpr std::string_view kClassic =
@@ -121,4 +121,4 @@ TEST(SudokuGame, ResumesFromAFileInOneMove) {
 }
 
 }  // namespace
-}  // namespace quadrille::sudoku
+}  // namespace quadrille::sudoku::game_test

@@ -13,7 +13,7 @@
 #include "sudoku/formats/game_in_progress.h"
 #include "sudoku/rules/game.h"
 
-namespace quadrille::sudoku {
+namespace quadrille::sudoku::notes_test {
 namespace {
 
 constexpr std::string_view kClassic =
@@ -279,4 +279,4 @@ TEST(SudokuNotes, FollowAPlainModelUnderAnyMoves) {
 }
 
 }  // namespace
-}  // namespace quadrille::sudoku
+}  // namespace quadrille::sudoku::notes_test
