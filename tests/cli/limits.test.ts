@@ -310,3 +310,19 @@ describe("an Omok file that fills its 16 MiB", () => {
     expectRefusal("omok judge", library(filled("\x11\x80")), "1000 deep");
   });
 });
+
+describe.skipIf(process.env.QUADRILLE_PRESET === "sanitize")("more threads than can start", () => {
+  const args = "fifteen scramble --count 3000 --seed 5 --threads".split(" ");
+  const within = (limits: string[], threads: string) =>
+    spawnSync("prlimit", [...limits, program("quadrille"), ...args, threads], { encoding: "utf8" });
+
+  test.each([
+    ["a few", [`--data=${512 * MIB}`]],
+    // A thread's stack is as large as this limit on the first one's.
+    ["none", [`--data=${512 * MIB}`, `--stack=${1024 * MIB}`]],
+  ])("are lowered where there is memory for %s", (_, limits) => {
+    const { status, stdout, stderr } = within(limits, "1024");
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    expect(stdout).toBe(within(limits, "1").stdout);
+  });
+});

@@ -4,19 +4,24 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
 namespace quadrille::cli {
 
-int core_count() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
+int core_count() {
+  static const int count = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  return count;
+}
 
 void run_in_order(std::size_t count, int threads, const std::function<void(std::size_t)>& work,
                   const std::function<void(std::size_t, std::size_t)>& deliver,
                   const std::function<void()>& meanwhile) {
   // Blocks keep the lock cold when items take microseconds; many of them keep the threads level.
   constexpr std::size_t kBlocksPerThread = 64;
-  const auto thread_count = static_cast<std::size_t>(threads);
+  // More threads than cores gain nothing, and their stacks and tables could use up the memory.
+  const auto thread_count = static_cast<std::size_t>(std::min(threads, core_count()));
   const std::size_t block_size =
       std::max<std::size_t>(1, count / (thread_count * kBlocksPerThread));
   const std::size_t blocks = (count + block_size - 1) / block_size;
@@ -59,7 +64,11 @@ void run_in_order(std::size_t count, int threads, const std::function<void(std::
   };
   {
     std::vector<std::jthread> others;
-    while (others.size() + 1 < std::min(thread_count, blocks)) others.emplace_back(take_blocks);
+    try {
+      while (others.size() + 1 < std::min(thread_count, blocks)) others.emplace_back(take_blocks);
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
+      // The system starts no more threads. Those that run take all the blocks.
+    }
     if (meanwhile) meanwhile();
     take_blocks();
   }
