@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
+#include "fifteen/solve/optimal/search.h"
 #include "fifteen/solve/shortcut.h"
 
 namespace quadrille::fifteen {
@@ -54,8 +56,42 @@ Board pick_from_all(Size size, int distance, Rng& rng) {
   return rng.pick(layer);
 }
 
+// Tells which moves lead away from the goal. A climb that is caught in a dead end asks about the
+// same boards again and again, and about ones that are slow to prove.
+class DistanceProver {
+ public:
+  // `next` is one move from a board at `distance`, and so is either one farther or one nearer.
+  bool is_farther(const Board& next, int distance) {
+    const auto [known, is_new] = distances_.try_emplace({next.tiles().begin(), next.tiles().end()});
+    if (is_new) known->second = is_within(next, distance - 1) ? distance - 1 : distance + 1;
+    return known->second > distance;
+  }
+
+ private:
+  // Most climbs end sooner than pattern tables are built, so those wait for about as long.
+  static constexpr std::int64_t kNodesWithoutTables = 8'000'000;
+
+  bool is_within(const Board& board, int moves) {
+    Budget unlimited = Budget::unlimited();
+    const Board goal = Board::goal(board.size());
+    if (!Tables::exist_for(board.size()))
+      return find_way(board, goal, moves, unlimited).has_value();
+    if (!tables_) {
+      const bool is_found = find_way(board, goal, moves, without_tables_).has_value();
+      if (!without_tables_.exhausted()) return is_found;
+      tables_.emplace(board.size());
+    }
+    return find_optimal(*tables_, board, unlimited, moves).has_value();
+  }
+
+  std::map<std::vector<Tile>, int> distances_;
+  Budget without_tables_ = Budget::nodes(kNodesWithoutTables);
+  std::optional<Tables> tables_;
+};
+
 // A random walk on which every move is proven to lead away from the goal.
-std::optional<Board> climb(const Board& board, int reached, int distance, Rng& rng) {
+std::optional<Board> climb(const Board& board, int reached, int distance, DistanceProver& prover,
+                           Rng& rng) {
   if (reached == distance) return board;
   std::vector<Board> neighbors;
   for (const Direction direction : kDirections) {
@@ -68,9 +104,8 @@ std::optional<Board> climb(const Board& board, int reached, int distance, Rng& r
     std::ranges::stable_sort(neighbors, std::greater{}, manhattan_distance);
   }
   for (const Board& next : neighbors) {
-    Budget budget = Budget::unlimited();
-    if (find_way(next, Board::goal(board.size()), reached - 1, budget)) continue;
-    if (auto top = climb(next, reached + 1, distance, rng)) return top;
+    if (!prover.is_farther(next, reached)) continue;
+    if (auto top = climb(next, reached + 1, distance, prover, rng)) return top;
   }
   return std::nullopt;
 }
@@ -97,7 +132,8 @@ Result<void> check_distance(Size size, int distance) {
 Result<Board> scramble_at(Size size, int distance, Rng& rng) {
   if (const auto possible = check_distance(size, distance); !possible) return pass_on(possible);
   if (size.area() <= kMostCellsToList) return pick_from_all(size, distance, rng);
-  return *climb(Board::goal(size), 0, distance, rng);
+  DistanceProver prover;
+  return *climb(Board::goal(size), 0, distance, prover, rng);
 }
 
 }  // namespace quadrille::fifteen
