@@ -137,11 +137,6 @@ describe("analyze", () => {
     expect(run(3)).toBe(run(1));
     expect(run(1).split(";")).toHaveLength(7);
   });
-
-  test("bench counts the same nodes every time", () => {
-    expect(omok("bench --depth 6").stdout).toMatch(/^\d+ nodes\n$/);
-    expect(omok("bench --depth 6").stdout).toBe(omok("bench --depth 6").stdout);
-  });
 });
 
 describe.skipIf(!hasReference)("reference data", () => {

@@ -168,6 +168,18 @@ TEST(SudokuSolver, SeesThroughSparseGridsWithAHiddenContradiction) {
   }
 }
 
+// A fingerprint of the search. A refactoring keeps it; any other change states the new one.
+TEST(SudokuNodeCounts, Guesses) {
+  Rng rng(1);
+  std::uint64_t guesses = 0;
+  for (int i = 0; i < 300; ++i) {
+    solver::Search search{.limit = 100};
+    solver::run(search, position_of(random_puzzle(rng)));
+    guesses += search.guesses;
+  }
+  EXPECT_EQ(guesses, 0);
+}
+
 using SudokuSolverReference = testing::ReferenceTest;
 
 TEST_F(SudokuSolverReference, CountsAsPublished) {
