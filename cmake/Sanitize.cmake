@@ -3,7 +3,7 @@
 # Coverage steers the fuzzers. Counting it in the searches would draw them away from the parsers,
 # and slow down the tests that share this build.
 list(TRANSFORM QUADRILLE_GAMES PREPEND api_ OUTPUT_VARIABLE game_apis)
-foreach(library core api brain ${QUADRILLE_GAMES} ${game_apis})
+foreach(library core api brain server ${QUADRILLE_GAMES} ${game_apis})
   target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 file(GLOB_RECURSE searches engine/*.cpp)

@@ -1,1 +1,7 @@
 quadrille_engine_library(fifteen core)
+
+# In the browser, what no search runs is built for size.
+if(EMSCRIPTEN)
+  file(GLOB_RECURSE cold CONFIGURE_DEPENDS formats/*.cpp)
+  set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
+endif()

@@ -6,7 +6,7 @@ import { GAMES, type GameId } from "../../web/shell/games.ts";
 import { loadWasm } from "../support/engines.ts";
 import { cellLabels, expect, openGame, test } from "./support/test.ts";
 
-const ACTIONS = 2000;
+const ACTIONS = process.env.QUADRILLE_THOROUGH ? 2000 : 300;
 const BETWEEN_CHECKS = 10;
 
 const MINE_WORDS = {
@@ -149,6 +149,7 @@ for (const [index, game] of GAMES.entries()) {
         .poll(difference, { message: `after action ${count}`, intervals: [20, 100] })
         .toBeUndefined();
       if (game === "omok" && count === ACTIONS / 2) {
+        await page.keyboard.press("Escape"); // A game may just have ended, with its dialog.
         await page.getByRole("button", { name: "Computer", exact: true }).click();
         await page.getByRole("button", { name: "Start", exact: true }).click();
       }

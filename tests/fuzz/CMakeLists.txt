@@ -30,12 +30,4 @@ quadrille_fuzzer(fifteen fifteen)
 quadrille_fuzzer(omok api_omok)
 quadrille_fuzzer(pbrain brain)
 quadrille_fuzzer(api api_all json_mutator)
-quadrille_fuzzer(request api omok boost_headers)
-
-if(QUADRILLE_SANITIZE)
-  # These few, rather than the whole server, spare compiling its HTTP and database libraries.
-  set(server_parsers address.cpp digest.cpp http/message.cpp http/negotiation.cpp http/wire.cpp
-    rooms/requests.cpp site/inline_code.cpp site/policy.cpp)
-  list(TRANSFORM server_parsers PREPEND ${PROJECT_SOURCE_DIR}/apps/server/)
-  target_sources(fuzzed_request PRIVATE ${server_parsers})
-endif()
+quadrille_fuzzer(request server api omok boost_headers)
