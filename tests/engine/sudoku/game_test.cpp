@@ -1,4 +1,4 @@
-#include "sudoku/game.h"
+#include "sudoku/rules/game.h"
 
 #include <gtest/gtest.h>
 
@@ -6,9 +6,9 @@
 #include <string>
 
 #include "core/text.h"
-#include "sudoku/progress.h"
+#include "sudoku/formats/game_in_progress.h"
 
-namespace quadrille::sudoku {
+namespace quadrille::sudoku::game_test {
 namespace {
 
 constexpr std::string_view kClassic =
@@ -121,4 +121,4 @@ TEST(SudokuGame, ResumesFromAFileInOneMove) {
 }
 
 }  // namespace
-}  // namespace quadrille::sudoku
+}  // namespace quadrille::sudoku::game_test

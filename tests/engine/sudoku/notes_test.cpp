@@ -9,11 +9,11 @@
 
 #include "core/rng.h"
 #include "core/text.h"
-#include "sudoku/game.h"
-#include "sudoku/hint.h"
-#include "sudoku/progress.h"
+#include "sudoku/coach/hint.h"
+#include "sudoku/formats/game_in_progress.h"
+#include "sudoku/rules/game.h"
 
-namespace quadrille::sudoku {
+namespace quadrille::sudoku::notes_test {
 namespace {
 
 constexpr std::string_view kClassic =
@@ -279,4 +279,4 @@ TEST(SudokuNotes, FollowAPlainModelUnderAnyMoves) {
 }
 
 }  // namespace
-}  // namespace quadrille::sudoku
+}  // namespace quadrille::sudoku::notes_test

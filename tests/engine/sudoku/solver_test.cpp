@@ -1,4 +1,4 @@
-#include "sudoku/solver.h"
+#include "sudoku/solve/solver.h"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "plain_solver.h"
-#include "sudoku/solver/search.h"
-#include "sudoku/solver/subsets.h"
+#include "sudoku/solve/search.h"
+#include "sudoku/solve/subsets.h"
 #include "support/reference.h"
 
 namespace quadrille::sudoku {
@@ -166,6 +166,18 @@ TEST(SudokuSolver, SeesThroughSparseGridsWithAHiddenContradiction) {
     solver::run(search, position_of(*parse_board(puzzle)));
     EXPECT_LT(search.guesses, 5000) << puzzle;
   }
+}
+
+// A fingerprint of the search. A refactoring keeps it; any other change states the new one.
+TEST(SudokuNodeCounts, Guesses) {
+  Rng rng(1);
+  std::uint64_t guesses = 0;
+  for (int i = 0; i < 300; ++i) {
+    solver::Search search{.limit = 100};
+    solver::run(search, position_of(random_puzzle(rng)));
+    guesses += search.guesses;
+  }
+  EXPECT_EQ(guesses, 0);
 }
 
 using SudokuSolverReference = testing::ReferenceTest;
