@@ -18,6 +18,7 @@ target_link_libraries(quadrille PRIVATE cli api_all boost_headers server ${ICONV
 quadrille_optimize_lightly(quadrille)
 quadrille_embed(commands/fifteen/export.cpp fifteen_pictures.inc web/games/fifteen/pictures/*.svg)
 quadrille_embed(commands/fifteen/export.cpp fifteen_wordings.inc web/locales/*/fifteen-page.json)
+quadrille_embed(commands/fifteen/export.cpp fifteen_style_sheets.inc web/games/fifteen/no-script/*.css)
 add_dependencies(programs quadrille)
 install(TARGETS quadrille)
 

@@ -14,6 +14,7 @@ void define_tool(Command tool) {
   add_fifteen_export_command(tool);
   add_omok_commands(tool);
   add_replay_command(tool);
+  add_review_command(tool);
   add_serve_command(tool);
 
   tool.example("quadrille serve")

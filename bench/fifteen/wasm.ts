@@ -30,7 +30,7 @@ function timed(solve: () => number): Timed {
 function hint(engine: Engine, setup: string): number {
   const params = { setup, moves: [], time_ms: 2000 };
   const { remaining, proven } = engine<{ remaining: number; proven: boolean }>(
-    "fifteen.shortest",
+    "fifteen.hint",
     params,
   );
   if (!proven) throw new Error(`${setup} was not proven in time; is the machine busy?`);

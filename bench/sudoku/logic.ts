@@ -152,9 +152,9 @@ export async function benchWaiting(): Promise<void> {
   function followHints(grade: string, setup: string): void {
     const moves: string[] = [];
     for (;;) {
-      const { move } = timed<{ move?: string }>(`hint, ${grade}`, "sudoku.hint", { setup, moves });
-      if (move === undefined) return;
-      moves.push(move);
+      const hint = timed<{ moves: string[] }>(`hint, ${grade}`, "sudoku.hint", { setup, moves });
+      if (hint.moves.length === 0) return;
+      moves.push(...hint.moves);
     }
   }
 

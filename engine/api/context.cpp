@@ -1,42 +1,140 @@
 #include "api/context.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <limits>
 #include <new>
 
 #include "api/record_json.h"
+#include "core/text.h"
 
 namespace quadrille::api {
 namespace {
 
-// Handlers may read any number as an integer, which is undefined for a fraction that does not fit.
-bool fractions_fit(const Json& json) {
-  if (json.is_structured()) return std::ranges::all_of(json, fractions_fit);
-  if (!json.is_number_float()) return true;
-  const auto value = json.get<double>();
-  return value > -1 && value <= std::numeric_limits<int>::max();
+struct CallRequest {
+  std::string call;
+  const Json* arguments = nullptr;
+
+  void read(const Params& params) {
+    params.required("call", call);
+    params.required("params", arguments);
+  }
+};
+
+struct OpenRequest {
+  const Json* record = nullptr;
+
+  void read(const Params& params) { params.required("record", record); }
+};
+
+struct CloseRequest {
+  int handle = 0;
+
+  void read(const Params& params) { params.required("handle", handle); }
+};
+
+struct PlayRequest {
+  int handle = 0;
+  std::string move;
+
+  void read(const Params& params) {
+    params.required("handle", handle);
+    params.required("move", move);
+  }
+};
+
+struct SeekRequest {
+  int handle = 0;
+  std::uint64_t cursor = 0;
+
+  void read(const Params& params) {
+    params.required("handle", handle);
+    params.required("cursor", cursor);
+  }
+};
+
+template <class Reply>
+Result<Work<Json>> in_json(Result<Work<Reply>> work) {
+  if (!work) return pass_on(work);
+  return Work<Json>{work->task, [reply = std::move(work->reply)] { return Json(reply()); }};
+}
+
+Json skills_json(const Coach& coach) {
+  Json skills = Json::array();
+  for (const auto& [key, chapter] : coach.skills()) {
+    skills.push_back({{"skill", key}, {"chapter", chapter}});
+  }
+  return {{"skills", std::move(skills)}};
 }
 
 }  // namespace
 
 Context::Context() {
-  add_call("open", [this](const Json& params) { return open_call(params); });
-  add_call("play", [this](const Json& params) {
-    return game_of(params).play(params.at("move").get<std::string>());
+  add_call<OpenRequest>("open",
+                        [this](const OpenRequest& request) { return open_call(*request.record); });
+  add_call<PlayRequest>("play", [this](const PlayRequest& request) {
+    return open_games_.at(request.handle)->play(request.move);
   });
-  add_call("seek", [this](const Json& params) {
-    return game_of(params).seek(params.at("cursor").get<std::size_t>());
+  add_call<SeekRequest>("seek", [this](const SeekRequest& request) {
+    constexpr std::uint64_t kLargest = std::numeric_limits<std::size_t>::max();
+    return open_games_.at(request.handle)->seek(std::min(request.cursor, kLargest));
   });
-  add_call("close", [this](const Json& params) -> Result<Json> {
-    open_games_.erase(params.at("handle").get<int>());
+  add_call<CloseRequest>("close", [this](const CloseRequest& request) -> Result<Json> {
+    open_games_.erase(request.handle);
     return nullptr;
   });
 }
 
 Context::~Context() = default;
 
-void Context::add_call(std::string_view name, Handler handler) {
+void Context::add_handler(std::string_view name, Handler handler) {
   handlers_.emplace(name, std::move(handler));
+}
+
+void Context::add_starter(std::string_view name, Starter starter) {
+  add_handler(name,
+              [begin = std::move(starter), work = Work<Json>(),
+               last_question = std::string()](const Json& params) mutable -> Result<Json> {
+                if (std::string question = to_line(params);
+                    !work.task || question != last_question) {
+                  auto begun = begin(params);
+                  if (!begun) return pass_on(begun);
+                  work = *std::move(begun);
+                  last_question = std::move(question);
+                }
+                if (work.task) work.task->advance();
+                Json reply = work.reply();
+                const bool done = !work.task || work.task->is_done();
+                reply["done"] = done;
+                reply["progress"] = done ? 1 : work.task->progress();
+                return reply;
+              });
+}
+
+void Context::add_coach(std::string_view game, const std::shared_ptr<Coach>& coach) {
+  coaches_.emplace(game, coach);
+  add_call<EmptyRequest>(concat(game, ".skills"),
+                         [coach](EmptyRequest /*request*/) { return skills_json(*coach); });
+  add_task<CoachRequest>(concat(game, ".hint"), [coach](const CoachRequest& request) {
+    return in_json(coach->hint(request));
+  });
+  add_task<CoachRequest>(concat(game, ".review"), [coach](const CoachRequest& request) {
+    return in_json(coach->review(request));
+  });
+}
+
+Result<ReviewReply> Context::review(const Record& record) {
+  // Opening checks the cursor, and the moves past it.
+  if (const auto game = open(record); !game) return pass_on(game);
+  CoachRequest request{.game = {record.setup, record.moves}, .times = record.times};
+  request.game.moves.resize(record.cursor);
+  const auto work = coaches_.at(record.game)->review(request);
+  if (!work) return pass_on(work);
+  if (work->task) work->task->finish();
+  ReviewReply reply = work->reply();
+  std::erase_if(reply.findings,
+                [&](const DetailedFinding& each) { return each.finding.move < record.start; });
+  return reply;
 }
 
 Result<std::unique_ptr<OpenGame>> Context::open(const Record& record) const {
@@ -63,22 +161,20 @@ std::string Context::answer(std::string_view request) {
   return to_line(reply);
 }
 
-Result<Json> Context::dispatch(std::string_view request) {
-  const auto json = parse_json(request);
+Result<Json> Context::dispatch(std::string_view text) {
+  const auto json = parse_json(text);
   if (!json) return pass_on(json);
-  const auto name = json->at("call").get<std::string>();
-  const auto handler = handlers_.find(name);
+  const auto request = Params(*json).as<CallRequest>();
+  const auto handler = handlers_.find(request.call);
   if (handler == handlers_.end()) {
-    return fail("api.unknown_call", "there is no call '{name}'", {{"name", name}});
+    return fail("api.unknown_call", "there is no call '{name}'", {{"name", request.call}});
   }
-  const Json& params = json->at("params");
-  if (!fractions_fit(params)) return fail("api.bad_request", "a number is out of range");
-  return handler->second(params);
+  return handler->second(*request.arguments);
 }
 
 // Answers with the record too, as it was understood: the front end keeps nothing unchecked.
-Result<Json> Context::open_call(const Json& params) {
-  const auto record = read_record(params.at("record"));
+Result<Json> Context::open_call(const Json& json) {
+  const auto record = read_record(json);
   if (!record) return pass_on(record);
   auto game = open(*record);
   if (!game) return pass_on(game);
@@ -87,10 +183,6 @@ Result<Json> Context::open_call(const Json& params) {
   reply["handle"] = ++last_handle_;
   open_games_.emplace(last_handle_, *std::move(game));
   return reply;
-}
-
-OpenGame& Context::game_of(const Json& params) {
-  return *open_games_.at(params.at("handle").get<int>());
 }
 
 }  // namespace quadrille::api

@@ -5,10 +5,12 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
-#include "api/json.h"
+#include "api/coach.h"
 #include "api/open_game.h"
-#include "core/rng.h"
+#include "api/params.h"
+#include "api/work.h"
 
 namespace quadrille::api {
 
@@ -16,20 +18,35 @@ namespace quadrille::api {
 // between calls. `open`, `play`, `seek` and `close` serve every game that has been added.
 class Context {
  public:
-  // May throw on parameters of the wrong shape, which the caller gets as "api.bad_request".
-  using Handler = std::function<Result<Json>(const Json& params)>;
-
   Context();
   Context(const Context&) = delete;  // Its handlers point back at it.
   Context& operator=(const Context&) = delete;
   ~Context();
 
-  void add_call(std::string_view name, Handler handler);
+  // `call` takes a Request, and gives a Result<Json>.
+  template <class Request>
+  void add_call(std::string_view name, auto call) {
+    add_handler(name,
+                [call](const Json& params) mutable { return call(Params(params).as<Request>()); });
+  }
+
+  // `begin` takes a Request, and gives a Result<Work<Json>>. Each call does one slice, and adds
+  // "done" and "progress" to the reply. The same parameters again take the same task further, and
+  // others drop it.
+  template <class Request>
+  void add_task(std::string_view name, auto begin) {
+    add_starter(name, [begin](const Json& params) { return begin(Params(params).as<Request>()); });
+  }
 
   template <Game G>
   void add_game() {
     openers_.emplace(G::kName, &OpenGameOf<G>::open);
   }
+
+  void add_coach(std::string_view game, const std::shared_ptr<Coach>& coach);
+
+  // Of the moves from the record's start to its cursor, all in one go.
+  [[nodiscard]] Result<ReviewReply> review(const Record& record);
 
   [[nodiscard]] Result<std::unique_ptr<OpenGame>> open(const Record& record) const;
 
@@ -37,30 +54,20 @@ class Context {
   [[nodiscard]] std::string answer(std::string_view request);
 
  private:
+  using Handler = std::function<Result<Json>(const Json& params)>;
+  using Starter = std::function<Result<Work<Json>>(const Json& params)>;
   using Opener = Result<std::unique_ptr<OpenGame>> (*)(const Record&);
 
-  Result<Json> dispatch(std::string_view request);
-  Result<Json> open_call(const Json& params);
-  OpenGame& game_of(const Json& params);
+  void add_handler(std::string_view name, Handler handler);
+  void add_starter(std::string_view name, Starter starter);
+  Result<Json> dispatch(std::string_view text);
+  Result<Json> open_call(const Json& json);
 
   std::map<std::string, Handler, std::less<>> handlers_;
   std::map<std::string, Opener, std::less<>> openers_;
+  std::map<std::string, std::shared_ptr<Coach>, std::less<>> coaches_;
   std::map<int, std::unique_ptr<OpenGame>> open_games_;
   int last_handle_ = 0;
 };
-
-// The position that a call names by its "setup" and "moves". The worker holds no open games, so
-// every question brings its position along.
-template <Game G>
-[[nodiscard]] Result<typename G::State> position_of(const Json& params) {
-  const auto setup = G::parse_setup(params.at("setup").get<std::string>());
-  if (!setup) return pass_on(setup);
-  return replay<G>(G::start(*setup), params.at("moves").get<std::vector<std::string>>());
-}
-
-// Gives the board that the command line makes first for the same "seed".
-[[nodiscard]] inline Rng rng_of(const Json& params) {
-  return Rng(params.at("seed").get<std::uint64_t>());
-}
 
 }  // namespace quadrille::api

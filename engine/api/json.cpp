@@ -27,10 +27,6 @@ void to_json(Json& json, const Outcome& outcome) {
 
 void to_json(Json& json, Pos at) { json = Json::array({at.col, at.row}); }
 
-void from_json(const Json& json, Pos& at) {
-  at = {.col = json.at(0).get<int>(), .row = json.at(1).get<int>()};
-}
-
 }  // namespace quadrille
 
 namespace quadrille::api {

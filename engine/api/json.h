@@ -15,7 +15,6 @@ using Json = nlohmann::ordered_json;
 void to_json(Json& json, const Error& error);
 void to_json(Json& json, const Outcome& outcome);
 void to_json(Json& json, Pos at);  // [column, row]
-void from_json(const Json& json, Pos& at);
 
 }  // namespace quadrille
 

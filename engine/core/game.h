@@ -56,18 +56,29 @@ template <Game G>
   return G::apply(std::move(state), *parsed);
 }
 
-// The state after `moves`. An error carries the number of the move at fault.
+// The state after `moves`. An error carries the number of the move at fault. `before_each` is shown
+// every move with the state that it is made in.
 template <Game G>
 [[nodiscard]] Result<typename G::State> replay(typename G::State state,
-                                               std::span<const std::string> moves) {
+                                               std::span<const std::string> moves,
+                                               const auto& before_each) {
   int number = 0;
-  for (const std::string& move : moves) {
+  for (const std::string& text : moves) {
     ++number;
-    auto next = play<G>(std::move(state), move);
+    const auto move = G::parse_move(state, text);
+    if (!move) return at_move(number, move.error());
+    before_each(std::as_const(state), *move);
+    auto next = G::apply(std::move(state), *move);
     if (!next) return at_move(number, next.error());
     state = *std::move(next);
   }
   return state;
+}
+
+template <Game G>
+[[nodiscard]] Result<typename G::State> replay(typename G::State state,
+                                               std::span<const std::string> moves) {
+  return replay<G>(std::move(state), moves, [](const G::State&, const G::Move&) {});
 }
 
 }  // namespace quadrille

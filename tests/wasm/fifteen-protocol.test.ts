@@ -9,7 +9,7 @@ test("the 15-puzzle's replies are what its TypeScript types say", async () => {
   const { setup } = call("fifteen.scramble", { width: 3, height: 3, distance: 20, seed: 1 });
   const start = { setup, moves: [] };
 
-  expect(call("fifteen.shortest", start).remaining).toBe(20);
+  expect(call("fifteen.hint", start).remaining).toBe(20);
   const { moves } = call("fifteen.solution", { ...start, method: "teach" });
   expect(playThrough(setup, moves).status).toBe("won");
   expect(call("fifteen.review", { setup, moves }).played).toBe(moves.length);
@@ -20,7 +20,7 @@ test("the 15-puzzle's replies are what its TypeScript types say", async () => {
   // The viewer names the steps of a taught solution by asking for one lesson after another.
   const taught: string[] = [];
   while (taught.length < moves.length) {
-    taught.push(...call("fifteen.teach", { setup, moves: taught }).moves);
+    taught.push(...call("fifteen.hint", { setup, moves: taught, method: "teach" }).moves);
   }
   expect(taught).toEqual(moves);
   expectEveryCallChecked();

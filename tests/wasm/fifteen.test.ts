@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { loadInstance, loadWasm } from "../support/engines.ts";
 import { after, goalOf, solves, tilesOf } from "../support/fifteen.ts";
 
-type Hint = { move: string; cell: number; remaining: number; proven: boolean };
+type Hint = { moves: string[]; cell: number; remaining: number; proven: boolean };
 type Lesson = { tiles: number[]; targets: number[]; paths: number[][]; moves: string[] };
 type Solution = { moves: string[]; proven: boolean };
 
@@ -16,17 +16,17 @@ test.each([
 ])("shortest hints count down to the goal on %ix%i", (width, height, proven) => {
   const setup = scramble(width, height);
   const moves: string[] = [];
-  const ask = () => engine<Hint>("fifteen.shortest", { setup, moves, time_ms: proven ? 2000 : 50 });
+  const ask = () => engine<Hint>("fifteen.hint", { setup, moves, time_ms: proven ? 2000 : 50 });
   let hint = ask();
   expect(hint.proven).toBe(proven);
   while (hint.remaining > 1) {
-    const { move, cell, remaining } = hint;
-    moves.push(move);
+    const { cell, remaining } = hint;
+    moves.push(...hint.moves);
     expect(tilesOf(after(setup, moves) ?? "")[cell]).toBe(0);
     hint = ask();
     expect(hint.remaining).toBeLessThan(remaining);
   }
-  expect(solves(setup, [...moves, hint.move])).toBe(true);
+  expect(solves(setup, [...moves, ...hint.moves])).toBe(true);
 });
 
 test("lessons take their tiles along their paths, and add up to the taught solution", () => {
@@ -35,7 +35,7 @@ test("lessons take their tiles along their paths, and add up to the taught solut
   while (!solves(setup, moves)) {
     const cellsOf = (tiles: number[]) =>
       tiles.map((tile) => tilesOf(after(setup, moves) ?? "").indexOf(tile));
-    const lesson = engine<Lesson>("fifteen.teach", { setup, moves });
+    const lesson = engine<Lesson>("fifteen.hint", { setup, moves, method: "teach" });
     expect(lesson.paths.map((path) => path[0])).toEqual(cellsOf(lesson.tiles));
     moves.push(...lesson.moves);
     expect(lesson.targets).toEqual(cellsOf(lesson.tiles));
@@ -52,7 +52,7 @@ test("a review marks the wasted push and names a better one", () => {
   expect(review).toMatchObject({ played: 6, best: 2, proven: true });
   expect(review).toMatchObject({
     wasted: 4,
-    findings: [{ index: 0, kind: "mistake", wasted: 4, better: "L" }],
+    findings: [{ move: 0, kind: "mistake", wasted: 4, better: "L" }],
   });
 });
 
@@ -61,7 +61,7 @@ test("one tile slid the wrong way is only a doubt", () => {
   let review: { done: boolean };
   do review = engine("fifteen.review", game);
   while (!review.done);
-  expect(review).toMatchObject({ wasted: 2, findings: [{ index: 1, kind: "doubt" }] });
+  expect(review).toMatchObject({ wasted: 2, findings: [{ move: 1, kind: "doubt" }] });
 });
 
 test("a scramble of a chosen distance has a solution of that length", () => {
@@ -86,8 +86,8 @@ test.each([
   ["read", { text: "R2Q" }, "fifteen.bad_step"],
   ["read", { text: "2 1/3 0" }, "fifteen.unsolvable"],
   ["read", { text: " " }, "fifteen.empty_board"],
-  ["teach", {}, "fifteen.already_solved"],
-  ["shortest", {}, "fifteen.already_solved"],
+  ["hint", { method: "teach" }, "fifteen.already_solved"],
+  ["hint", { method: "shortest" }, "fifteen.already_solved"],
   ["scramble", { width: 3, height: 3, seed: 1, distance: 32 }, "fifteen.bad_distance"],
 ])("%s %j is refused as %s", async (call, params, code) => {
   const instance = await loadInstance("fifteen");

@@ -26,7 +26,7 @@ test("Minesweeper's replies are what its TypeScript types say", async () => {
   note(call("mines.hint", after("f4,1", "f5,3")));
   note(call("mines.verdict", after("o4,2")));
   note(call("mines.verdict", after("o5,4")));
-  expect(call("mines.review", after("o5,3")).guesses).toHaveLength(1);
+  expect(call("mines.review", after("o5,3")).findings).toHaveLength(1);
   expect(call("mines.measures", { ...after(), wasted: 1, elapsed: 0 }).clicks).toBe(2);
   expect(call("mines.measures", { ...after(), wasted: 2 ** 31 - 1 }).clicks).toBe(1_000_001);
   const { data } = call("mines.write", { ...after(), format: "mbf" });
@@ -38,7 +38,16 @@ test("Minesweeper's replies are what its TypeScript types say", async () => {
   expect(playThrough(corner, ["o0,0", "f1,1", "o1,0"]).status).toBe("lost");
 
   const position = note(call("mines.read", { data: base64("3x2x1\n1HH\n11H\n") }));
-  expect(call("mines.odds", { position }).probability).toEqual([null, 1, 0, null, null, 0]);
+  expect(call("mines.position_odds", { position }).probability).toEqual([
+    null,
+    1,
+    0,
+    null,
+    null,
+    0,
+  ]);
+  expect(call("mines.position_hint", { position }).moves).not.toEqual([]);
+  expect(call("mines.odds", after()).exact).toBe(true);
   const rawvf =
     "Width: 3\nHeight: 2\nMines: 1\nBoard:\n00*\n000\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n";
   note(call("mines.read", { data: base64(rawvf) }));

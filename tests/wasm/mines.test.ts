@@ -26,14 +26,16 @@ describe("the Minesweeper calls", () => {
       expect(hint.moves).not.toEqual([]);
       moves.push(...hint.moves);
     }
-    expect(call("mines.review", game)).toEqual({ guesses: [], exact: true });
+    expect(call("mines.review", game)).toMatchObject({ findings: [], complete: true });
   });
 
   test("a loss is judged, and its odds are those before the last move", () => {
     const game = { setup, moves: ["o0,0", "o3,2"] };
     expect(call("mines.verdict", game)).toMatchObject({ kind: "certain", cell: [3, 2] });
     expect(call("mines.odds", game)).toEqual(call("mines.odds", { setup, moves: ["o0,0"] }));
-    expect(call("mines.review", game)).toMatchObject({ guesses: [{ move: 2, needless: true }] });
+    expect(call("mines.review", game)).toMatchObject({
+      findings: [{ move: 1, kind: "needless_guess" }],
+    });
   });
 
   test("measures count wasted clicks and time", () => {
@@ -47,6 +49,6 @@ describe("the Minesweeper calls", () => {
     expect(write("grid")).toEqual({ data: base64(grid), extension: "txt" });
     const position = call("mines.read", write("mine"));
     expect(position).toMatchObject({ mines: 3, rows: ["001..", "002..", "111..", "....F"] });
-    expect(call<Hint>("mines.hint", { position }).moves).not.toEqual([]);
+    expect(call<Hint>("mines.position_hint", { position }).moves).not.toEqual([]);
   });
 });

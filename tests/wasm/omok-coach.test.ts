@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { askNative, loadWasm } from "../support/engines.ts";
 
-type Reply = Record<string, unknown>;
+type Reply = Record<string, unknown> & { moves: string[] };
 type Puzzle = { setup: string; moves: number };
 
 const engine = await loadWasm("omok");
@@ -22,19 +22,19 @@ describe("a hint", () => {
     ["double-four", "black=e8,f8,g8,h7,h6,h5 white=d8,h4", ["h8"]],
     ["four-three", "black=e8,f8,g8,h7,h6 white=d8,f6,g7,g6,e6,f7", ["h8"]],
     ["block-three", "white=h8,i8,j8 black=a1", ["g8", "k8"]],
-  ])("says %s", (reason, stones, moves) => {
+  ])("says %s", (skill, stones, moves) => {
     const hint = finish("omok.hint", { setup: `15 freestyle ${stones} turn=black`, moves: [] });
-    expect(hint.reason).toBe(reason);
-    expect(moves).toContain(hint.move);
-    expect(hint.area).toContain(hint.move);
+    expect(hint.skill).toBe(skill);
+    expect(moves).toContain(hint.moves[0]);
+    expect(hint.area).toContain(hint.moves[0]);
     expect(hint.lines).not.toEqual([]);
   });
 
   test("shows White the point that Black may not block", () => {
     const setup = "15 renju black=f8,g8,h6,h7,m13 white=j10,k11,l12 turn=white";
     expect(finish("omok.hint", { setup, moves: [] })).toMatchObject({
-      reason: "foul-trap",
-      move: "i9",
+      skill: "foul-trap",
+      moves: ["i9"],
     });
   });
 });
@@ -48,9 +48,9 @@ test("warnings name an open three and where it would grow", () => {
 test("a review marks the missed win and the losing move", () => {
   // Black leaves its open three standing, is blocked, and then overlooks White's.
   const moves = points("h8 c3 i8 d3 j8 o1 o15 g8 a15 l8 a13 e3 o13 f3 b3 g3");
-  const { marks, positions } = finish("omok.review", { setup: "15 freestyle", moves });
-  expect(marks).toContainEqual(expect.objectContaining({ move: 6, kind: "missed-win" }));
-  expect(marks).toContainEqual(expect.objectContaining({ kind: "losing" }));
+  const { findings, positions } = finish("omok.review", { setup: "15 freestyle", moves });
+  expect(findings).toContainEqual(expect.objectContaining({ move: 6, kind: "missed_win" }));
+  expect(findings).toContainEqual(expect.objectContaining({ kind: "losing_move" }));
   expect(positions).toHaveLength(moves.length + 1);
   expect(positions).toHaveProperty([6, "chance"], 1);
   expect(positions).toHaveProperty([moves.length, "chance"], 0);
@@ -79,7 +79,7 @@ describe("a puzzle", () => {
     const moves: unknown[] = [];
     let answer: Reply;
     do {
-      moves.push(finish("omok.hint", { setup, moves }).move);
+      moves.push(...finish("omok.hint", { setup, moves }).moves);
       answer = engine<Reply>("omok.puzzle_reply", { setup, moves });
       if (answer.verdict === "wins") moves.push(answer.reply);
     } while (answer.verdict === "wins");

@@ -25,10 +25,10 @@ test("Omok's replies are what its TypeScript types say", async () => {
   ).not.toEqual([]);
   let review = call("omok.review", lost);
   while (!review.done) review = call("omok.review", lost);
-  expect(review.marks).not.toEqual([]);
+  expect(review.findings).not.toEqual([]);
 
   const [{ setup }] = call("omok.puzzles", {}).puzzles;
-  const { move } = call("omok.hint", { setup, moves: [] });
-  expect(call("omok.puzzle_reply", { setup, moves: [move] }).verdict).toBe("wins");
+  const { moves } = call("omok.hint", { setup, moves: [] });
+  expect(call("omok.puzzle_reply", { setup, moves }).verdict).toBe("wins");
   expectEveryCallChecked();
 });

@@ -55,17 +55,15 @@ test("a hidden single names each other empty cell of its house, and the digit th
   expect(steps.flatMap((step) => step.ruled_out)).not.toEqual([]);
 });
 
-test("an explanation in pieces stops at a slow step, and goes on from the moves so far", () => {
-  const first = call("sudoku.explain", { puzzle: LOKI, piecemeal: true });
-  expect(first.more).toBe(true);
+test("an explanation stops at each slow step, and goes on from there when asked again", () => {
+  const first = call("sudoku.explain", { puzzle: LOKI });
+  expect(first.done).toBe(false);
   const slow = first.steps.filter((step) => step.technique === "nested_forcing_chain");
   expect(slow).toEqual([first.steps.at(-1)]);
 
-  const { puzzle } = call("sudoku.generate", { grade: "master", seed: 1 });
-  const whole = call("sudoku.explain", { puzzle });
-  const moves = whole.steps.slice(0, 20).map((step) => step.move);
-  const rest = call("sudoku.explain", { puzzle, moves, piecemeal: true });
-  expect(rest).toEqual({ steps: whole.steps.slice(20), more: false });
+  const { steps } = call("sudoku.explain", { puzzle: LOKI });
+  expect(steps.length).toBeGreaterThan(first.steps.length);
+  expect(steps.slice(0, first.steps.length)).toEqual(first.steps);
 });
 
 test("rate says how many solutions there are, and grades only a puzzle with one", () => {
@@ -82,9 +80,9 @@ test("rate says how many solutions there are, and grades only a puzzle with one"
 test("a wrong entry is what a hint names first and what a review marks", () => {
   const game = { setup: CLASSIC, moves: ["r1c3=4", "r5c5=9"] };
   const mistake = { kind: "wrong_entry", cell: "r5c5", digit: 9 };
-  expect(call("sudoku.hint", game)).toMatchObject({ ...mistake, move: "r5c5=0" });
-  expect(call("sudoku.review", { ...game, times: [1000, 3000] }).marks).toMatchObject([
-    { ...mistake, index: 1, pause_ms: 2000, step: { place: [["r5c5", 5]] } },
+  expect(call("sudoku.hint", game)).toMatchObject({ ...mistake, moves: ["r5c5=0"] });
+  expect(call("sudoku.review", { ...game, times: [1000, 3000] }).findings).toMatchObject([
+    { ...mistake, move: 1, pause_ms: 2000, step: { place: [["r5c5", 5]] } },
   ]);
 });
 

@@ -41,7 +41,7 @@ test("Sudoku's replies are what its TypeScript types say", async () => {
   expect(call("sudoku.read", { bytes: btoa(setup.slice(1)) }).errors).toHaveLength(1);
 
   const game = { setup, moves: ["r1c3=1", "notes", "r1c4-6", "r9c7=1"], times: [1, 2, 3, 90_000] };
-  expect(call("sudoku.review", game).marks).toMatchObject([
+  expect(call("sudoku.review", game).findings).toMatchObject([
     { kind: "wrong_entry" },
     { kind: "wrong_note" },
     { kind: "pause" },

@@ -21,7 +21,7 @@ loadHouses({ call: engine });
 
 function stepsOf(puzzle: string): Reason[] {
   type Reply = { steps: (Step & { candidates: string[] })[] };
-  const { steps } = engine<Reply>("sudoku.explain", { puzzle, piecemeal: true });
+  const { steps } = engine<Reply>("sudoku.explain", { puzzle });
   return steps.map((step) => ({ step, candidates: step.candidates }));
 }
 

@@ -18,7 +18,8 @@ export function pageOrder(language: string) {
       name: basename(file, ".svg"),
       base64: readFileSync(resolve(pictures, file), "base64"),
     }));
-  return { wording: JSON.parse(wording), stock, own: [] };
+  const styleSheet = readFileSync(resolve(web, "games/fifteen/no-script/look.css"), "utf8");
+  return { wording: JSON.parse(wording), style_sheet: styleSheet, stock, own: [] };
 }
 
 async function writePage(language: string): Promise<string> {

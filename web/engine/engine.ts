@@ -40,13 +40,28 @@ export class Engine<P extends Protocol> {
     return this.#call(name, params);
   }
 
-  /** Answers from the worker. */
+  /** Answers from the worker, with a task's last reply. */
   async ask<Name extends CallName<P>>(
     name: Name,
     params: P["calls"][Name]["params"],
     signal?: AbortSignal,
   ): Promise<P["calls"][Name]["reply"]> {
-    return unwrap(await this.#worker.ask(name, params, signal));
+    let last: unknown;
+    for await (const reply of this.follow(name, params, signal)) last = reply;
+    return last;
+  }
+
+  /** The reply to each slice of a task, which goes on when asked again. `signal` drops it. */
+  async *follow<Name extends CallName<P>>(
+    name: Name,
+    params: P["calls"][Name]["params"],
+    signal?: AbortSignal,
+  ): AsyncGenerator<P["calls"][Name]["reply"]> {
+    for (let isDone = false; !isDone; ) {
+      const reply = unwrap(await this.#worker.ask(name, params, signal));
+      isDone = (reply as { done?: boolean }).done !== false;
+      yield reply;
+    }
   }
 
   /** Takes anything that claims to be a Record: the engine checks it. */

@@ -103,6 +103,34 @@ export function frameSchemas<Cell, Summary>(
   };
 }
 
+/** What the reply to each slice of a task has. `progress` is from 0 to 1. */
+export const taskFields = { done: v.boolean(), progress: v.number() };
+
+/** What every game's hint has. The `moves` act on it. */
+export const hintFields = <Skill>(skill: v.GenericSchema<unknown, Skill>) => ({
+  ...taskFields,
+  skill,
+  moves: v.array(v.string()),
+});
+
+/** What every game's finding has. `move` is how many moves were made before it. */
+export const findingFields = <const Kind extends string, Skill extends string>(
+  kinds: readonly Kind[],
+  skills: readonly Skill[],
+) => ({
+  move: Count,
+  kind: v.picklist(kinds),
+  skill: v.nullable(v.picklist(skills)),
+  better: v.nullable(v.string()),
+});
+
+/** What every game's review has. It is not `complete` if some moves could not be judged in full. */
+export const reviewFields = <Finding>(finding: v.GenericSchema<unknown, Finding>) => ({
+  ...taskFields,
+  findings: v.array(finding),
+  complete: v.boolean(),
+});
+
 /** The types of one game: its view, and its own calls by name. */
 export type Protocol = {
   cell: unknown;
@@ -116,6 +144,9 @@ export type FrameReply<P extends Protocol, Name extends "open" | "play" | "seek"
 
 /** How a question to the worker names the position that it is about. */
 export type Position = { setup: string; moves: string[] };
+
+/** What every game's hint and review take. Each passes over what it has no use for. */
+export type CoachRequest = Position & { times?: number[]; method?: string; time_ms?: number };
 
 /** Pairs each call's parameters with the type of its reply's schema. */
 export type Calls<Params, Replies extends Record<keyof Params, v.GenericSchema>> = {

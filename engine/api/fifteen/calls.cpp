@@ -21,13 +21,26 @@ void to_json(Json& json, const SlidingPuzzle::Summary& summary) {
 
 namespace {
 
-Result<Json> scramble_call(const Json& params) {
-  const auto size = checked_size({params.at("width").get<int>(), params.at("height").get<int>()});
+struct ScrambleRequest {
+  int width = 0;
+  int height = 0;
+  std::uint64_t seed = 0;
+  std::optional<int> distance;
+
+  void read(const api::Params& params) {
+    params.required("width", width);
+    params.required("height", height);
+    params.required("seed", seed);
+    params.optional("distance", distance);
+  }
+};
+
+Result<Json> scramble_call(const ScrambleRequest& request) {
+  const auto size = checked_size({request.width, request.height});
   if (!size) return pass_on(size);
-  Rng rng = api::rng_of(params);
-  const auto board = params.contains("distance")
-                         ? scramble_at(*size, params.at("distance").get<int>(), rng)
-                         : scramble(*size, rng);
+  Rng rng(request.seed);
+  const auto board =
+      request.distance ? scramble_at(*size, *request.distance, rng) : scramble(*size, rng);
   if (!board) return pass_on(board);
   return Json{{"setup", format_board(*board)}};
 }
@@ -50,18 +63,29 @@ Result<Json> pasted_moves(Board board, std::span<const Push> pushes) {
   return Json{{"kind", "moves"}, {"moves", moves}, {"solves", board.is_goal()}};
 }
 
-Result<Json> read_call(const Json& params) {
-  const auto state = api::position_of<SlidingPuzzle>(params);
+struct ReadRequest {
+  api::GameRequest game;
+  std::string text;
+  std::string as;
+
+  void read(const api::Params& params) {
+    game.read(params);
+    params.required("text", text);
+    params.optional("as", as);
+  }
+};
+
+Result<Json> read_call(const ReadRequest& request) {
+  const auto state = api::position_of<SlidingPuzzle>(request.game);
   if (!state) return pass_on(state);
-  const std::string text = decode_text(params.at("text").get<std::string>());
+  const std::string text = decode_text(request.text);
   if (!looks_like_moves(text)) return pasted_board(read_one_board(text));
 
   const auto pushes = parse_pushes(text);
   if (!pushes) return pass_on(pushes);
   const Size size = state->board.size();
-  const std::string meaning = params.value("as", "");
-  if (meaning == "scramble") return pasted_board(after_pushes(Board::goal(size), *pushes));
-  if (meaning == "solution") return pasted_board(solved_by(size, *pushes));
+  if (request.as == "scramble") return pasted_board(after_pushes(Board::goal(size), *pushes));
+  if (request.as == "solution") return pasted_board(solved_by(size, *pushes));
   return pasted_moves(state->board, *pushes);
 }
 
@@ -71,7 +95,7 @@ Result<Json> read_call(const Json& params) {
 void quadrille::api::add_fifteen(Context& context) {
   context.add_game<fifteen::SlidingPuzzle>();
   add_fifteen_page(context);
-  context.add_call("fifteen.scramble", fifteen::scramble_call);
-  context.add_call("fifteen.read", fifteen::read_call);
+  context.add_call<fifteen::ScrambleRequest>("fifteen.scramble", fifteen::scramble_call);
+  context.add_call<fifteen::ReadRequest>("fifteen.read", fifteen::read_call);
   add_fifteen_coach(context);
 }

@@ -1,15 +1,14 @@
 #include "api/fifteen/coach.h"
 
-#include <algorithm>
 #include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/text.h"
-#include "fifteen/coach/coach.h"
+#include "fifteen/coach/planner.h"
 #include "fifteen/coach/review.h"
+#include "fifteen/coach/skills.h"
 #include "fifteen/rules/game.h"
 #include "fifteen/solve/human_method.h"
 
@@ -18,119 +17,124 @@ namespace {
 
 std::string name_of(Direction direction) { return format_push({direction}); }
 
-Json moves_json(const Path& path) {
-  Json moves = Json::array();
+std::vector<std::string> names_of(const Path& path) {
+  std::vector<std::string> moves;
   for (const Direction direction : path) moves.push_back(name_of(direction));
   return moves;
 }
 
-// A worker cannot be interrupted, so no call may take long.
-Budget budget_of(const Json& params, int default_ms) {
-  constexpr int kLongestMs = 2000;
-  const int time_ms = std::clamp(params.value("time_ms", default_ms), 1, kLongestMs);
-  return Budget::time(std::chrono::milliseconds(time_ms));
-}
-
-Result<Board> unsolved_board_of(const Json& params) {
-  const auto state = api::position_of<SlidingPuzzle>(params);
+Result<Board> unsolved_board_of(const api::GameRequest& game) {
+  const auto state = api::position_of<SlidingPuzzle>(game);
   if (!state) return pass_on(state);
   if (state->board.is_goal()) return fail("fifteen.already_solved", "the board is already solved");
   return state->board;
 }
 
-Json lesson_json(const Board& board) {
+api::HintReply lesson_hint(const Board& board) {
   const Lesson lesson = *next_lesson(board);
-  Json json{{"stage", key_of(lesson.stage)},
-            {"line", lesson.line},
-            {"locked", lesson.locked},
-            {"moves", moves_json(lesson.moves)}};
+  Json details{{"kind", "lesson"}, {"line", lesson.line}, {"locked", lesson.locked}};
   for (const Errand errand : lesson.errands) {
-    json["tiles"].push_back(errand.tile);
-    json["targets"].push_back(errand.target);
-    json["paths"].push_back(trail_of(errand.tile, board, lesson.moves));
+    details["tiles"].push_back(errand.tile);
+    details["targets"].push_back(errand.target);
+    details["paths"].push_back(trail_of(errand.tile, board, lesson.moves));
   }
-  return json;
+  return {key_of(lesson.stage), names_of(lesson.moves), std::move(details)};
 }
 
-Json review_json(const Review& review) {
-  Json findings = Json::array();
-  for (int index = 0; const Verdict& verdict : review.verdicts()) {
-    if (verdict.wasted > 0) {
-      findings.push_back({{"index", index},
-                          {"kind", verdict.is_mistake() ? "mistake" : "doubt"},
-                          {"wasted", verdict.wasted},
-                          {"better", verdict.better.transform(name_of)}});
-    }
-    ++index;
-  }
+api::HintReply shortest_hint(const Board& board, const Solution& way) {
+  return {.moves = {name_of(way.moves.front())},
+          .details = {{"kind", "shortest"},
+                      {"cell", *source_of(board.size(), board.gap(), way.moves.front())},
+                      {"remaining", way.moves.size()},
+                      {"proven", way.optimal}}};
+}
+
+api::DetailedFinding finding_of(std::size_t index, Push push, const Verdict& verdict) {
+  const auto turn = verdict.better.transform(name_of);
+  // A push that began well and went too far should have stopped.
+  push.count = verdict.sound_tiles;
+  return {{.move = index,
+           .kind = verdict.is_mistake() ? "mistake" : "doubt",
+           .better = push.count > 0 ? format_push(push) : turn},
+          {{"wasted", verdict.wasted}, {"turn", turn}}};
+}
+
+api::ReviewReply review_reply(const Review& review, std::span<const Push> pushes) {
   const Solution best = review.best().value_or(Solution{});
-  return {{"done", review.is_done()},  {"progress", review.progress()}, {"played", review.played()},
-          {"best", best.moves.size()}, {"proven", best.optimal},        {"wasted", review.wasted()},
-          {"findings", findings}};
+  api::ReviewReply reply{.complete = review.is_exact(),
+                         .details = {{"played", review.played()},
+                                     {"best", best.moves.size()},
+                                     {"proven", best.optimal},
+                                     {"wasted", review.wasted()}}};
+  for (std::size_t index = 0; index < pushes.size(); ++index) {
+    const Verdict& verdict = review.verdicts()[index];
+    if (verdict.wasted > 0) reply.findings.push_back(finding_of(index, pushes[index], verdict));
+  }
+  return reply;
 }
 
-// What the calls keep between them.
-class CoachCalls {
+class FifteenCoach final : public api::Coach {
  public:
-  Result<Json> shortest(const Json& params) {
-    return unsolved_board_of(params).transform([&](const Board& board) {
-      const Solution way = way_from(board, params);
-      return Json{{"move", name_of(way.moves.front())},
-                  {"cell", *source_of(board.size(), board.gap(), way.moves.front())},
-                  {"remaining", way.moves.size()},
-                  {"proven", way.optimal}};
-    });
+  [[nodiscard]] std::vector<Skill> skills() const override { return fifteen::skills(); }
+
+  Result<api::Work<api::HintReply>> hint(const api::CoachRequest& request) override {
+    const auto board = unsolved_board_of(request.game);
+    if (!board) return pass_on(board);
+    return api::finished(request.method == "teach"
+                             ? lesson_hint(*board)
+                             : shortest_hint(*board, way_from(*board, request)));
   }
 
-  Result<Json> solution(const Json& params) {
-    return unsolved_board_of(params).transform([&](const Board& board) {
-      const bool teaches = params.value("method", "") == "teach";
-      const Solution way = teaches ? Solution{solve_by_lessons(board)} : way_from(board, params);
-      return Json{{"moves", moves_json(way.moves)}, {"proven", way.optimal}};
-    });
+  Result<api::Work<api::ReviewReply>> review(const api::CoachRequest& request) override {
+    std::vector<Push> pushes;
+    const auto end = api::position_of<SlidingPuzzle>(
+        request.game, [&](const SlidingPuzzle::State&, Push push) { pushes.push_back(push); });
+    if (!end) return pass_on(end);
+    const auto tables = tables_for(end->board.size());
+    const auto task =
+        std::make_shared<Review>(*parse_board(request.game.setup), pushes, tables.get(),
+                                 request.time_limit.value_or(kSliceTime));
+    // The tables are held too: a question about another size replaces the coach's.
+    return api::Work<api::ReviewReply>{
+        task, [task, pushes, tables] { return review_reply(*task, pushes); }};
   }
 
-  Result<Json> review(const Json& params) {
-    const auto state = api::position_of<SlidingPuzzle>(params);
-    if (!state) return pass_on(state);
-    const auto setup = params.at("setup").get<std::string>();
-    const auto moves = join(params.at("moves").get<std::vector<std::string>>(), " ");
-    if (const std::string game = concat(setup, ':', moves); game != reviewed_game_) {
-      review_.emplace(*parse_board(setup), *parse_pushes(moves));
-      reviewed_game_ = game;
-    }
-    const Tables* tables = tables_for(state->board.size());
-    review_->advance(tables, budget_of(params, 100));
-    return review_json(*review_);
+  Result<Json> solution(const api::CoachRequest& request) {
+    const auto board = unsolved_board_of(request.game);
+    if (!board) return pass_on(board);
+    const Solution way =
+        request.method == "teach" ? Solution{solve_by_lessons(*board)} : way_from(*board, request);
+    return Json{{"moves", names_of(way.moves)}, {"proven", way.optimal}};
   }
 
  private:
-  Solution way_from(const Board& board, const Json& params) {
-    const Tables* tables = tables_for(board.size());  // First: building is not search time.
-    return coach_.way_from(board, tables, budget_of(params, 1000));
+  static constexpr std::chrono::milliseconds kSliceTime{100};
+  static constexpr std::chrono::milliseconds kSearchTime{1000};
+
+  Solution way_from(const Board& board, const api::CoachRequest& request) {
+    const auto tables = tables_for(board.size());  // First: building is not search time.
+    return planner_.way_from(board, tables.get(),
+                             Budget::time(request.time_limit.value_or(kSearchTime)));
   }
 
-  const Tables* tables_for(Size size) {
+  std::shared_ptr<const Tables> tables_for(Size size) {
     if (!Tables::exist_for(size)) return nullptr;
-    if (!tables_ || tables_->size() != size) tables_.emplace(size);
-    return &*tables_;
+    if (tables_ && tables_->size() != size) tables_.reset();
+    if (!tables_) tables_ = std::make_shared<Tables>(size);
+    return tables_;
   }
 
-  std::optional<Tables> tables_;
-  Coach coach_;
-  std::optional<Review> review_;
-  std::string reviewed_game_;
+  std::shared_ptr<const Tables> tables_;
+  Planner planner_;
 };
 
 }  // namespace
 }  // namespace quadrille::fifteen
 
 void quadrille::api::add_fifteen_coach(Context& context) {
-  const auto calls = std::make_shared<fifteen::CoachCalls>();
-  context.add_call("fifteen.teach", [](const Json& params) {
-    return fifteen::unsolved_board_of(params).transform(fifteen::lesson_json);
+  const auto coach = std::make_shared<fifteen::FifteenCoach>();
+  context.add_coach(fifteen::SlidingPuzzle::kName, coach);
+  context.add_call<CoachRequest>("fifteen.solution", [coach](const CoachRequest& request) {
+    return coach->solution(request);
   });
-  context.add_call("fifteen.shortest", [=](const Json& params) { return calls->shortest(params); });
-  context.add_call("fifteen.solution", [=](const Json& params) { return calls->solution(params); });
-  context.add_call("fifteen.review", [=](const Json& params) { return calls->review(params); });
 }

@@ -4,7 +4,7 @@
 
 namespace quadrille::api {
 
-// The calls that search: "fifteen.teach", ".shortest", ".solution" and ".review".
+// Hints, whole solutions and the review. The method is "teach", or else the shortest way.
 void add_fifteen_coach(Context& context);
 
 }  // namespace quadrille::api

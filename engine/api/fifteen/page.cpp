@@ -40,25 +40,52 @@ Result<page::Picture> read_picture(const PictureFile& file, std::string title) {
   return page::Picture{std::move(title), *type, to_base64(file.bytes)};
 }
 
-Result<std::vector<PictureFile>> read_files(const Json& list) {
+struct EncodedFile {
+  std::string name;
+  std::string base64;
+
+  void read(const Params& params) {
+    params.required("name", name);
+    params.required("base64", base64);
+  }
+};
+
+struct PageRequest {
+  const Json* wording = nullptr;
+  std::string style_sheet;
+  std::vector<EncodedFile> stock;
+  std::vector<EncodedFile> own;
+  std::uint64_t seed = 0;
+
+  void read(const Params& params) {
+    params.required("wording", wording);
+    params.required("style_sheet", style_sheet);
+    params.required("stock", stock);
+    params.required("own", own);
+    params.optional("seed", seed);
+  }
+};
+
+Result<std::vector<PictureFile>> read_files(const std::vector<EncodedFile>& list) {
   std::vector<PictureFile> files;
-  for (const Json& file : list) {
-    auto bytes = from_base64(file.at("base64").get<std::string>());
+  for (const EncodedFile& file : list) {
+    auto bytes = from_base64(file.base64);
     if (!bytes) return pass_on(bytes);
-    files.push_back({file.at("name").get<std::string>(), std::move(*bytes)});
+    files.push_back({file.name, std::move(*bytes)});
   }
   return files;
 }
 
-Result<Json> page_call(const Json& params) {
-  auto stock = read_files(params.at("stock"));
+Result<Json> page_call(const PageRequest& request) {
+  auto stock = read_files(request.stock);
   if (!stock) return pass_on(stock);
-  auto own = read_files(params.at("own"));
+  auto own = read_files(request.own);
   if (!own) return pass_on(own);
-  auto html = fifteen_page({.wording = params.at("wording"),
+  auto html = fifteen_page({.wording = *request.wording,
+                            .style_sheet = request.style_sheet,
                             .stock = std::move(*stock),
                             .own = std::move(*own),
-                            .seed = params.value("seed", std::uint64_t{0})});
+                            .seed = request.seed});
   if (!html) return pass_on(html);
   return Json{{"html", std::move(*html)}};
 }
@@ -81,9 +108,11 @@ Result<std::string> fifteen_page(const PageOrder& order) {
     if (!picture) return pass_on(picture);
     pictures.push_back(std::move(*picture));
   }
-  return page::write_page(read_wording(order.wording), pictures, order.seed);
+  return page::write_page(read_wording(order.wording), order.style_sheet, pictures, order.seed);
 }
 
-void add_fifteen_page(Context& context) { context.add_call("fifteen.page", page_call); }
+void add_fifteen_page(Context& context) {
+  context.add_call<PageRequest>("fifteen.page", page_call);
+}
 
 }  // namespace quadrille::api

@@ -18,6 +18,7 @@ struct PictureFile {
 // What the apps hand the engine for the page without scripts. The same order gives the same page.
 struct PageOrder {
   Json wording;                    // A fifteen-page.json of web/locales.
+  std::string style_sheet;         // web/games/fifteen/no-script/look.css
   std::vector<PictureFile> stock;  // Named as in the wording, one for each game.
   std::vector<PictureFile> own;    // They come first, and the last of the stock make way.
   std::uint64_t seed = 0;

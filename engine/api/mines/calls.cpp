@@ -3,8 +3,9 @@
 #include "api/context.h"
 #include "api/first_items.h"
 #include "api/games.h"
+#include "api/mines/coach.h"
 #include "api/mines/json.h"
-#include "mines/coach/hint.h"
+#include "api/mines/played_game.h"
 #include "mines/formats/rows.h"
 #include "mines/formats/writer.h"
 #include "mines/generate/generator.h"
@@ -12,131 +13,55 @@
 namespace quadrille::mines {
 namespace {
 
-constexpr std::chrono::milliseconds kReviewTime{1000};
+Result<PlayedGame> play_out_dealt(const api::GameRequest& game) {
+  auto played = play_out(game);
+  if (played && !played->end.setup->deal) return not_dealt();
+  return played;
+}
 
-// The game that a call names by its "setup" and "moves".
-struct History {
-  std::vector<Move> moves;
-  State before_last;
-  State end;
+struct DealRequest {
+  std::string setup;
+  Pos cell;
+  std::uint64_t seed = 0;
+
+  void read(const api::Params& params) {
+    params.required("setup", setup);
+    params.required("cell", cell);
+    params.required("seed", seed);
+  }
 };
 
-Result<History> history_of(const Json& params) {
-  const auto setup = parse_setup(params.at("setup").get<std::string>());
+Result<Json> deal_call(const DealRequest& request) {
+  const auto setup = parse_setup(request.setup);
   if (!setup) return pass_on(setup);
-  const auto texts = params.at("moves").get<std::vector<std::string>>();
-  History history{.end = Game::start(*setup)};
-  for (const std::string& text : texts) {
-    const int number = static_cast<int>(history.moves.size()) + 1;
-    if (number == std::ssize(texts)) history.before_last = history.end;
-    const auto made = Game::parse_move(history.end, text).and_then([&](const Move& move) {
-      history.moves.push_back(move);
-      return make_move(history.end, move);
-    });
-    if (!made) return at_move(number, made.error());
-  }
-  return history;
-}
-
-Result<History> dealt_history_of(const Json& params) {
-  auto history = history_of(params);
-  if (history && !history->end.setup->deal) return not_dealt();
-  return history;
-}
-
-Result<Position> loose_position_of(const Json& params) {
-  return document_from(params.at("position")).transform(position_in);
-}
-
-Result<Json> deal_call(const Json& params) {
-  const auto setup = parse_setup(params.at("setup").get<std::string>());
-  if (!setup) return pass_on(setup);
-  const auto start = params.at("cell").get<Pos>();
-  Rng rng = api::rng_of(params);
-  auto layout = generate(setup->plan, start, rng);
+  Rng rng(request.seed);
+  auto layout = generate(setup->plan, request.cell, rng);
   if (!layout) return pass_on(layout);
-  return Json{{"setup", format_setup({setup->plan, Deal{start, *std::move(layout)}})}};
+  return Json{{"setup", format_setup({setup->plan, Deal{request.cell, *std::move(layout)}})}};
 }
 
-Json odds_json(const Position& position, const Odds& odds) {
-  Json chances = Json::array();
-  for_each_cell(position.size(),
-                [&](Pos cell) { chances.push_back(chance_json(position, odds, cell)); });
-  return {{"probability", std::move(chances)}, {"exact", odds.exact}};
-}
+struct MeasuresRequest {
+  api::GameRequest game;
+  double wasted = 0;
+  double elapsed = 0;
 
-Result<Json> odds_of(const Position& position) {
-  Budget budget = Budget::nodes(kAdviceNodes);
-  return find_odds(position, budget).transform([&](const Odds& odds) {
-    return odds_json(position, odds);
-  });
-}
-
-Result<Json> odds_call(const Json& params) {
-  if (params.contains("position")) return loose_position_of(params).and_then(odds_of);
-  const auto history = history_of(params);
-  if (!history) return pass_on(history);
-  const State& state = history->end;
-  // The first opening is safe wherever it aims.
-  if (state.opened == 0) return odds_json(state.seen, {.chances = Grid<double>(state.seen.size())});
-  return odds_of(state.hits.empty() ? state.seen : history->before_last.seen);
-}
-
-Json start_hint(const State& state) {
-  const auto& [plan, deal] = *state.setup;
-  const Pos cell = deal ? deal->start : customary_start(plan);
-  return {{"kind", "start"},
-          {"cell", cell},
-          {"moves", moves_to_open(state.seen, cell)},
-          {"doubtful", Json::array()}};
-}
-
-// One opening may flood a cell that a later move was to open.
-std::vector<Move> playable(State state, std::span<const Move> moves) {
-  std::vector<Move> kept;
-  for (const Move& move : moves) {
-    if (make_move(state, move)) kept.push_back(move);
+  void read(const api::Params& params) {
+    game.read(params);
+    params.optional("wasted", wasted);
+    params.optional("elapsed", elapsed);
   }
-  return kept;
-}
+};
 
-Result<Json> hint_call(const Json& params) {
-  if (params.contains("position")) return loose_position_of(params).and_then(find_hint);
-  const auto history = history_of(params);
-  if (!history) return pass_on(history);
-  const State& state = history->end;
-  if (Game::status(state) != Status::kPlaying) return game_over();
-  if (state.opened == 0) return start_hint(state);
-  auto hint = find_hint(state.seen);
-  if (hint) hint->moves = playable(state, hint->moves);
-  return hint;
-}
-
-Result<Json> verdict_call(const Json& params) {
-  const auto history = history_of(params);
-  if (!history) return pass_on(history);
-  if (history->end.hits.empty()) return fail("mines.not_lost", "the game has not been lost");
-  return judge_loss(history->before_last.seen, history->end.hits);
-}
-
-Result<Json> measures_call(const Json& params) {
-  const auto history = dealt_history_of(params);
-  if (!history) return pass_on(history);
+Result<Json> measures_call(const MeasuresRequest& request) {
+  const auto played = play_out_dealt(request.game);
+  if (!played) return pass_on(played);
   // The count comes from the browser's storage, which may hold anything.
-  const int wasted = std::clamp(params.value("wasted", 0), 0, static_cast<int>(kMostMoves));
-  const Performance performance = performance_of(history->end, history->moves, wasted);
-  const double seconds = params.value("elapsed", 0.0) / 1000;
+  const auto wasted = static_cast<int>(std::clamp<double>(request.wasted, 0, kMostMoves));
+  const Performance performance = performance_of(played->end, played->moves, wasted);
+  const double seconds = request.elapsed / 1000;
   Json reply = performance;
   reply["rate"] = seconds > 0 ? Json(performance.solved / seconds) : Json();
   return reply;
-}
-
-Result<Json> review_call(const Json& params) {
-  const auto history = history_of(params);
-  if (!history) return pass_on(history);
-  Budget budget = Budget::time(kReviewTime);
-  const Review found = review(*history->end.setup, history->moves, budget);
-  return Json{{"guesses", found.gambles}, {"exact", found.complete}};
 }
 
 Result<Json> opened(const Board& board) {
@@ -162,8 +87,14 @@ Result<Json> opened(const Replay& replay) {
               {"wasted", replay.wasted}};
 }
 
-Result<Json> read_call(const Json& params) {
-  const auto bytes = api::from_base64(params.at("data").get<std::string>());
+struct ReadRequest {
+  std::string data;
+
+  void read(const api::Params& params) { params.required("data", data); }
+};
+
+Result<Json> read_call(const ReadRequest& request) {
+  const auto bytes = api::from_base64(request.data);
   if (!bytes) return pass_on(bytes);
   FileReader reader = any_file_reader();
   const Findings<Document> found = api::first_items(reader, *bytes, 1);
@@ -172,12 +103,23 @@ Result<Json> read_call(const Json& params) {
   return std::visit([](const auto& item) { return opened(item); }, *found.front().item);
 }
 
-Result<Json> write_call(const Json& params) {
-  const auto format = parse_format(params.at("format").get<std::string>());
+struct WriteRequest {
+  api::GameRequest game;
+  std::string format;
+
+  void read(const api::Params& params) {
+    game.read(params);
+    params.required("format", format);
+  }
+};
+
+Result<Json> write_call(const WriteRequest& request) {
+  const auto format = parse_format(request.format);
   if (!format) return pass_on(format);
-  const auto history = format == Format::kMine ? history_of(params) : dealt_history_of(params);
-  if (!history) return pass_on(history);
-  return write_file(Replay{.end = history->end}, *format).transform([&](const std::string& file) {
+  const auto played =
+      format == Format::kMine ? play_out(request.game) : play_out_dealt(request.game);
+  if (!played) return pass_on(played);
+  return write_file(Replay{.end = played->end}, *format).transform([&](const std::string& file) {
     return Json{{"data", api::to_base64(file)}, {"extension", extension_of(*format)}};
   });
 }
@@ -189,14 +131,11 @@ namespace quadrille::api {
 
 void add_mines(Context& context) {
   context.add_game<mines::Game>();
-  context.add_call("mines.deal", mines::deal_call);
-  context.add_call("mines.odds", mines::odds_call);
-  context.add_call("mines.hint", mines::hint_call);
-  context.add_call("mines.verdict", mines::verdict_call);
-  context.add_call("mines.measures", mines::measures_call);
-  context.add_call("mines.review", mines::review_call);
-  context.add_call("mines.read", mines::read_call);
-  context.add_call("mines.write", mines::write_call);
+  context.add_call<mines::DealRequest>("mines.deal", mines::deal_call);
+  context.add_call<mines::MeasuresRequest>("mines.measures", mines::measures_call);
+  context.add_call<mines::ReadRequest>("mines.read", mines::read_call);
+  context.add_call<mines::WriteRequest>("mines.write", mines::write_call);
+  add_mines_coach(context);
 }
 
 }  // namespace quadrille::api

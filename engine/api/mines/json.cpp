@@ -92,25 +92,6 @@ void to_json(Json& json, const Step& step) {
           {"minesLeft", step.mines_left}};
 }
 
-void to_json(Json& json, const Hint& hint) {
-  switch (hint.kind) {
-    case Hint::Kind::kWrongFlag:
-      json = {{"kind", "wrong-flag"}, {"cell", hint.target.cell}, {"steps", hint.steps}};
-      break;
-    case Hint::Kind::kStep: json = {{"kind", "step"}, {"step", hint.steps.front()}}; break;
-    case Hint::Kind::kGuess:
-      json = {{"kind", "guess"},
-              {"cell", hint.target.cell},
-              {"probability", hint.target.chance},
-              {"exact", hint.exact},
-              {"unavoidable", hint.unavoidable},
-              {"safest", hint.safest}};
-      break;
-  }
-  json["moves"] = hint.moves;
-  json["doubtful"] = hint.doubtful;
-}
-
 void to_json(Json& json, const Verdict& verdict) {
   json = verdict.hit;
   json["exact"] = verdict.exact;

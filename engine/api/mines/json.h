@@ -14,7 +14,6 @@ void to_json(Json& json, const Summary& summary);
 void to_json(Json& json, const Move& move);
 void to_json(Json& json, const Risk& risk);
 void to_json(Json& json, const Step& step);
-void to_json(Json& json, const Hint& hint);
 void to_json(Json& json, const Verdict& verdict);
 void to_json(Json& json, const Gamble& gamble);
 void to_json(Json& json, const Performance& performance);

@@ -19,21 +19,41 @@ Json game_json(const Setup& setup, const State& state) {
   return {{"setup", to_text(setup)}, {"moves", to_text(state.moves, setup.size())}};
 }
 
-Result<Json> parse_moves(const Json& params) {
-  const auto setup = parse_setup(params.at("setup").get<std::string>());
+struct ParseMovesRequest {
+  std::string setup;
+  std::string text;
+
+  void read(const Params& params) {
+    params.required("setup", setup);
+    params.required("text", text);
+  }
+};
+
+Result<Json> parse_moves(const ParseMovesRequest& request) {
+  const auto setup = parse_setup(request.setup);
   if (!setup) return pass_on(setup);
-  const auto points = parse_points(params.at("text").get<std::string>(), setup->size());
+  const auto points = parse_points(request.text, setup->size());
   if (!points) return pass_on(points);
   const auto state = play_stones(*setup, *points);
   if (!state) return pass_on(state);
   return game_json(*setup, *state);
 }
 
-Result<Json> explain_foul(const Json& params) {
-  const auto state = position_of<omok::Game>(params);
+struct FoulRequest {
+  GameRequest game;
+  std::string point;
+
+  void read(const Params& params) {
+    game.read(params);
+    params.required("point", point);
+  }
+};
+
+Result<Json> explain_foul(const FoulRequest& request) {
+  const auto state = position_of<omok::Game>(request.game);
   if (!state) return pass_on(state);
   const Size size = state->board.size();
-  const auto point = parse_point(params.at("point").get<std::string>(), size);
+  const auto point = parse_point(request.point, size);
   if (!point) return pass_on(point);
 
   const std::optional<Foul> foul = forbidden(*state, *point);
@@ -61,11 +81,22 @@ Json document_json(const Found<Document>& found) {
   return game;
 }
 
-Result<Json> read_games(const Json& params) {
-  const auto bytes = params.contains("text") ? params.at("text").get<std::string>()
-                                             : from_base64(params.at("bytes").get<std::string>());
+struct ReadRequest {
+  std::optional<std::string> text;
+  std::string bytes;
+  std::string setup = "15";
+
+  void read(const Params& params) {
+    params.optional("text", text);
+    params.optional("bytes", bytes);
+    params.optional("setup", setup);
+  }
+};
+
+Result<Json> read_games(const ReadRequest& request) {
+  const auto bytes = request.text ? *request.text : from_base64(request.bytes);
   if (!bytes) return pass_on(bytes);
-  const auto setup = parse_setup(params.value("setup", "15"));
+  const auto setup = parse_setup(request.setup);
   if (!setup) return pass_on(setup);
 
   DocumentReader reader(
@@ -76,13 +107,24 @@ Result<Json> read_games(const Json& params) {
   return Json{{"games", games}, {"more", found.size() > kMostGames}};
 }
 
-Result<Json> write_game(const Json& params) {
-  const auto state = position_of<omok::Game>(params);
+struct WriteRequest {
+  GameRequest game;
+  std::string format;
+  std::vector<std::string> players;
+
+  void read(const Params& params) {
+    game.read(params);
+    params.required("format", format);
+    params.optional("players", players);
+  }
+};
+
+Result<Json> write_game(const WriteRequest& request) {
+  const auto state = position_of<omok::Game>(request.game);
   if (!state) return pass_on(state);
-  const Setup setup = parse_setup(params.at("setup").get<std::string>()).value();
-  const auto players = params.value("players", std::vector<std::string>());
-  const auto text = write_document(Document::of_game(setup, *state, players),
-                                   params.at("format").get<std::string>());
+  const Setup setup = parse_setup(request.game.setup).value();
+  const auto text =
+      write_document(Document::of_game(setup, *state, request.players), request.format);
   if (!text) return pass_on(text);
   return Json{{"text", *text + '\n'}};
 }
@@ -91,10 +133,10 @@ Result<Json> write_game(const Json& params) {
 
 void add_omok(Context& context) {
   context.add_game<omok::Game>();
-  context.add_call("omok.parse_moves", parse_moves);
-  context.add_call("omok.foul", explain_foul);
-  context.add_call("omok.read", read_games);
-  context.add_call("omok.write", write_game);
+  context.add_call<ParseMovesRequest>("omok.parse_moves", parse_moves);
+  context.add_call<FoulRequest>("omok.foul", explain_foul);
+  context.add_call<ReadRequest>("omok.read", read_games);
+  context.add_call<WriteRequest>("omok.write", write_game);
   add_omok_coach(context);
 }
 

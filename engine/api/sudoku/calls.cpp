@@ -29,7 +29,7 @@ void to_json(Json& json, const Summary& summary) {
 namespace {
 
 // Each house with its cells, and the rectangle that they cover.
-Result<Json> houses_call(const Json& /*params*/) {
+Result<Json> houses_call(api::EmptyRequest /*request*/) {
   Json houses = Json::array();
   for (const House house : kHouses) {
     const Cell first = cells_of(house).front();
@@ -44,8 +44,14 @@ Result<Json> houses_call(const Json& /*params*/) {
   return Json{{"houses", std::move(houses)}};
 }
 
-Result<Json> check_call(const Json& params) {
-  const auto givens = Game::parse_setup(params.at("setup").get<std::string>());
+struct CheckRequest {
+  std::string setup;
+
+  void read(const api::Params& params) { params.required("setup", setup); }
+};
+
+Result<Json> check_call(const CheckRequest& request) {
+  const auto givens = Game::parse_setup(request.setup);
   if (!givens) return pass_on(givens);
   return describe(*givens, solve(*givens));
 }
@@ -61,8 +67,8 @@ CellSet wrong_entries(const State& state, const Verdict& of_givens) {
   return wrong;
 }
 
-Result<Json> solve_call(const Json& params) {
-  const auto state = api::position_of<Game>(params);
+Result<Json> solve_call(const api::GameRequest& game) {
+  const auto state = api::position_of<Game>(game);
   if (!state) return pass_on(state);
   if (Game::status(*state) == Status::kWon) return Json{{"kind", "solved"}};
 
@@ -98,25 +104,47 @@ Json list_findings(const Findings<Puzzle>& findings) {
   return {{"puzzles", std::move(puzzles)}, {"errors", std::move(errors)}};
 }
 
+struct ReadRequest {
+  std::optional<std::string> bytes;
+  std::string text;
+  bool continues = false;
+  bool more = false;
+
+  void read(const api::Params& params) {
+    params.optional("bytes", bytes);
+    params.optional("text", text);
+    params.optional("continues", continues);
+    params.optional("more", more);
+  }
+};
+
 // A large file comes in pieces, so that the page can show progress and stop when it has enough.
 // Each but the last says `more`, and each but the first says `continues`.
-Result<Json> read_call(PuzzleReader& reader, const Json& params) {
-  const auto bytes = params.contains("bytes")
-                         ? api::from_base64(params.at("bytes").get<std::string>())
-                         : params.at("text").get<std::string>();
+Result<Json> read_call(PuzzleReader& reader, const ReadRequest& request) {
+  const auto bytes = request.bytes ? api::from_base64(*request.bytes) : request.text;
   if (!bytes) return pass_on(bytes);
-  if (!params.value("continues", false)) reader = {};
+  if (!request.continues) reader = {};
   Findings<Puzzle> findings;
   reader.feed(*bytes, findings);
-  if (!params.value("more", false)) reader.finish(findings);
+  if (!request.more) reader.finish(findings);
   return list_findings(findings);
 }
 
-Result<Json> write_call(const Json& params) {
-  const auto format = find_format(params.at("format").get<std::string>());
+struct WriteRequest {
+  std::string format;
+  std::vector<api::GameRequest> games;
+
+  void read(const api::Params& params) {
+    params.required("format", format);
+    params.required("games", games);
+  }
+};
+
+Result<Json> write_call(const WriteRequest& request) {
+  const auto format = find_format(request.format);
   if (!format) return pass_on(format);
   std::vector<Puzzle> puzzles;
-  for (const Json& game : params.at("games")) {
+  for (const api::GameRequest& game : request.games) {
     const auto state = api::position_of<Game>(game);
     if (!state) return pass_on(state);
     puzzles.push_back(to_puzzle(*state));
@@ -133,13 +161,14 @@ namespace quadrille::api {
 
 void add_sudoku(Context& context) {
   context.add_game<sudoku::Game>();
-  context.add_call("sudoku.houses", sudoku::houses_call);
-  context.add_call("sudoku.check", sudoku::check_call);
-  context.add_call("sudoku.solve", sudoku::solve_call);
-  context.add_call("sudoku.read", [reader = sudoku::PuzzleReader()](const Json& params) mutable {
-    return sudoku::read_call(reader, params);
-  });
-  context.add_call("sudoku.write", sudoku::write_call);
+  context.add_call<EmptyRequest>("sudoku.houses", sudoku::houses_call);
+  context.add_call<sudoku::CheckRequest>("sudoku.check", sudoku::check_call);
+  context.add_call<GameRequest>("sudoku.solve", sudoku::solve_call);
+  context.add_call<sudoku::ReadRequest>(
+      "sudoku.read", [reader = sudoku::PuzzleReader()](const sudoku::ReadRequest& request) mutable {
+        return sudoku::read_call(reader, request);
+      });
+  context.add_call<sudoku::WriteRequest>("sudoku.write", sudoku::write_call);
   add_sudoku_coach(context);
 }
 

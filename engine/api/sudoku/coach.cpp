@@ -1,6 +1,7 @@
 #include "api/sudoku/coach.h"
 
 #include <algorithm>
+#include <memory>
 #include <span>
 #include <utility>
 #include <variant>
@@ -10,6 +11,8 @@
 #include "sudoku/coach/coach.h"
 #include "sudoku/coach/diagnosis.h"
 #include "sudoku/coach/hint.h"
+#include "sudoku/coach/skills.h"
+#include "sudoku/coach/walkthrough.h"
 #include "sudoku/generate/example.h"
 #include "sudoku/generate/generator.h"
 #include "sudoku/rules/game.h"
@@ -23,23 +26,23 @@ constexpr int kTechniqueAttempts = 100;
 
 // The enumerator that a parameter names.
 template <class Enum>
-Result<Enum> choice_of(const Json& params, const char* key,
+Result<Enum> choice_of(const char* key, std::string_view name,
                        std::span<const std::string_view> names) {
-  const auto name = params.at(key).get<std::string>();
   const auto found = std::ranges::find(names, name);
   if (found != names.end()) return static_cast<Enum>(found - names.begin());
   return fail("sudoku.unknown_choice", "there is no {what} '{name}'",
               {{"what", key}, {"name", name}});
 }
 
-Result<Technique> lesson_of(const Json& params) {
-  return choice_of<Technique>(params, "technique", lesson_keys());
+Result<Technique> lesson_of(std::string_view name) {
+  return choice_of<Technique>("technique", name, lesson_keys());
 }
 
-Result<State> puzzle_of(const Json& params) {
-  return sudoku::Game::parse_setup(params.at("puzzle").get<std::string>())
-      .transform(sudoku::Game::start);
-}
+struct PuzzleRequest {
+  std::string puzzle;
+
+  void read(const Params& params) { params.required("puzzle", puzzle); }
+};
 
 Json list_of(const auto& items, const auto& convert) {
   Json list = Json::array();
@@ -86,130 +89,103 @@ Json drawn_step_json(const Step& step, const Position& position) {
   return json;
 }
 
-Json mistake_json(const Mistake& mistake) {
-  return {{"kind", mistake.kind == Mistake::Kind::kWrongEntry ? "wrong_entry" : "wrong_note"},
-          {"cell", to_text(mistake.candidate.cell)},
-          {"digit", value_of(mistake.candidate.digit)}};
+std::string_view kind_of(const Mistake& mistake) {
+  return mistake.kind == Mistake::Kind::kWrongEntry ? "wrong_entry" : "wrong_note";
 }
 
-Result<Json> techniques_call(const Json& /*params*/) {
+Result<Json> techniques_call(EmptyRequest /*request*/) {
   const auto lesson_json = [](Technique technique) -> Json {
     return {{"key", key_of(technique)}, {"grade", key_of(grade_of(technique))}};
   };
   return Json{{"techniques", list_of(lessons(), lesson_json)}};
 }
 
-Result<Json> generate_call(const Json& params) {
-  const auto symmetry = params.contains("symmetry")
-                            ? choice_of<Symmetry>(params, "symmetry", kSymmetryNames)
-                            : Symmetry::kRotational;
-  if (!symmetry) return pass_on(symmetry);
-  Rng rng = rng_of(params);
-  const auto make = [&](auto goal, Budget by_default) -> Json {
-    const Budget budget =
-        params.contains("attempts") ? Budget::nodes(params.at("attempts").get<int>()) : by_default;
-    const auto made = generate(goal, *symmetry, rng, budget);
-    return made ? rated_json(made->givens, made->difficulty) : Json{{"puzzle", nullptr}};
-  };
-  if (params.contains("technique")) {
-    return lesson_of(params).transform(
-        [&](Technique technique) { return make(technique, Budget::nodes(kTechniqueAttempts)); });
-  }
-  const auto grade =
-      params.contains("grade") ? choice_of<Grade>(params, "grade", kGradeNames) : Grade::kMedium;
-  return grade.transform([&](Grade goal) { return make(goal, Budget::unlimited()); });
-}
+struct GenerateRequest {
+  std::uint64_t seed = 0;
+  std::string grade = "medium";
+  std::optional<std::string> technique;
+  std::string symmetry = "rotational";
+  std::optional<int> attempts;
 
-Result<Json> rate_call(const Json& params) {
-  const auto state = puzzle_of(params);
-  if (!state) return pass_on(state);
-  const Solutions solutions = solve(state->givens).solutions;
-  Json reply{{"rating", nullptr}, {"grade", nullptr}, {"hardest", nullptr}, {"estimate", false}};
-  if (solutions == Solutions::kUnique) {
-    reply = rated_json(state->givens, rate(state->givens, Effort::kQuick));
-    reply.erase("puzzle");
-  }
-  reply["solutions"] = to_text(solutions);
-  reply["conflicts"] = conflicts(state->givens);
-  return reply;
-}
-
-struct HintJson {
-  Json operator()(const Deduction& deduction) const {
-    return {{"kind", "step"},
-            {"step", drawn_step_json(deduction.step, deduction.position)},
-            {"candidates", names_json(deduction.position.marks())},
-            {"move", to_text(move_for(deduction.step))}};
-  }
-  Json operator()(const Mistake& mistake) const {
-    Json json = mistake_json(mistake);
-    json["look"] = look_json(where_to_look(mistake.candidate.cell));
-    json["move"] = to_text(move_for(mistake));
-    return json;
-  }
-  Json operator()(Solved /*solved*/) const { return {{"kind", "solved"}}; }
-  Json operator()(Solutions solutions) const {
-    return {{"kind", solutions == Solutions::kNone ? "no_solution" : "several_solutions"}};
+  void read(const Params& params) {
+    params.required("seed", seed);
+    params.optional("grade", grade);
+    params.optional("technique", technique);
+    params.optional("symmetry", symmetry);
+    params.optional("attempts", attempts);
   }
 };
 
-Result<Json> hint_call(const Json& params) {
-  const auto state = position_of<sudoku::Game>(params);
-  if (!state) return pass_on(state);
-  return std::visit(HintJson{}, hint(*state));
+Result<Json> generate_call(const GenerateRequest& request) {
+  const auto symmetry = choice_of<Symmetry>("symmetry", request.symmetry, kSymmetryNames);
+  if (!symmetry) return pass_on(symmetry);
+  Rng rng(request.seed);
+  const auto make = [&](auto goal, Budget by_default) -> Json {
+    const Budget budget = request.attempts ? Budget::nodes(*request.attempts) : by_default;
+    const auto made = generate(goal, *symmetry, rng, budget);
+    return made ? rated_json(made->givens, made->difficulty) : Json{{"puzzle", nullptr}};
+  };
+  if (request.technique) {
+    return lesson_of(*request.technique).transform([&](Technique technique) {
+      return make(technique, Budget::nodes(kTechniqueAttempts));
+    });
+  }
+  return choice_of<Grade>("grade", request.grade, kGradeNames).transform([&](Grade goal) {
+    return make(goal, Budget::unlimited());
+  });
 }
 
-// A `piecemeal` call stops after each slow step. The next goes on from the `moves` of those so far.
-Result<Json> explain_call(const Json& params) {
-  const auto moves = params.value("moves", std::vector<std::string>{});
-  auto problem =
-      puzzle_of(params)
-          .and_then([&](const State& start) { return replay<sudoku::Game>(start, moves); })
-          .and_then([](const State& state) { return pose(state.digits, state.center); });
-  if (!problem) return pass_on(problem);
-  Position& position = problem->position;
+Result<Json> rate_call(const PuzzleRequest& request) {
+  const auto givens = sudoku::Game::parse_setup(request.puzzle);
+  if (!givens) return pass_on(givens);
+  const Solutions solutions = solve(*givens).solutions;
+  Json reply{{"rating", nullptr}, {"grade", nullptr}, {"hardest", nullptr}, {"estimate", false}};
+  if (solutions == Solutions::kUnique) {
+    reply = rated_json(*givens, rate(*givens, Effort::kQuick));
+    reply.erase("puzzle");
+  }
+  reply["solutions"] = to_text(solutions);
+  reply["conflicts"] = conflicts(*givens);
+  return reply;
+}
+
+Json walkthrough_json(const Walkthrough& walkthrough) {
   Json steps = Json::array();
-  while (const auto step = next_step(position, problem->syllabus)) {
-    Json& json = steps.emplace_back(drawn_step_json(*step, position));
+  for (const auto& [position, step] : walkthrough.deductions()) {
+    Json& json = steps.emplace_back(drawn_step_json(step, position));
     json["board"] = to_text(position.board());
     json["candidates"] = names_json(position.marks());
-    json["move"] = to_text(move_for(*step));
-    apply(*step, position);
-    if (step->technique == Technique::kNestedForcingChain && params.value("piecemeal", false))
-      break;
+    json["move"] = to_text(move_for(step));
   }
-  return Json{{"steps", std::move(steps)}, {"more", !position.solved()}};
+  return {{"steps", std::move(steps)}};
 }
 
-Json remark_json(const Remark& remark) {
-  Json json = remark.mistake ? mistake_json(*remark.mistake)
-                             : Json{{"kind", "pause"}, {"cell", nullptr}, {"digit", nullptr}};
-  json["index"] = remark.move;
-  json["pause_ms"] = remark.pause_ms;
-  json["step"] =
-      remark.missed ? drawn_step_json(remark.missed->step, remark.missed->position) : Json();
-  json["candidates"] = remark.missed ? names_json(remark.missed->position.marks()) : Json();
-  return json;
+Result<Work<Json>> explain_task(const PuzzleRequest& request) {
+  const auto givens = sudoku::Game::parse_setup(request.puzzle);
+  if (!givens) return pass_on(givens);
+  const auto problem = pose(*givens);
+  if (!problem) return pass_on(problem);
+  const auto task = std::make_shared<Walkthrough>(*problem);
+  return Work<Json>{task, [task] { return walkthrough_json(*task); }};
 }
 
-Result<Json> review_call(const Json& params) {
-  const auto setup = sudoku::Game::parse_setup(params.at("setup").get<std::string>());
-  if (!setup) return pass_on(setup);
-  std::vector<State> states{sudoku::Game::start(*setup)};
-  for (const std::string& move : params.at("moves").get<std::vector<std::string>>()) {
-    const auto next = play<sudoku::Game>(states.back(), move);
-    if (!next) return at_move(static_cast<int>(states.size()), next.error());
-    states.push_back(*next);
+struct ExampleRequest {
+  std::string technique;
+  std::uint64_t seed = 0;
+  int attempts = kQuickAttempts;
+
+  void read(const Params& params) {
+    params.required("technique", technique);
+    params.required("seed", seed);
+    params.optional("attempts", attempts);
   }
-  const auto times = params.at("times").get<std::vector<std::int64_t>>();
-  return Json{{"marks", list_of(review(states, times), remark_json)}};
-}
+};
 
-Result<Json> example_call(const Json& params) {
-  const auto technique = lesson_of(params);
+Result<Json> example_call(const ExampleRequest& request) {
+  const auto technique = lesson_of(request.technique);
   if (!technique) return pass_on(technique);
-  Rng rng = rng_of(params);
-  const Example example = example_of(*technique, rng, params.value("attempts", kQuickAttempts));
+  Rng rng(request.seed);
+  const Example example = example_of(*technique, rng, request.attempts);
   Position position(example.puzzle);
   Json moves = Json::array();
   for (const Step& step : std::span(example.steps).first(example.steps.size() - 1)) {
@@ -222,6 +198,71 @@ Result<Json> example_call(const Json& params) {
               {"step", drawn_step_json(example.steps.back(), position)},
               {"moves", std::move(moves)}};
 }
+
+struct ReplyToHint {
+  HintReply operator()(const Deduction& deduction) const {
+    return {.skill = key_of(deduction.step.technique),
+            .moves = {to_text(move_for(deduction.step))},
+            .details = {{"kind", "step"},
+                        {"step", drawn_step_json(deduction.step, deduction.position)},
+                        {"candidates", names_json(deduction.position.marks())}}};
+  }
+  HintReply operator()(const Mistake& mistake) const {
+    return {.moves = {to_text(move_for(mistake))},
+            .details = {{"kind", kind_of(mistake)},
+                        {"cell", to_text(mistake.candidate.cell)},
+                        {"digit", value_of(mistake.candidate.digit)},
+                        {"look", look_json(where_to_look(mistake.candidate.cell))}}};
+  }
+  HintReply operator()(Solved /*solved*/) const { return {.details = {{"kind", "solved"}}}; }
+  HintReply operator()(Solutions solutions) const {
+    return {
+        .details = {{"kind", solutions == Solutions::kNone ? "no_solution" : "several_solutions"}}};
+  }
+};
+
+DetailedFinding finding_of(const Remark& remark) {
+  Finding finding{.move = remark.move, .kind = "pause"};
+  Json details{{"cell", nullptr},
+               {"digit", nullptr},
+               {"pause_ms", remark.pause_ms},
+               {"step", nullptr},
+               {"candidates", nullptr}};
+  if (remark.mistake) {
+    finding.kind = kind_of(*remark.mistake);
+    details["cell"] = to_text(remark.mistake->candidate.cell);
+    details["digit"] = value_of(remark.mistake->candidate.digit);
+  }
+  if (remark.missed) {
+    const auto& [position, step] = *remark.missed;
+    finding.skill = key_of(step.technique);
+    finding.better = to_text(move_for(step));
+    details["step"] = drawn_step_json(step, position);
+    details["candidates"] = names_json(position.marks());
+  }
+  return {std::move(finding), std::move(details)};
+}
+
+class SudokuCoach final : public Coach {
+ public:
+  [[nodiscard]] std::vector<Skill> skills() const override { return sudoku::skills(); }
+
+  Result<Work<HintReply>> hint(const CoachRequest& request) override {
+    const auto state = position_of<sudoku::Game>(request.game);
+    if (!state) return pass_on(state);
+    return finished(std::visit(ReplyToHint{}, sudoku::hint(*state)));
+  }
+
+  Result<Work<ReviewReply>> review(const CoachRequest& request) override {
+    const auto states = states_of<sudoku::Game>(request.game);
+    if (!states) return pass_on(states);
+    ReviewReply reply{.complete = solve(states->front().givens).solutions == Solutions::kUnique};
+    for (const Remark& remark : sudoku::review(*states, request.times)) {
+      reply.findings.push_back(finding_of(remark));
+    }
+    return finished(std::move(reply));
+  }
+};
 
 }  // namespace
 
@@ -248,13 +289,12 @@ Json rated_json(const Board& puzzle, Difficulty difficulty) {
 }
 
 void add_sudoku_coach(Context& context) {
-  context.add_call("sudoku.techniques", techniques_call);
-  context.add_call("sudoku.generate", generate_call);
-  context.add_call("sudoku.rate", rate_call);
-  context.add_call("sudoku.hint", hint_call);
-  context.add_call("sudoku.explain", explain_call);
-  context.add_call("sudoku.review", review_call);
-  context.add_call("sudoku.example", example_call);
+  context.add_coach(sudoku::Game::kName, std::make_shared<SudokuCoach>());
+  context.add_call<EmptyRequest>("sudoku.techniques", techniques_call);
+  context.add_call<GenerateRequest>("sudoku.generate", generate_call);
+  context.add_call<PuzzleRequest>("sudoku.rate", rate_call);
+  context.add_task<PuzzleRequest>("sudoku.explain", explain_task);
+  context.add_call<ExampleRequest>("sudoku.example", example_call);
 }
 
 }  // namespace quadrille::api

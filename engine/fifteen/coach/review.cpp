@@ -18,10 +18,16 @@ constexpr std::chrono::milliseconds kTimeToSolve{900};
 
 }  // namespace
 
-Review::Review(Board scramble, std::span<const Push> pushes)
-    : scramble_(std::move(scramble)), last_position_(scramble_), verdicts_(pushes.size()) {
+Review::Review(Board scramble, std::span<const Push> pushes, const Tables* tables,
+               std::chrono::milliseconds slice)
+    : tables_(tables),
+      slice_(slice),
+      scramble_(std::move(scramble)),
+      last_position_(scramble_),
+      verdicts_(pushes.size()) {
   for (std::size_t number = 0; const Push push : pushes) {
-    steps_.insert(steps_.end(), push.count, {push.direction, number++});
+    for (int tile = 0; tile < push.count; ++tile) steps_.push_back({push.direction, number, tile});
+    ++number;
   }
   for (const Step step : steps_) last_position_.slide(step.move);
 }
@@ -36,35 +42,37 @@ int Review::wasted() const {
   return sum;
 }
 
-void Review::advance(const Tables* tables, Budget budget) {
+void Review::advance() {
   if (!route_) {
-    begin_route(tables);
+    begin_route();
   } else if (judged_ < steps_.size()) {
+    Budget budget = Budget::time(slice_);
     do {
-      judge(steps_[steps_.size() - ++judged_], tables, budget);
+      judge(steps_[steps_.size() - ++judged_], budget);
     } while (judged_ < steps_.size() && !budget.exhausted());
   } else if (!best_) {
-    conclude(tables);
+    conclude();
   }
 }
 
 // An unfinished game is judged as if played perfectly from there, where that can be known.
-void Review::begin_route(const Tables* tables) {
+void Review::begin_route() {
   Budget proof = Budget::nodes(kNodesPerProof);
-  const auto rest = tables != nullptr ? find_optimal(*tables, last_position_, proof) : std::nullopt;
+  const auto rest =
+      tables_ != nullptr ? find_optimal(*tables_, last_position_, proof) : std::nullopt;
   is_exact_ = rest.has_value();
   route_.emplace(is_exact_ ? Board::goal(scramble_.size()) : last_position_);
   if (!is_exact_) return;
   for (const Direction move : std::views::reverse(*rest)) route_->prepend(move);
 }
 
-void Review::judge(Step step, const Tables* tables, Budget& budget) {
+void Review::judge(Step step, Budget& budget) {
   Route& route = *route_;
   route.prepend(step.move);
   const int as_played = route.length();
   if (is_exact_) {
     Budget proof = Budget::nodes(kNodesPerProof);
-    if (const auto better = find_optimal(*tables, route.start(), proof, as_played - 2)) {
+    if (const auto better = find_optimal(*tables_, route.start(), proof, as_played - 2)) {
       route.replace_front(as_played, *better);
     }
     is_exact_ = !proof.exhausted();
@@ -78,15 +86,16 @@ void Review::judge(Step step, const Tables* tables, Budget& budget) {
   if (route.length() == as_played) return;
   Verdict& verdict = verdicts_[step.push];
   verdict.wasted += as_played - route.length();
+  verdict.sound_tiles = step.tiles_before;
   verdict.better = route.length() > 0 ? std::optional(route.first_move()) : std::nullopt;
 }
 
-void Review::conclude(const Tables* tables) {
+void Review::conclude() {
   if (is_exact_) {
     best_ = {route_->moves(), true};
     return;
   }
-  best_ = solve(scramble_, tables, Budget::time(kTimeToSolve));
+  best_ = solve(scramble_, tables_, Budget::time(kTimeToSolve));
   if (last_position_.is_goal() && route_->length() < std::ssize(best_->moves)) {
     best_ = {route_->moves(), false};
   }

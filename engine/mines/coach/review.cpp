@@ -45,7 +45,10 @@ class Reviewer {
     const auto chance_at = [&](Pos cell) { return chances[knowledge_.index_of(cell)]; };
     const Pos riskiest = std::ranges::max(targets, {}, chance_at);
     if (chance_at(riskiest) == 0) return;
-    review_.gambles.push_back({number, {riskiest, chance_at(riskiest)}, nearest_safe(riskiest)});
+    const std::optional<Pos> safe = nearest_safe(riskiest);
+    const auto better =
+        safe.transform([&](Pos cell) { return moves_to_open(state_.seen, cell).front(); });
+    review_.gambles.push_back({number, {riskiest, chance_at(riskiest)}, safe, better});
   }
 
   [[nodiscard]] std::optional<Pos> nearest_safe(Pos to) const {

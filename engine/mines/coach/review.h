@@ -11,10 +11,14 @@
 // Looking back on a game. The moves must be legal in turn.
 namespace quadrille::mines {
 
+// What a review may spend where no clock limits it.
+inline constexpr std::int64_t kReviewNodes = 10 * kAdviceNodes;
+
 struct Gamble {
   int move = 0;  // From 1.
   Risk risk;
-  std::optional<Pos> safe;  // The nearest cell that was certain at the time.
+  std::optional<Pos> safe;     // The nearest cell that was certain at the time.
+  std::optional<Move> better;  // Opens that cell, or first takes a flag off it.
 
   [[nodiscard]] bool was_needless() const { return safe || risk.chance == 1; }
 };

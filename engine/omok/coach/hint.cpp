@@ -29,11 +29,11 @@ class Explainer {
       : engine_(engine), position_(std::move(position)), move_(move) {}
 
   Reason explain(const std::optional<Proof>& proof) {
-    if (makes(Threat::kFive)) return {"five", own_lines(Shape::kFive)};
+    if (makes(Threat::kFive)) return {Tactic::kFive, own_lines(Shape::kFive)};
     if (const auto five = their_threat(Threat::kFive))
-      return {"block-four", their_lines(*five, Shape::kFive)};
+      return {Tactic::kBlockFour, their_lines(*five, Shape::kFive)};
     if (proof) return win(*proof);
-    if (makes(Threat::kFour)) return {"four", own_lines(Shape::kFour)};
+    if (makes(Threat::kFour)) return {Tactic::kFour, own_lines(Shape::kFour)};
     if (auto reason = defence()) return *reason;
     return development();
   }
@@ -66,16 +66,16 @@ class Explainer {
     Reason reason{
         .lines = own_lines(Shape::kOpenThree), .sequence = proof.line, .count = proof.moves};
     if (makes(Threat::kWinningFour)) {
-      reason.key = own_lines(Shape::kOpenFour).empty() ? "double-four" : "open-four";
+      reason.tactic = own_lines(Shape::kOpenFour).empty() ? Tactic::kDoubleFour : Tactic::kOpenFour;
       reason.lines = own_lines(Shape::kFour);
     } else if (proof.moves == 2) {
-      reason.key = "foul-trap";
+      reason.tactic = Tactic::kFoulTrap;
     } else if (proof.moves == 3 && makes(Threat::kFourThree)) {
-      reason.key = "four-three";
+      reason.tactic = Tactic::kFourThree;
     } else if (proof.moves == 3 && makes(Threat::kDoubleThree)) {
-      reason.key = "double-three";
+      reason.tactic = Tactic::kDoubleThree;
     } else {
-      reason.key = is_all_fours(proof.line) ? "win-by-fours" : "win-by-threats";
+      reason.tactic = is_all_fours(proof.line) ? Tactic::kWinByFours : Tactic::kWinByThreats;
     }
     return reason;
   }
@@ -103,23 +103,23 @@ class Explainer {
   std::optional<Reason> defence() {
     if (const auto point = their_threat(Threat::kWinningFour)) {
       const std::vector<Stones> threes = their_lines(*point, Shape::kOpenFour);
-      if (!threes.empty()) return Reason{"block-three", threes};
-      return Reason{"block-fork", their_lines(*point, Shape::kFour)};
+      if (!threes.empty()) return Reason{Tactic::kBlockThree, threes};
+      return Reason{Tactic::kBlockFork, their_lines(*point, Shape::kFour)};
     }
     if (their_threat(Threat::kFourThree | Threat::kDoubleThree) == move_) {
-      return Reason{"block-fork", their_lines(move_, Shape::kOpenThree)};
+      return Reason{Tactic::kBlockFork, their_lines(move_, Shape::kOpenThree)};
     }
     const std::optional<Proof> danger = their_fours_after(kNowhere);
     if (!danger || their_fours_after(move_)) return std::nullopt;
-    return Reason{.key = "stop-fours", .sequence = danger->line, .count = danger->moves};
+    return Reason{.tactic = Tactic::kStopFours, .sequence = danger->line, .count = danger->moves};
   }
 
   [[nodiscard]] Reason development() const {
-    if (makes(Threat::kThree)) return {"open-three", own_lines(Shape::kOpenThree)};
+    if (makes(Threat::kThree)) return {Tactic::kOpenThree, own_lines(Shape::kOpenThree)};
     if (auto twos = their_lines(move_, Shape::kOpenThree); !twos.empty())
-      return {"block-two", twos};
-    if (auto twos = own_lines(Shape::kOpenTwo); !twos.empty()) return {"build", twos};
-    return {"develop"};
+      return {Tactic::kBlockTwo, twos};
+    if (auto twos = own_lines(Shape::kOpenTwo); !twos.empty()) return {Tactic::kBuild, twos};
+    return {Tactic::kDevelop};
   }
 
   Engine& engine_;

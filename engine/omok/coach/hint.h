@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 #include <vector>
 
+#include "omok/coach/tactic.h"
 #include "omok/coach/warnings.h"
 #include "omok/solve/analyzer.h"
 
@@ -11,7 +11,7 @@ namespace quadrille::omok {
 
 // Why a move is good. The front end words and draws it.
 struct Reason {
-  std::string_view key;
+  Tactic tactic{};
   std::vector<Stones> lines;
   std::vector<Point> sequence;  // A forced line of play, to be numbered.
   std::optional<int> count;     // The winner's moves in it.

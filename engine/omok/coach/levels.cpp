@@ -59,7 +59,7 @@ Position perceive(Engine& engine, const State& state, const Level& level, std::u
 }  // namespace
 
 ComputerMove::ComputerMove(Engine& engine, const State& state, int level, std::uint64_t seed)
-    : nodes_left_(kLevels.at(level - 1).nodes) {
+    : nodes_allowed_(kLevels.at(level - 1).nodes) {
   if (!state.opening.holder(state.to_move)) {
     move_ = swap2_move(engine, state, std::min(nodes_left_, kMostSwap2Nodes), seed);
     return;
@@ -82,7 +82,7 @@ ComputerMove::ComputerMove(Engine& engine, const State& state, int level, std::u
   if (search_->move_count() == 1) search_.reset();
 }
 
-void ComputerMove::think_one_slice() {
+void ComputerMove::advance() {
   if (!search_) return;
   Budget budget = Budget::nodes(std::min(nodes_left_, kSliceNodes));
   search_->run(budget);
@@ -91,9 +91,14 @@ void ComputerMove::think_one_slice() {
   if (nodes_left_ <= 0 || search_->is_finished()) search_.reset();
 }
 
+double ComputerMove::progress() const {
+  return is_done() ? 1
+                   : 1 - (static_cast<double>(nodes_left_) / static_cast<double>(nodes_allowed_));
+}
+
 Move computer_move(Engine& engine, const State& state, int level, std::uint64_t seed) {
   ComputerMove thinking(engine, state, level, seed);
-  while (!thinking.is_done()) thinking.think_one_slice();
+  thinking.finish();
   return thinking.move();
 }
 

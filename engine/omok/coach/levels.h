@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/task.h"
 #include "omok/rules/game.h"
 #include "omok/solve/engine.h"
 
@@ -15,20 +16,22 @@ inline constexpr std::int64_t kSliceNodes = 60'000;
 
 // The computer's thinking about one move. The same position, level and seed always give the same
 // move, however fast the machine is.
-class ComputerMove {
+class ComputerMove final : public Task {
  public:
   // `level` is from 1 to kLevelCount, and the game goes on.
   ComputerMove(Engine& engine, const State& state, int level, std::uint64_t seed);
 
-  void think_one_slice();
+  void advance() override;
+  [[nodiscard]] bool is_done() const override { return !search_; }
+  [[nodiscard]] double progress() const override;
 
-  [[nodiscard]] bool is_done() const { return !search_; }
   // The best so far.
   [[nodiscard]] Move move() const { return move_; }
 
  private:
   std::optional<Search> search_;
-  std::int64_t nodes_left_;
+  std::int64_t nodes_allowed_;
+  std::int64_t nodes_left_ = nodes_allowed_;
   Move move_;
 };
 

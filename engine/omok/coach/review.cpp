@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "omok/coach/hint.h"
 #include "omok/coach/levels.h"
 #include "omok/solve/analyzer.h"
 
@@ -24,7 +25,7 @@ double Review::progress() const {
   return 1 - (static_cast<double>(waiting_) / static_cast<double>(states_.size()));
 }
 
-void Review::advance_one_slice() {
+void Review::advance() {
   for (std::int64_t spent = 0; spent < kSliceNodes / 2 && !is_done();)
     spent += kSetUpNodes + assess(--waiting_);
 }
@@ -49,8 +50,8 @@ std::int64_t Review::assess(std::size_t index) {
   }
   Analyzer analyzer(*engine_, engine_->position(state), 1);
   analyzer.advance(Budget::nodes(kNodesPerPosition));
-  Assessment assessment{.best = analyzer.lines().front(),
-                        .proven_win = analyzer.proof().has_value()};
+  Assessment assessment{.best = analyzer.lines().front()};
+  if (analyzer.proof()) assessment.proven_win = hint_from(*engine_, analyzer).reason.tactic;
 
   // The move that was played has been searched one ply deeper, and with hindsight.
   const std::optional<Point> move = played(index);

@@ -4,14 +4,16 @@
 #include <optional>
 #include <vector>
 
+#include "core/task.h"
+#include "omok/coach/tactic.h"
 #include "omok/rules/game.h"
 #include "omok/solve/engine.h"
 
 namespace quadrille::omok {
 
 struct Assessment {
-  Variation best;  // It has no moves once the game is over.
-  bool proven_win = false;
+  Variation best;                    // It has no moves once the game is over.
+  std::optional<Tactic> proven_win;  // How it wins, if that is proven.
 };
 
 struct Mark {
@@ -23,15 +25,15 @@ struct Mark {
 
 // Judges a game position by position. It works from the end, so that what happened later is already
 // known to the search.
-class Review {
+class Review final : public Task {
  public:
   // The state before each move, and the last.
   Review(Engine& engine, std::vector<State> states);
 
-  void advance_one_slice();
+  void advance() override;
+  [[nodiscard]] bool is_done() const override { return waiting_ == 0; }
+  [[nodiscard]] double progress() const override;
 
-  [[nodiscard]] bool is_done() const { return waiting_ == 0; }
-  [[nodiscard]] double progress() const;
   [[nodiscard]] const std::vector<State>& states() const { return states_; }
   // One for each state; none where the review has not come yet.
   [[nodiscard]] const std::vector<std::optional<Assessment>>& assessments() const {

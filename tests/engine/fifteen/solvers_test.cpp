@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "fifteen/coach/coach.h"
+#include "fifteen/coach/planner.h"
 #include "fifteen/coach/review.h"
 #include "fifteen/generate/scramble.h"
 #include "fifteen/oracle.h"
@@ -173,15 +173,15 @@ TEST(HumanMethod, NamesTheStagesOfTheHumanMethod) {
   EXPECT_TRUE(lesson("1 2 4 6/3 5 7 8/9 10 11 12/13 14 15 0").starts_with("row_join 3"));
 }
 
-TEST(Coach, CountsDownToTheGoalOnABoardThatItCannotProve) {
+TEST(Planner, CountsDownToTheGoalOnABoardThatItCannotProve) {
   Rng rng(11);
   Board board = scramble({5, 5}, rng);
-  Coach coach;
-  Solution way = coach.way_from(board, nullptr, Budget::unlimited());
+  Planner planner;
+  Solution way = planner.way_from(board, nullptr, Budget::unlimited());
   EXPECT_FALSE(way.optimal);
   while (way.moves.size() > 1) {
     board.slide(way.moves.front());
-    const Solution next = coach.way_from(board, nullptr, Budget::unlimited());
+    const Solution next = planner.way_from(board, nullptr, Budget::unlimited());
     ASSERT_LT(next.moves.size(), way.moves.size());
     way = next;
   }
@@ -190,8 +190,8 @@ TEST(Coach, CountsDownToTheGoalOnABoardThatItCannotProve) {
 }
 
 Review finished_review(const Board& board, std::span<const Push> pushes, const Tables* tables) {
-  Review review(board, pushes);
-  while (!review.is_done()) review.advance(tables, Budget::nodes(100));
+  Review review(board, pushes, tables, std::chrono::milliseconds(0));
+  review.finish();
   return review;
 }
 

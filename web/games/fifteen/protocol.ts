@@ -2,7 +2,15 @@
 
 import * as v from "valibot";
 import type { Size } from "../../board/geometry.ts";
-import type { Calls, Position } from "../../engine/protocol.ts";
+import {
+  type Calls,
+  type CoachRequest,
+  findingFields,
+  hintFields,
+  type Position,
+  reviewFields,
+} from "../../engine/protocol.ts";
+import { SKILLS } from "./skills.ts";
 
 /** `tile` is 0 for the gap. `move` is the push that slides it, such as "R3". */
 export const Cell = v.strictObject({
@@ -18,50 +26,44 @@ export const Summary = v.strictObject({ stm: v.number(), mtm: v.number() });
 const Moves = v.array(v.string());
 const Numbers = v.array(v.number());
 
+const Lesson = v.strictObject({
+  ...hintFields(v.picklist(SKILLS)),
+  kind: v.literal("lesson"),
+  line: v.number(),
+  tiles: Numbers,
+  targets: Numbers,
+  paths: v.array(Numbers),
+  locked: Numbers,
+});
+export type Lesson = v.InferOutput<typeof Lesson>;
+
+/** The first move of the shortest known way. It slides the tile on `cell`. */
+const ShortestMove = v.strictObject({
+  ...hintFields(v.null()),
+  kind: v.literal("shortest"),
+  cell: v.number(),
+  remaining: v.number(),
+  proven: v.boolean(),
+});
+export type ShortestMove = v.InferOutput<typeof ShortestMove>;
+
+const Finding = v.strictObject({
+  ...findingFields(["mistake", "doubt"], SKILLS),
+  wasted: v.number(),
+  /** The direction to have taken at the push's first wasteful tile. */
+  turn: v.nullable(v.string()),
+});
+
 export const replies = {
   "fifteen.scramble": v.strictObject({ setup: v.string() }),
-  "fifteen.teach": v.strictObject({
-    stage: v.picklist([
-      "tile",
-      "row_park",
-      "row_join",
-      "row_turn",
-      "row_untangle",
-      "column_park",
-      "column_join",
-      "column_turn",
-      "column_untangle",
-      "last_square",
-    ]),
-    line: v.number(),
-    tiles: Numbers,
-    targets: Numbers,
-    paths: v.array(Numbers),
-    locked: Numbers,
-    moves: Moves,
-  }),
-  "fifteen.shortest": v.strictObject({
-    move: v.string(),
-    cell: v.number(),
-    remaining: v.number(),
-    proven: v.boolean(),
-  }),
+  "fifteen.hint": v.variant("kind", [Lesson, ShortestMove]),
   "fifteen.solution": v.strictObject({ moves: Moves, proven: v.boolean() }),
   "fifteen.review": v.strictObject({
-    done: v.boolean(),
-    progress: v.number(),
+    ...reviewFields(Finding),
     played: v.number(),
     best: v.number(),
     proven: v.boolean(),
     wasted: v.number(),
-    findings: v.array(
-      v.strictObject({
-        index: v.number(),
-        kind: v.picklist(["mistake", "doubt"]),
-        wasted: v.number(),
-        better: v.nullable(v.string()),
-      }),
-    ),
   }),
   "fifteen.read": v.variant("kind", [
     v.strictObject({ kind: v.literal("board"), setup: v.string() }),
@@ -70,18 +72,21 @@ export const replies = {
   "fifteen.page": v.strictObject({ html: v.string() }),
 };
 
-export type Lesson = v.InferOutput<(typeof replies)["fifteen.teach"]>;
 export type Method = "teach" | "shortest";
 export type PictureFile = { name: string; base64: string };
 
 type Params = {
   "fifteen.scramble": Size & { seed: number; distance?: number };
-  "fifteen.teach": Position;
-  "fifteen.shortest": Position;
+  "fifteen.hint": CoachRequest & { method: Method };
   "fifteen.solution": Position & { method: Method };
-  "fifteen.review": Position;
+  "fifteen.review": CoachRequest;
   "fifteen.read": Position & { text: string; as?: "scramble" | "solution" };
-  "fifteen.page": { wording: object; stock: PictureFile[]; own: PictureFile[] };
+  "fifteen.page": {
+    wording: object;
+    style_sheet: string;
+    stock: PictureFile[];
+    own: PictureFile[];
+  };
 };
 
 /** What a hint or a review mark draws on the board. */

@@ -26,7 +26,7 @@ export function ResultDetails({ controller: { game, engine } }: ControllerProps<
   const { id, setup, mode, elapsed } = game.record.value;
   const { stm } = game.frame.value.summary;
   const optimum = useAsync(
-    (signal) => engine.ask("fifteen.shortest", { setup, moves: [] }, signal),
+    (signal) => engine.ask("fifteen.solution", { setup, moves: [], method: "shortest" }, signal),
     [setup],
   );
   const times = useAsync(async () => {
@@ -39,7 +39,7 @@ export function ResultDetails({ controller: { game, engine } }: ControllerProps<
     { label: t("fifteen.figure.moves"), value: asNumber(stm) },
     {
       label: t(optimum?.proven === false ? "fifteen.figure.found" : "fifteen.figure.optimum"),
-      value: optimum ? asNumber(Math.min(optimum.remaining, stm)) : "…",
+      value: optimum ? asNumber(Math.min(optimum.moves.length, stm)) : "…",
     },
     { label: t("fifteen.figure.speed"), value: asNumber(tilesPerSecond(stm, elapsed), 2) },
     { label: t("fifteen.figure.best"), value: asTime(Math.min(...(times ?? []))) },

@@ -1,5 +1,13 @@
 import * as v from "valibot";
-import type { Calls, Position } from "../../engine/protocol.ts";
+import {
+  type Calls,
+  type CoachRequest,
+  findingFields,
+  hintFields,
+  type Position,
+  reviewFields,
+} from "../../engine/protocol.ts";
+import { SKILLS } from "./skills.ts";
 
 /** `[column, row]`, from 0. */
 const Place = v.strictTuple([v.number(), v.number()]);
@@ -30,17 +38,7 @@ const Moves = v.array(v.string());
 /** One deduction. `needs` is what each number lacks once the `known` mines are taken off. */
 const Step = v.strictObject({
   rule: v.picklist(["single", "pair", "several", "count"]),
-  pattern: v.picklist([
-    "satisfied",
-    "full",
-    "1-1",
-    "1-2",
-    "1-2-1",
-    "1-2-2-1",
-    "pair",
-    "several",
-    "count",
-  ]),
+  pattern: v.picklist(SKILLS),
   numbers: Places,
   needs: v.array(v.number()),
   known: Places,
@@ -56,7 +54,7 @@ const risk = { cell: Place, probability: v.number() };
 const Risk = v.strictObject(risk);
 export type Risk = v.InferOutput<typeof Risk>;
 
-const advised = { moves: Moves, doubtful: Places };
+const advised = { ...hintFields(v.nullable(v.picklist(SKILLS))), doubtful: Places };
 const Advice = v.variant("kind", [
   v.strictObject({ kind: v.literal("start"), cell: Place, ...advised }),
   v.strictObject({ kind: v.literal("wrong-flag"), cell: Place, steps: v.array(Step), ...advised }),
@@ -80,13 +78,12 @@ const Verdict = v.variant("kind", [
 ]);
 export type Verdict = v.InferOutput<typeof Verdict>;
 
-const Guess = v.strictObject({
+const Finding = v.strictObject({
+  ...findingFields(["needless_guess", "forced_guess"], SKILLS),
   ...risk,
-  move: v.number(),
-  needless: v.boolean(),
   safe: v.nullable(Place),
 });
-export type Guess = v.InferOutput<typeof Guess>;
+export type Finding = v.InferOutput<typeof Finding>;
 
 const Odds = v.strictObject({ probability: v.array(v.nullable(v.number())), exact: v.boolean() });
 export type Odds = v.InferOutput<typeof Odds>;
@@ -120,9 +117,11 @@ export const replies = {
   "mines.deal": v.strictObject({ setup: v.string() }),
   "mines.odds": Odds,
   "mines.hint": Advice,
+  "mines.position_odds": Odds,
+  "mines.position_hint": Advice,
   "mines.verdict": Verdict,
   "mines.measures": Measures,
-  "mines.review": v.strictObject({ guesses: v.array(Guess), exact: v.boolean() }),
+  "mines.review": v.strictObject(reviewFields(Finding)),
   "mines.read": v.variant("kind", [
     v.strictObject({ kind: v.literal("board"), setup: v.string() }),
     v.strictObject({
@@ -140,15 +139,17 @@ export const replies = {
 
 export type FileFormat = "mbf" | "mine" | "grid";
 
-type Seen = Position | { position: Pick<Snapshot, "mines" | "rows"> };
+type Seen = { position: Pick<Snapshot, "mines" | "rows"> };
 
 type Params = {
   "mines.deal": { setup: string; cell: Place; seed: number };
-  "mines.odds": Seen;
-  "mines.hint": Seen;
+  "mines.odds": Position;
+  "mines.hint": CoachRequest;
+  "mines.position_odds": Seen;
+  "mines.position_hint": Seen;
   "mines.verdict": Position;
   "mines.measures": Position & { wasted: number; elapsed: number };
-  "mines.review": Position;
+  "mines.review": CoachRequest;
   "mines.read": { data: string };
   "mines.write": Position & { format: FileFormat };
 };

@@ -1,5 +1,15 @@
 import * as v from "valibot";
-import { type Calls, ErrorData, type Position } from "../../engine/protocol.ts";
+import {
+  type Calls,
+  type CoachRequest,
+  ErrorData,
+  findingFields,
+  hintFields,
+  type Position,
+  reviewFields,
+  taskFields,
+} from "../../engine/protocol.ts";
+import { SKILLS } from "./skills.ts";
 
 const Color = v.picklist(["black", "white"]);
 export type Color = v.InferOutput<typeof Color>;
@@ -37,26 +47,11 @@ export type Summary = v.InferOutput<typeof Summary>;
 const Lines = v.array(Points);
 const count = v.nullable(v.number());
 
-const Reason = v.picklist([
-  "five",
-  "block-four",
-  "open-four",
-  "double-four",
-  "four-three",
-  "double-three",
-  "win-by-fours",
-  "win-by-threats",
-  "foul-trap",
-  "block-three",
-  "block-fork",
-  "stop-fours",
-  "four",
-  "open-three",
-  "build",
-  "block-two",
-  "develop",
-  "swap2",
-]);
+const Finding = v.strictObject({
+  ...findingFields(["losing_move", "missed_win", "mistake"], SKILLS),
+  better: v.string(),
+  line: Points,
+});
 
 const Threat = v.strictObject({
   color: Color,
@@ -93,38 +88,27 @@ export const replies = {
     more: v.boolean(),
   }),
   "omok.write": v.strictObject({ text: v.string() }),
-  "omok.move": v.strictObject({ done: v.boolean(), move: v.string() }),
+  "omok.move": v.strictObject({ ...taskFields, move: v.string() }),
   "omok.hint": v.strictObject({
-    done: v.boolean(),
-    move: v.string(),
+    ...hintFields(v.picklist(SKILLS)),
     area: Points,
-    reason: Reason,
     count,
     lines: Lines,
     sequence: Points,
   }),
   "omok.threats": v.strictObject({ threats: v.array(Threat) }),
   "omok.analyze": v.strictObject({
-    done: v.boolean(),
+    ...taskFields,
     depth: v.number(),
     nodes: v.number(),
     lines: v.array(Variation),
   }),
   "omok.review": v.strictObject({
-    done: v.boolean(),
-    progress: v.number(),
+    ...reviewFields(Finding),
     positions: v.array(
       v.nullable(
         v.strictObject({ chance: v.number(), best: v.nullable(v.string()), win_in: count }),
       ),
-    ),
-    marks: v.array(
-      v.strictObject({
-        move: v.number(),
-        kind: v.picklist(["losing", "missed-win", "mistake"]),
-        better: v.string(),
-        line: Points,
-      }),
     ),
   }),
   "omok.puzzles": v.strictObject({
@@ -151,10 +135,10 @@ type Params = {
   "omok.read": { bytes: string } | { text: string };
   "omok.write": Position & { format: FileFormat; players: string[] };
   "omok.move": Position & { level: number; seed: number };
-  "omok.hint": Position;
+  "omok.hint": CoachRequest;
   "omok.threats": Position;
   "omok.analyze": Position;
-  "omok.review": Position;
+  "omok.review": CoachRequest;
   "omok.puzzles": Record<string, never>;
   "omok.puzzle_reply": Position;
 };

@@ -1,5 +1,14 @@
 import * as v from "valibot";
-import { type Calls, ErrorData, type Position } from "../../engine/protocol.ts";
+import {
+  type Calls,
+  type CoachRequest,
+  ErrorData,
+  findingFields,
+  hintFields,
+  type Position,
+  reviewFields,
+  taskFields,
+} from "../../engine/protocol.ts";
 import {
   type Format,
   GRADES,
@@ -127,16 +136,15 @@ const FoundPuzzle = v.strictObject({
 });
 export type FoundPuzzle = v.InferOutput<typeof FoundPuzzle>;
 
-const ReviewMark = v.strictObject({
-  index: v.number(),
-  kind: v.picklist(["wrong_entry", "wrong_note", "pause"]),
+const Finding = v.strictObject({
+  ...findingFields(["wrong_entry", "wrong_note", "pause"], TECHNIQUES),
   cell: v.nullable(v.string()),
   digit: v.nullable(v.number()),
   pause_ms: v.number(),
   step: v.nullable(Step),
   candidates: v.nullable(Candidates),
 });
-export type ReviewMark = v.InferOutput<typeof ReviewMark>;
+export type Finding = v.InferOutput<typeof Finding>;
 
 const Check = v.strictObject({
   puzzle: v.string(),
@@ -182,19 +190,22 @@ export const replies = {
   "sudoku.rate": Rating,
   "sudoku.hint": v.variant("kind", [
     v.strictObject({
+      ...hintFields(TechniqueKey),
       kind: v.literal("step"),
       step: Step,
       candidates: Candidates,
-      move: v.string(),
     }),
     v.strictObject({
+      ...hintFields(v.null()),
       kind: v.picklist(["wrong_entry", "wrong_note"]),
       cell: v.string(),
       digit: v.number(),
       look: Look,
-      move: v.string(),
     }),
-    v.strictObject({ kind: v.picklist(["solved", "no_solution", "several_solutions"]) }),
+    v.strictObject({
+      ...hintFields(v.null()),
+      kind: v.picklist(["solved", "no_solution", "several_solutions"]),
+    }),
   ]),
   "sudoku.explain": v.strictObject({
     steps: v.array(
@@ -205,9 +216,9 @@ export const replies = {
         move: v.string(),
       }),
     ),
-    more: v.boolean(),
+    ...taskFields,
   }),
-  "sudoku.review": v.strictObject({ marks: v.array(ReviewMark) }),
+  "sudoku.review": v.strictObject(reviewFields(Finding)),
   "sudoku.example": Example,
 };
 
@@ -220,9 +231,9 @@ type Params = {
   "sudoku.techniques": Record<string, never>;
   "sudoku.generate": { grade: Grade; symmetry: Symmetry; seed: number; attempts: number };
   "sudoku.rate": { puzzle: string };
-  "sudoku.hint": Position;
-  "sudoku.explain": { puzzle: string; piecemeal?: boolean; moves?: string[] };
-  "sudoku.review": Position & { times: number[] };
+  "sudoku.hint": CoachRequest;
+  "sudoku.explain": { puzzle: string };
+  "sudoku.review": CoachRequest;
   "sudoku.example": { technique: Technique; seed: number; attempts: number };
 };
 

@@ -14,12 +14,16 @@ struct Embedded {
   std::string_view text;
 };
 
-// The site's own pictures and wording, put here by cmake/Embed.cmake.
+// The site's own pictures, wording and style sheet, put here by cmake/Embed.cmake.
 constexpr std::array kPictures{
 #include "fifteen_pictures.inc"
 };
 constexpr std::array kWordings{
 #include "fifteen_wordings.inc"
+};
+
+constexpr std::array kStyleSheets{
+#include "fifteen_style_sheets.inc"
 };
 
 struct ExportOptions {
@@ -41,7 +45,9 @@ Result<std::string> make_page(const ExportOptions& options) {
       api::parse_json(std::ranges::find(kWordings, options.language, &Embedded::name)->text);
   if (!wording) return pass_on(wording);
 
-  api::PageOrder order{.wording = std::move(*wording), .seed = options.seed.value_or(0)};
+  api::PageOrder order{.wording = std::move(*wording),
+                       .style_sheet = std::string(kStyleSheets.front().text),
+                       .seed = options.seed.value_or(0)};
   for (const Embedded& picture : kPictures) {
     order.stock.push_back({std::string(picture.name), std::string(picture.text)});
   }

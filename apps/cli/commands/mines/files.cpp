@@ -12,49 +12,66 @@ namespace {
 
 using namespace mines;
 
-Json replay_stats(const Replay& replay) {
-  Budget budget = Budget::nodes(10 * kAdviceNodes);
-  Json stats = performance_of(replay.end, replay.moves, replay.wasted);
-  stats["status"] = to_text(Game::status(replay.end));
-  stats["time"] = static_cast<double>(replay.times.back()) / 1000;
-  const Review found = review(*replay.end.setup, replay.moves, budget);
-  stats["guesses"] = found.gambles;
-  stats["exact"] = found.complete;
-  return stats;
-}
+struct ReplayStats {
+  Performance performance;
+  Status status;
+  double seconds;
+  Review review;
+};
 
-// A position has a size and a count of mines, but no layout to measure.
-Json stats_of(const Document& document) {
+struct Stats {
+  Size size;
+  int mines = 0;
+  std::optional<Measures> board;  // A position has no layout to measure.
+  std::optional<ReplayStats> replay;
+};
+
+Stats stats_of(const Document& document) {
   const Position position = position_in(document);
-  Json stats = {{"width", position.size().width},
-                {"height", position.size().height},
-                {"mines", position.mines},
-                {"bbbv", nullptr},
-                {"openings", nullptr},
-                {"islands", nullptr}};
+  Stats stats{.size = position.size(), .mines = position.mines};
   if (const auto* replay = std::get_if<Replay>(&document)) {
-    stats.update(replay_stats(*replay));
+    Budget budget = Budget::nodes(kReviewNodes);
+    stats.replay = {.performance = performance_of(replay->end, replay->moves, replay->wasted),
+                    .status = mines::Game::status(replay->end),
+                    .seconds = static_cast<double>(replay->times.back()) / 1000,
+                    .review = review(*replay->end.setup, replay->moves, budget)};
+    stats.board = stats.replay->performance.board;
   } else if (const Layout* layout = layout_in(document)) {
-    const auto [bbbv, openings, islands] = measure(*layout);
-    stats.update({{"bbbv", bbbv}, {"openings", openings}, {"islands", islands}});
+    stats.board = measure(*layout);
   }
   return stats;
 }
 
-std::string describe_stats(const Json& stats) {
-  const auto number = [&](const char* field) { return stats[field].get<int>(); };
-  std::string text =
-      std::format("{}x{}, mines {}", number("width"), number("height"), number("mines"));
-  if (stats["bbbv"].is_null()) return text;
-  text += std::format(", 3BV {}, openings {}, islands {}", number("bbbv"), number("openings"),
-                      number("islands"));
-  if (!stats.contains("time")) return text;
-  const auto is_needless = [](const Json& guess) { return guess["needless"].get<bool>(); };
+std::string stats_json(const Stats& stats) {
+  const auto& [size, mine_count, board, replay] = stats;
+  Json json = {{"width", size.width},
+               {"height", size.height},
+               {"mines", mine_count},
+               {"bbbv", board ? Json(board->bbbv) : Json()},
+               {"openings", board ? Json(board->openings) : Json()},
+               {"islands", board ? Json(board->islands) : Json()}};
+  if (replay) {
+    json.update(Json(replay->performance));
+    json["status"] = to_text(replay->status);
+    json["time"] = replay->seconds;
+    json["guesses"] = replay->review.gambles;
+    json["exact"] = replay->review.complete;
+  }
+  return api::to_line(json);
+}
+
+std::string describe_stats(const Stats& stats) {
+  const auto& [size, mine_count, board, replay] = stats;
+  std::string text = std::format("{}x{}, mines {}", size.width, size.height, mine_count);
+  if (!board) return text;
+  text += std::format(", 3BV {}, openings {}, islands {}", board->bbbv, board->openings,
+                      board->islands);
+  if (!replay) return text;
   return text + std::format("; {} at {:.2f} s, efficiency {}, needless guesses {}{}",
-                            stats["status"].get<std::string>(), stats["time"].get<double>(),
-                            percent(stats["efficiency"].get<double>()),
-                            std::ranges::count_if(stats["guesses"], is_needless),
-                            stats["exact"].get<bool>() ? "" : " or more");
+                            to_text(replay->status), replay->seconds,
+                            percent(replay->performance.efficiency()),
+                            std::ranges::count_if(replay->review.gambles, &Gamble::was_needless),
+                            replay->review.complete ? "" : " or more");
 }
 
 struct Analysis {
@@ -147,8 +164,8 @@ void add_stats(const Command& group) {
       .example("quadrille mines generate --count 100 --json | quadrille mines stats --json")
       .action([&] {
         return answer_each(options, any_file_reader, [&](const Document& document) {
-          const Json stats = stats_of(document);
-          return options.json ? api::to_line(stats) : describe_stats(stats);
+          const Stats stats = stats_of(document);
+          return options.json ? stats_json(stats) : describe_stats(stats);
         });
       });
 }

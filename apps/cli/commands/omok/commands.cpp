@@ -41,9 +41,10 @@ std::string judge_as_text(const State& state) {
     return concat(name_of(state.result), " wins: ", join(to_text(state.winning_line, size), " "));
   }
   std::string text = concat("open, ", name_of(state.to_move), " to move");
-  const Json points = forbidden_points(state);
-  for (std::string_view before = "; forbidden: "; const auto& [point, foul] : points.items()) {
-    text += concat(std::exchange(before, ", "), point, " (", foul.get<std::string>(), ')');
+  for (std::string_view before = "; forbidden: "; const Point point : state.board.points()) {
+    if (const auto foul = forbidden(state, point)) {
+      text += concat(std::exchange(before, ", "), to_text(point, size), " (", name_of(*foul), ')');
+    }
   }
   return text;
 }

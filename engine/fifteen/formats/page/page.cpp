@@ -2,7 +2,6 @@
 
 #include "core/rng.h"
 #include "core/text.h"
-#include "fifteen/formats/page/look.h"
 #include "fifteen/formats/page/mechanism.h"
 #include "fifteen/generate/scramble.h"
 
@@ -81,13 +80,14 @@ std::string picture_css(const Picture& picture, int number) {
                 picture.base64, ")}\n");
 }
 
-std::string head_html(const Wording& wording, std::span<const Picture> pictures) {
+std::string head_html(const Wording& wording, std::string_view style_sheet,
+                      std::span<const Picture> pictures) {
   std::string html =
       concat("<meta charset=utf-8>\n",
              "<meta name=viewport content=\"width=device-width,initial-scale=1\">\n",
              element("title", wording.title), "\n<meta name=description content=\"",
              escape(wording.lead), "\">\n<link rel=icon href=\"", kIcon, "\">\n<style>\n",
-             mechanism_css(kSize), "</style>\n<style>", kLookCss, "</style>\n<style>\n");
+             mechanism_css(kSize), "</style>\n<style>\n", style_sheet, "</style>\n<style>\n");
   for (int number = 0; const Picture& picture : pictures) html += picture_css(picture, ++number);
   return html + "</style>\n";
 }
@@ -106,13 +106,13 @@ std::string explanation_html(const Wording& wording) {
 
 }  // namespace
 
-std::string write_page(const Wording& wording, std::span<const Picture> pictures,
-                       std::uint64_t seed) {
-  std::string html =
-      concat("<!doctype html>\n<html lang=\"", escape(wording.language), "\">\n",
-             head_html(wording, pictures), "<main>\n<header>", element("h1", wording.title),
-             element("p", wording.lead), "</header>\n<div class=games role=group aria-label=\"",
-             escape(wording.choose), "\">\n");
+std::string write_page(const Wording& wording, std::string_view style_sheet,
+                       std::span<const Picture> pictures, std::uint64_t seed) {
+  std::string html = concat("<!doctype html>\n<html lang=\"", escape(wording.language), "\">\n",
+                            head_html(wording, style_sheet, pictures), "<main>\n<header>",
+                            element("h1", wording.title), element("p", wording.lead),
+                            "</header>\n<div class=games role=group aria-label=\"",
+                            escape(wording.choose), "\">\n");
   for (int index = 0; const Picture& picture : pictures) {
     Rng rng(seed, static_cast<std::uint64_t>(index));
     html += game_html(wording, picture, ++index, scramble(kSize, rng));

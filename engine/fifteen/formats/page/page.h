@@ -31,7 +31,8 @@ struct Picture {
 };
 
 // A whole HTML file with a 4x4 game for each picture. It has no script and requests nothing.
-[[nodiscard]] std::string write_page(const Wording& wording, std::span<const Picture> pictures,
-                                     std::uint64_t seed);
+// `style_sheet` is how it looks; which tile may move is decided in mechanism.h.
+[[nodiscard]] std::string write_page(const Wording& wording, std::string_view style_sheet,
+                                     std::span<const Picture> pictures, std::uint64_t seed);
 
 }  // namespace quadrille::fifteen::page

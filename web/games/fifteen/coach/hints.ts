@@ -5,14 +5,14 @@ import type { Mark } from "../../../shell/play/replay-controller.ts";
 import { nameOf } from "../board/faces.ts";
 import { directionOf } from "../input/moves.ts";
 import { method } from "../preferences.ts";
-import type { Fifteen, Lesson } from "../protocol.ts";
+import type { Fifteen, Lesson, ShortestMove } from "../protocol.ts";
 import { t } from "../words.ts";
 
 /** Milliseconds a move. The long solutions of large boards go faster. */
 const paceOn = (controller: GameController<Fifteen>): number =>
   controller.game.frame.peek().cells.length > 36 ? 90 : 260;
 
-function wordsFor({ stage, line, tiles }: Lesson) {
+function wordsFor({ skill: stage, line, tiles }: Lesson) {
   const values = () => {
     const [first, second, third] = tiles.map(nameOf);
     return { first, second, third, line: line + 1 };
@@ -25,15 +25,11 @@ function wordsFor({ stage, line, tiles }: Lesson) {
   };
 }
 
-async function teach(
-  controller: GameController<Fifteen>,
-  signal: AbortSignal,
-): Promise<Hint<Fifteen>> {
-  const lesson = await controller.engine.ask("fifteen.teach", controller.game.position, signal);
+function lessonHint(controller: GameController<Fifteen>, lesson: Lesson): Hint<Fifteen> {
   const { tiles, targets, paths, locked, moves } = lesson;
   const { title, task, reason } = wordsFor(lesson);
   return {
-    skill: lesson.stage,
+    skill: lesson.skill,
     title,
     where: () => `${title()} ${task()}`,
     why: reason,
@@ -43,28 +39,27 @@ async function teach(
   };
 }
 
-async function shortest(
-  controller: GameController<Fifteen>,
-  signal: AbortSignal,
-): Promise<Hint<Fifteen>> {
-  const { engine, game } = controller;
-  const { move, cell, remaining, proven } = await engine.ask(
-    "fifteen.shortest",
-    game.position,
-    signal,
-  );
+function shortestHint({ game }: GameController<Fifteen>, found: ShortestMove): Hint<Fifteen> {
+  const { moves, cell, remaining, proven } = found;
+  const [move = ""] = moves;
   const tile = game.frame.peek().cells[cell]?.tile ?? 0;
   const values = () => ({ tile: nameOf(tile), direction: directionOf(move), remaining, proven });
   return {
     where: () => t("fifteen.shortest.move", values()),
     why: () => t("fifteen.shortest.reason", values()),
     overlay: { tiles: [tile], move },
-    moves: [move],
+    moves,
   };
 }
 
-export const hint = (controller: GameController<Fifteen>, signal: AbortSignal) =>
-  (method.value === "teach" ? teach : shortest)(controller, signal);
+export async function hint(
+  controller: GameController<Fifteen>,
+  signal: AbortSignal,
+): Promise<Hint<Fifteen>> {
+  const request = { ...controller.game.position, method: method.value };
+  const found = await controller.engine.ask("fifteen.hint", request, signal);
+  return found.kind === "lesson" ? lessonHint(controller, found) : shortestHint(controller, found);
+}
 
 /** Names each step of the taught solution, which runs from `start` to the end of `moves`. */
 async function* lessons(
@@ -74,8 +69,9 @@ async function* lessons(
   signal: AbortSignal,
 ): AsyncIterable<Mark<Fifteen>> {
   for (let cursor = start; cursor < moves.length; ) {
-    const position = { setup, moves: moves.slice(0, cursor) };
-    const lesson = await controller.engine.ask("fifteen.teach", position, signal);
+    const request = { setup, moves: moves.slice(0, cursor), method: "teach" as const };
+    const lesson = await controller.engine.ask("fifteen.hint", request, signal);
+    if (lesson.kind !== "lesson") return;
     const { tiles, targets, locked } = lesson;
     const { title, task } = wordsFor(lesson);
     const span = lesson.moves.length;

@@ -11,13 +11,10 @@ export async function* review(
   engine: Engine<Fifteen>,
   signal: AbortSignal,
 ): AsyncIterable<Mark<Fifteen>> {
-  const ask = () => engine.ask("fifteen.review", { setup, moves }, signal);
-  let verdict = await ask();
-  while (!verdict.done) verdict = await ask();
-
-  const { played, best, proven, wasted: lost, findings } = verdict;
-  for (const { index: cursor, kind, wasted: count, better } of findings) {
-    const move = better ?? undefined;
+  const reviewed = await engine.ask("fifteen.review", { setup, moves }, signal);
+  const { played, best, proven, wasted: lost, findings } = reviewed;
+  for (const { move: cursor, kind, wasted: count, turn } of findings) {
+    const move = turn ?? undefined;
     const values = { played: directionOf(moves[cursor] ?? ""), better: move && directionOf(move) };
     yield {
       cursor,

@@ -33,6 +33,7 @@ async function downloadPage({ engine }: GameController<Fifteen>): Promise<void> 
   );
   const { html } = await engine.ask("fifteen.page", {
     wording: (await wordings[`../../../locales/${language()}/fifteen-page.json`]?.()) ?? {},
+    style_sheet: (await import("../no-script/look.css?raw")).default,
     stock: await Promise.all(stock),
     own: photos.value
       .slice(0, STOCK.length)

@@ -5,9 +5,12 @@ import { Failure } from "../../../engine/error.ts";
 import type { Position } from "../../../engine/protocol.ts";
 import type { Mark } from "../../../shell/play/replay-controller.ts";
 import type { Text } from "../../../shell/ui/messages.ts";
-import type { Guess, Mines, Sketch, Verdict } from "../protocol.ts";
+import type { Finding, Mines, Sketch, Verdict } from "../protocol.ts";
 import { t } from "../words.ts";
 import { formatRisk, inTellingOrder, reasonOf, titleOf } from "./steps.ts";
+
+/** In milliseconds. */
+const REVIEW_TIME = 1000;
 
 export async function judgeLoss(
   position: Position,
@@ -39,18 +42,21 @@ export async function* review(
   });
   if (verdict) yield* marksOfLoss(verdict, moves.length - 1);
 
-  const { guesses, exact } = await engine.ask("mines.review", position, signal);
-  yield* guesses.filter(({ move }) => !verdict || move < moves.length).map(markOfGuess);
-  if (!exact) yield { cursor: 0, tone: "step", text: () => t("mines.review.partial") };
-  else if (!verdict && guesses.length === 0) {
+  const request = { ...position, time_ms: REVIEW_TIME };
+  const { findings, complete } = await engine.ask("mines.review", request, signal);
+  yield* findings.filter(({ move }) => !verdict || move < moves.length - 1).map(markOfGuess);
+  if (!complete) yield { cursor: 0, tone: "step", text: () => t("mines.review.partial") };
+  else if (!verdict && findings.length === 0) {
     yield { cursor: 0, tone: "step", text: () => t("mines.review.clean") };
   }
 }
 
-function markOfGuess({ move, cell, probability, needless, safe }: Guess): Mark<Mines> {
+function markOfGuess(finding: Finding): Mark<Mines> {
+  const { move, cell, probability, safe } = finding;
+  const needless = finding.kind === "needless_guess";
   const kind = needless ? "needless" : "forced";
   return {
-    cursor: move - 1,
+    cursor: move,
     tone: needless ? "mistake" : "doubt",
     title: () => t(`mines.title.${kind}`),
     text: () => t(`mines.review.${kind}`, { risk: formatRisk(probability) }),

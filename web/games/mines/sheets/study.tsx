@@ -21,11 +21,11 @@ export async function studySheet(
   name: string,
 ): Promise<SheetOf<object>> {
   const { wordAdvice } = await loadCoach();
-  const odds = await engine.ask("mines.odds", { position });
+  const odds = await engine.ask("mines.position_odds", { position });
   const isCleared = odds.probability.every((risk) => risk === null || risk === 1);
   const hint = isCleared
     ? undefined
-    : wordAdvice(await engine.ask("mines.hint", { position }), position);
+    : wordAdvice(await engine.ask("mines.position_hint", { position }), position);
   return { label: () => name, Sheet: () => <Study position={position} odds={odds} hint={hint} /> };
 }
 

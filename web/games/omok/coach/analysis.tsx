@@ -6,7 +6,7 @@ import { analysisDeal } from "../deals.ts";
 import { place } from "../input/placing.ts";
 import type { Color, Omok, Variation } from "../protocol.ts";
 import { t } from "../words.ts";
-import { slices, useThought } from "./thinking.ts";
+import { useThought } from "./thinking.ts";
 
 /** The best moves found so far on the analysis board, best first. */
 export const variations = signal<Variation[]>([]);
@@ -26,7 +26,7 @@ const SHOWN_FOR = 500;
 
 async function analyze({ engine, game }: GameController<Omok>, stop: AbortSignal): Promise<void> {
   let shownAt = -Infinity;
-  for await (const { lines, done } of slices(engine, "omok.analyze", game.position, stop)) {
+  for await (const { lines, done } of engine.follow("omok.analyze", game.position, stop)) {
     if (!done && performance.now() - shownAt < SHOWN_FOR) continue;
     variations.value = lines;
     if (lines.length > 0) shownAt = performance.now();

@@ -3,19 +3,17 @@ import type { GameController } from "../../../shell/play/game-controller.ts";
 import { isChoice } from "../board/points.ts";
 import type { Omok } from "../protocol.ts";
 import { t } from "../words.ts";
-import { lastOf, slices } from "./thinking.ts";
 
 export async function hint(
   controller: GameController<Omok>,
   signal: AbortSignal,
 ): Promise<Hint<Omok>> {
-  const found = await lastOf(
-    slices(controller.engine, "omok.hint", controller.game.position, signal),
-  );
-  const { move, area, lines, sequence, reason, count } = found;
-  const isDefence = reason.startsWith("block") || reason === "stop-fours";
+  const found = await controller.engine.ask("omok.hint", controller.game.position, signal);
+  const { skill, moves, area, lines, sequence, count } = found;
+  const [move = ""] = moves;
+  const isDefence = skill.startsWith("block") || skill === "stop-fours";
   return {
-    skill: reason,
+    skill,
     where: () =>
       t(
         isChoice(move)
@@ -27,8 +25,8 @@ export async function hint(
     why: () =>
       isChoice(move)
         ? t("omok.why.choice", { choice: t(`omok.choice.${move}`) })
-        : t(`omok.why.${reason}`, { move, count: count ?? 0 }),
-    overlay: { area, move, lines, sequence, isOpponents: reason === "stop-fours" },
-    moves: [move],
+        : t(`omok.why.${skill}`, { move, count: count ?? 0 }),
+    overlay: { area, move, lines, sequence, isOpponents: skill === "stop-fours" },
+    moves,
   };
 }

@@ -8,7 +8,7 @@ import { modeOf } from "../mode.ts";
 import type { Omok } from "../protocol.ts";
 import { isComputersTurn } from "../seats.ts";
 import { t } from "../words.ts";
-import { lastOf, slices, useThought } from "./thinking.ts";
+import { useThought } from "./thinking.ts";
 
 /** An answer in the same instant as the player's own stone would go unseen. */
 const LEAST_THOUGHT = 350;
@@ -22,7 +22,7 @@ async function takeTime<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
 async function playComputer(controller: GameController<Omok>, signal: AbortSignal): Promise<void> {
   const { engine, game } = controller;
   const params = { ...game.position, level: modeOf(game).rank, seed: randomSeed() };
-  const { move } = await takeTime(lastOf(slices(engine, "omok.move", params, signal)), signal);
+  const { move } = await takeTime(engine.ask("omok.move", params, signal), signal);
   playAloud(controller, move);
 }
 

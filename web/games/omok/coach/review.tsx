@@ -8,7 +8,6 @@ import { Button } from "../../../shell/ui/buttons.tsx";
 import type { Omok } from "../protocol.ts";
 import { t } from "../words.ts";
 import { analyzePosition } from "./analysis.tsx";
-import { slices } from "./thinking.ts";
 
 /** Black's chance to win after each count of moves, as far as the review has come. */
 const chances = signal<(number | undefined)[]>([]);
@@ -19,22 +18,18 @@ export async function* review(
   stop: AbortSignal,
 ): AsyncGenerator<Mark<Omok>> {
   chances.value = [];
-  for await (const { done, positions, marks } of slices(
-    engine,
-    "omok.review",
-    { setup, moves },
-    stop,
-  )) {
+  const slices = engine.follow("omok.review", { setup, moves }, stop);
+  for await (const { done, positions, findings } of slices) {
     chances.value = positions.map((position) => position?.chance);
     // Which move lost the game is known only once the whole game has been seen.
     if (!done) continue;
-    for (const { move, kind, better, line } of marks) {
+    for (const { move, kind, better, line } of findings) {
       yield {
         cursor: move,
         tone: kind === "mistake" ? "doubt" : "mistake",
         title: () => t(`omok.mark.${kind}`),
         text: () => t(`omok.mark.${kind}.text`, { played: moves[move], better }),
-        overlay: { move: better, played: moves[move], sequence: kind === "missed-win" ? line : [] },
+        overlay: { move: better, played: moves[move], sequence: kind === "missed_win" ? line : [] },
       };
     }
   }

@@ -1,34 +1,10 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Engine } from "../../../engine/engine.ts";
 import { isWorkerFault } from "../../../engine/engine-worker.ts";
 import { Failure } from "../../../engine/error.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { warn } from "../../../shell/ui/messages.ts";
 import type { Omok } from "../protocol.ts";
-
-type Sliced = "omok.move" | "omok.hint" | "omok.analyze" | "omok.review";
-type Reply<Name extends Sliced> = Omok["calls"][Name]["reply"];
-
-/** The engine thinks in short slices and resumes when asked again, so `signal` stops it at once. */
-export async function* slices<Name extends Sliced>(
-  engine: Engine<Omok>,
-  name: Name,
-  params: Omok["calls"][Name]["params"],
-  signal: AbortSignal,
-): AsyncGenerator<Reply<Name>> {
-  for (let isDone = false; !isDone; ) {
-    const reply: Reply<Name> = await engine.ask(name, params, signal);
-    isDone = reply.done;
-    yield reply;
-  }
-}
-
-export async function lastOf<T>(replies: AsyncIterable<T>): Promise<T> {
-  let last: T | undefined;
-  for await (const reply of replies) last = reply;
-  return last as T;
-}
 
 type Think = (controller: GameController<Omok>, stop: AbortSignal) => Promise<void>;
 

@@ -10,7 +10,7 @@ import type { GameController } from "../../../shell/play/game-controller.ts";
 import type { Mark } from "../../../shell/play/replay-controller.ts";
 import { isAbort, say } from "../../../shell/ui/messages.ts";
 import { Link } from "../link.tsx";
-import type { Reason, ReviewMark, Sudoku } from "../protocol.ts";
+import type { Finding, Reason, Sudoku } from "../protocol.ts";
 import { openLesson } from "../sheets/index.ts";
 import { techniqueName } from "../words.ts";
 import { explain, t, whereToLook } from "./sentences.ts";
@@ -22,9 +22,9 @@ export async function hint(
   const found = await controller.engine.ask("sudoku.hint", controller.game.position, signal);
   switch (found.kind) {
     case "step": {
-      const { step, move } = found;
+      const { step, skill, moves } = found;
       return {
-        skill: step.technique,
+        skill,
         where: () => whereToLook(step.look),
         title: () => `${techniqueName(step.technique)}.`,
         why: () => explain(found),
@@ -34,12 +34,12 @@ export async function hint(
           </Link>
         ),
         overlay: { look: step.look.cells, reason: found },
-        moves: [move],
+        moves,
       };
     }
     case "wrong_entry":
     case "wrong_note": {
-      const { kind, cell, digit, look, move } = found;
+      const { kind, cell, digit, look, moves } = found;
       return {
         where: () => `${t(`sudoku.hint.${kind}.where`)} ${whereToLook(look)}`,
         why: () => t(`sudoku.hint.${kind}`, { cell, digit }),
@@ -48,7 +48,7 @@ export async function hint(
           wrong: [cell],
           missing: kind === "wrong_note" ? [cell, digit] : undefined,
         },
-        moves: [move],
+        moves,
       };
     }
     default:
@@ -62,24 +62,16 @@ export async function review(
   signal: AbortSignal,
 ): Promise<Mark<Sudoku>[]> {
   const { setup, moves, times } = record;
-  const { marks } = await engine.ask("sudoku.review", { setup, moves, times }, signal);
-  return marks.map(markOf);
+  const { findings } = await engine.ask("sudoku.review", { setup, moves, times }, signal);
+  return findings.map(markOf);
 }
 
-function markOf({
-  index,
-  kind,
-  cell,
-  digit,
-  pause_ms,
-  step,
-  candidates,
-}: ReviewMark): Mark<Sudoku> {
+function markOf({ move, kind, cell, digit, pause_ms, step, candidates }: Finding): Mark<Sudoku> {
   const reason = step && candidates ? { step, candidates } : undefined;
   const toFind = (missed: Reason) =>
     `${t("sudoku.review.toFind", { technique: techniqueName(missed.step.technique) })} ${explain(missed)}`;
   return {
-    cursor: index,
+    cursor: move,
     tone: kind === "pause" ? "doubt" : "mistake",
     title: () =>
       t(`sudoku.review.${kind}`, {
@@ -101,27 +93,22 @@ function markOf({
 export async function walkThrough(controller: GameController<Sudoku>): Promise<void> {
   const { setup, mode } = controller.game.record.value;
   const signal = controller.whileHere;
-  const moves: string[] = [];
-  const marks: Mark<Sudoku>[] = [];
+  const report = (count: number) => say(() => t("sudoku.solution.working", { count }));
   controller.closeReplay();
   controller.coach.dismiss();
   try {
-    for (let more = true; more; ) {
-      say(() => t("sudoku.solution.working", { count: moves.length }));
-      const piece = await controller.engine.ask(
-        "sudoku.explain",
-        { puzzle: setup, moves, piecemeal: true },
-        signal,
-      );
-      for (const { board: _, candidates, move, ...step } of piece.steps) {
-        marks.push(stepMark({ step, candidates }, moves.length));
-        moves.push(move);
+    report(0);
+    const slices = controller.engine.follow("sudoku.explain", { puzzle: setup }, signal);
+    for await (const { steps, done } of slices) {
+      if (!done) {
+        report(steps.length);
+        continue;
       }
-      more = piece.more;
+      say(undefined);
+      controller.takeHelp("solution");
+      const marks = steps.map(({ candidates, ...step }, at) => stepMark({ step, candidates }, at));
+      controller.watch({ setup, mode, moves: steps.map(({ move }) => move) }).annotate(marks);
     }
-    say(undefined);
-    controller.takeHelp("solution");
-    controller.watch({ setup, mode, moves }).annotate(marks);
   } catch (thrown) {
     if (!isAbort(thrown)) say(() => describeFailure(thrown));
   }

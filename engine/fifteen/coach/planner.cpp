@@ -1,4 +1,4 @@
-#include "fifteen/coach/coach.h"
+#include "fifteen/coach/planner.h"
 
 #include <utility>
 
@@ -17,7 +17,7 @@ std::optional<Path> prove_quickly(const Board& board, const Tables* tables, int 
 
 }  // namespace
 
-Solution Coach::way_from(const Board& board, const Tables* tables, Budget budget) {
+Solution Planner::way_from(const Board& board, const Tables* tables, Budget budget) {
   if (auto rest = rest_of_plan(board)) {
     if (rest->optimal) return *std::move(rest);
     auto proven = prove_quickly(board, tables, static_cast<int>(rest->moves.size()));
@@ -30,7 +30,7 @@ Solution Coach::way_from(const Board& board, const Tables* tables, Budget budget
   return plan_;
 }
 
-std::optional<Solution> Coach::rest_of_plan(const Board& board) const {
+std::optional<Solution> Planner::rest_of_plan(const Board& board) const {
   if (size_ != board.size()) return std::nullopt;
   // From the goal backward, in case the plan passes this position twice.
   Board position = Board::goal(board.size());

@@ -12,7 +12,7 @@ namespace quadrille::fifteen {
 //
 // Two searches of a large board need not agree, so a player who asked a fresh one after every move
 // could be led in circles. As long as the board is on the remembered plan, the way only shortens.
-class Coach {
+class Planner {
  public:
   [[nodiscard]] Solution way_from(const Board& board, const Tables* tables, Budget budget);
 

@@ -1,0 +1,55 @@
+#include "api/context.h"
+#include "api/games.h"
+#include "api/json_reader.h"
+#include "api/record_json.h"
+#include "cli/commands/commands.h"
+#include "cli/framework/batch.h"
+
+namespace quadrille::cli {
+namespace {
+
+std::string review_as_json(const Record& record, const api::ReviewReply& review) {
+  Json findings = Json::array();
+  for (const auto& each : review.findings) findings.push_back(api::finding_json(each.finding));
+  return api::to_line(
+      {{"game", record.game}, {"findings", findings}, {"complete", review.complete}});
+}
+
+std::string review_as_text(const Record& record, const api::ReviewReply& review) {
+  const std::size_t count = review.findings.size();
+  std::string text = concat(record.game, ": ", count, count == 1 ? " finding" : " findings",
+                            review.complete ? "" : "; some moves could not be judged in full");
+  for (const auto& each : review.findings) {
+    const auto& [move, kind, skill, better] = each.finding;
+    text += concat("\n  move ", move + 1, ", ", record.moves[move], ": ", kind);
+    if (better) text += concat("; better ", *better);
+    if (skill) text += concat(" (", *skill, ')');
+  }
+  return text;
+}
+
+Answer review_record(const Record& record, bool as_json) {
+  // A context of its own, so that what one search remembers cannot color another game's review.
+  api::Context context;
+  api::add_all_games(context);
+  const auto review = context.review(record);
+  if (!review) return pass_on(review);
+  return as_json ? review_as_json(record, *review) : review_as_text(record, *review);
+}
+
+}  // namespace
+
+void add_review_command(const Command& tool) {
+  Command command = tool.command("review", "Find the mistakes in saved games, and better moves");
+  const BatchOptions& options = add_batch_options(command);
+  command.example("quadrille review game.json")
+      .example(R"(echo '{"version":1,"game":"fifteen","setup":"1 2/0 3","moves":["D"]}' |)"
+               " quadrille review --json")
+      .action([&options] {
+        return answer_each(
+            options, [] { return api::JsonReader<Record>(api::read_record); },
+            [&](const Record& record) { return review_record(record, options.json); });
+      });
+}
+
+}  // namespace quadrille::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "api/context.h"
+
+namespace quadrille::api {
+
+// Hints, odds, the verdict on a loss and the review.
+void add_mines_coach(Context& context);
+
+}  // namespace quadrille::api

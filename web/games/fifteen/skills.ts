@@ -1,0 +1,26 @@
+// The engine's skills, in order. Do not edit: `npx vitest run -u tests/wasm/skills` writes this.
+
+// biome-ignore format: generated
+export const CHAPTERS = {
+  tiles: [
+    "tile",
+  ],
+  rows: [
+    "row_park",
+    "row_join",
+    "row_turn",
+    "row_untangle",
+  ],
+  columns: [
+    "column_park",
+    "column_join",
+    "column_turn",
+    "column_untangle",
+  ],
+  last_square: [
+    "last_square",
+  ],
+} as const;
+export type Chapter = keyof typeof CHAPTERS;
+export type Skill = (typeof CHAPTERS)[Chapter][number];
+export const SKILLS: readonly Skill[] = Object.values(CHAPTERS).flat();
