@@ -157,7 +157,7 @@ MoveTerms move_terms(const Model& model, const Position& position, Point point) 
     const std::size_t lane = weights::lane(tempo_of(position), role);
     for (const std::size_t pair :
          weights::pairs_of(position.cross(own ? mover : opponent(mover), point))) {
-      *next++ = model.index(mover, weights::urge(lane, pair));
+      *next++ = model.index(mover, weights::move_order_weight(lane, pair));
     }
     *next++ = model.index(mover, weights::nearness(lane, weights::offset_between(
                                                              point, position.played(own ? 2 : 1))));

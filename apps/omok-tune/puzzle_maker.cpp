@@ -19,7 +19,7 @@ constexpr std::int64_t kProofNodes = 20'000;
 
 struct Find {
   int moves;
-  Arsenal arsenal;
+  AttackingMoves attacking_moves;
   std::int64_t effort;  // The nodes that the proof took.
   std::string game;
 };
@@ -36,13 +36,13 @@ std::optional<Find> puzzle_at(Engine& engine, const State& state) {
   engine.forget();
   Budget budget = Budget::nodes(kProofNodes);
   const auto proof =
-      engine.prover().find_win(position, Arsenal::kThrees, Engine::kLongestWin, budget);
+      engine.prover().find_win(position, AttackingMoves::kThrees, Engine::kLongestWin, budget);
   if (!proof || budget.exhausted()) return std::nullopt;  // A shorter win may be left unseen.
   Budget ample = Budget::nodes(kProofNodes);
   const bool by_fours =
-      engine.prover().find_win(position, Arsenal::kFours, proof->moves, ample).has_value();
+      engine.prover().find_win(position, AttackingMoves::kFours, proof->moves, ample).has_value();
   return Find{.moves = proof->moves,
-              .arsenal = by_fours ? Arsenal::kFours : Arsenal::kThrees,
+              .attacking_moves = by_fours ? AttackingMoves::kFours : AttackingMoves::kThrees,
               .effort = budget.spent(),
               .game = join(omok::to_text(state.moves, state.board.size()), "")};
 }
@@ -50,7 +50,7 @@ std::optional<Find> puzzle_at(Engine& engine, const State& state) {
 // If even a move in a corner keeps the win, there is nothing to solve.
 bool is_urgent(Engine& engine, const State& state) {
   const State wasted = Game::apply(state, state.board.points_with(Stone::kEmpty).front()).value();
-  return reply_in_puzzle(engine, wasted).verdict == PuzzleReply::Verdict::kFails;
+  return reply_in_puzzle(engine, wasted).kind == PuzzleReply::Kind::kFails;
 }
 
 std::optional<Find> puzzle_from_a_game(Engine& engine, const Quota& wanted, Rng& rng) {
@@ -90,7 +90,8 @@ std::string make_puzzles(std::uint64_t seed) {
                            [](const Find& find) { return std::pair(find.moves, find.effort); });
   std::string text = "// Written by `quadrille-omok-tune puzzles`.\n";
   for (const Find& find : finds) {
-    text += concat('{', find.moves, find.arsenal == Arsenal::kFours ? ", kFours" : ", kThrees",
+    text += concat('{', find.moves,
+                   find.attacking_moves == AttackingMoves::kFours ? ", kFours" : ", kThrees",
                    ", \"", find.game, "\"},\n");
   }
   return text;

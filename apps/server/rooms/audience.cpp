@@ -84,16 +84,16 @@ void Audience::look_again(const std::string& id) {
   for (const Listener& listener : gathering.listeners) seq = std::min(seq, listener.seq);
   const Presence own = gathering.own_presence();
   database_.run(
-      [id, seq, own, changed = own != gathering.stored](Store& store) -> Finding {
+      [id, seq, own, changed = own != gathering.stored](Store& store) -> Lookup {
         if (changed) store.set_presence(id, own);
         return store.news_of(id, seq, kEventsAtOnce);
       },
-      [this, id, own](const Finding& finding) { take_in(id, own, finding); });
+      [this, id, own](const Lookup& lookup) { take_in(id, own, lookup); });
 }
 
-void Audience::take_in(const std::string& id, const Presence& written, const Finding& finding) {
+void Audience::take_in(const std::string& id, const Presence& written, const Lookup& lookup) {
   Gathering& gathering = *rooms_.at(id);
-  if (!finding) {
+  if (!lookup) {
     const auto retry = [this, id, &gathering] {
       gathering.looking = false;
       look_again(id);
@@ -101,8 +101,8 @@ void Audience::take_in(const std::string& id, const Presence& written, const Fin
     return loop_.post(retry, kRetry);
   }
   gathering.stored = written;
-  const bool has_expired = !finding->has_value();
-  const auto [events, elsewhere] = finding->value_or(News());
+  const bool has_expired = !lookup->has_value();
+  const auto [events, elsewhere] = lookup->value_or(News());
   publish(id, events);
   gathering.looking = false;
   if (gathering.outdated || std::ssize(events) == kEventsAtOnce) return look_again(id);

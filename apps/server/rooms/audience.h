@@ -48,11 +48,11 @@ class Audience {
     [[nodiscard]] Presence own_presence() const;
   };
 
-  using Finding = Result<std::optional<News>>;
+  using Lookup = Result<std::optional<News>>;
 
   void keep_alive(const std::string& id, const std::weak_ptr<Gathering>& gathering,
                   std::chrono::milliseconds delay);
-  void take_in(const std::string& id, const Presence& written, const Finding& finding);
+  void take_in(const std::string& id, const Presence& written, const Lookup& lookup);
 
   EventLoop& loop_;
   Database& database_;

@@ -19,7 +19,7 @@ std::optional<Receipt> record(Store& store, const std::string& id, Change change
   ++room.seq;
   Json body = {{"type", change.type}, {"player", change.player}, {"at", now()}};
   if (change.type == "move") body["move"] = room.moves.back();
-  body.update(standing_of(room));
+  body.update(status_of(room));
   const StoredEvent event{room.seq, api::to_line(body)};
   if (!store.append({id, write_room(room), room.deadline()}, event, change.action_key))
     return std::nullopt;

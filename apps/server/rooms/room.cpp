@@ -54,7 +54,7 @@ void end_game(Room& room, std::optional<Player> winner, std::string reason, Mill
   room.offer.reset();
   room.offers_made = {};
   const std::string_view result = winner ? name_of(room.color_of(*winner)) : "draw";
-  room.verdict = {std::string(result), std::move(reason), winner};
+  room.game_end = {std::string(result), std::move(reason), winner};
   for (const Player player : {kHost, kGuest})
     room.score[player] += winner ? *winner == player : 0.5;
 }
@@ -95,7 +95,7 @@ void begin_rematch(Room& room) {
   ++room.game;
   room.first = room.turn = other(room.first);
   room.moves.clear();
-  room.verdict.reset();
+  room.game_end.reset();
   if (room.clock) room.clock->left.fill(room.clock->initial);
 }
 
@@ -145,9 +145,9 @@ Result<void> carry_out(Room& room, Player player, const Action& action, Millis t
   if (action.type == "accept" || action.type == "decline") {
     return answer_offer(room, player, action, time);
   }
-  if (action.type == "rematch" && !room.verdict)
+  if (action.type == "rematch" && !room.game_end)
     return fail("room.not_over", "the game is not over");
-  if (action.type != "rematch" && room.verdict) return game_over();
+  if (action.type != "rematch" && room.game_end) return game_over();
   if (action.type == "move") return move(room, player, action, time);
   if (action.type != "resign") return make_offer(room, player, action.type, time);
   end_game(room, other(player), "resignation", time);

@@ -33,7 +33,7 @@ struct Offer {
   std::int64_t seq = 0;
 };
 
-struct Verdict {
+struct GameEnd {
   std::string result;  // "black", "white" or "draw".
   std::string reason;
   std::optional<Player> winner;
@@ -51,7 +51,7 @@ struct Room {
   Player turn = kHost;
   std::vector<std::string> moves;
   std::optional<GameClock> clock;
-  std::optional<Verdict> verdict;
+  std::optional<GameEnd> game_end;
 
   std::optional<Offer> offer;
   std::array<int, 2> offers_made{};  // Since the last move.

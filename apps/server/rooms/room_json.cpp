@@ -24,8 +24,8 @@ Json offer_json(const Offer& offer) {
 
 }  // namespace
 
-Json standing_of(const Room& room) {
-  const std::optional<Verdict>& verdict = room.verdict;
+Json status_of(const Room& room) {
+  const std::optional<GameEnd>& game_end = room.game_end;
   return {{"seq", room.seq},
           {"setup", room.setup},
           {"full", room.is_full()},
@@ -35,16 +35,16 @@ Json standing_of(const Room& room) {
           {"first", room.first},
           {"turn", room.turn},
           {"length", room.moves.size()},
-          {"result", verdict ? verdict->result : "open"},
-          {"reason", verdict ? Json(verdict->reason) : Json()},
-          {"winner", verdict ? verdict->winner : std::nullopt},
+          {"result", game_end ? game_end->result : "open"},
+          {"reason", game_end ? Json(game_end->reason) : Json()},
+          {"winner", game_end ? game_end->winner : std::nullopt},
           {"clock", room.clock ? clock_json(*room.clock) : Json()},
           {"offer", room.offer ? offer_json(*room.offer) : Json()}};
 }
 
 Json summary_of(const Room& room) {
   const omok::State position = room.position();
-  Json json = standing_of(room);
+  Json json = status_of(room);
   json["moves"] = to_text(position.moves, position.board.size());
   json["history"] = room.moves;
   json["rule"] = name_of(position.rule);
@@ -54,7 +54,7 @@ Json summary_of(const Room& room) {
 }
 
 std::string write_room(const Room& room) {
-  Json json = standing_of(room);
+  Json json = status_of(room);
   json["history"] = room.moves;
   json["keys"] = room.keys;
   json["offers_made"] = room.offers_made;
@@ -83,7 +83,7 @@ Room read_room(std::string_view state) {
     room.offer = {offer.at("type"), offer.at("by"), offer.at("seq")};
   }
   if (json.at("result") != "open") {
-    room.verdict = {json.at("result"), json.at("reason"), optional_at<Player>(json, "winner")};
+    room.game_end = {json.at("result"), json.at("reason"), optional_at<Player>(json, "winner")};
   }
   return room;
 }

@@ -11,9 +11,9 @@ namespace quadrille::server {
 
 // What anyone with the room's id may know, without the moves. Every event carries it, so that a
 // client needs none of a room's rules.
-[[nodiscard]] Json standing_of(const Room& room);
+[[nodiscard]] Json status_of(const Room& room);
 
-// The standing with the moves: the answer to GET.
+// The status with the moves: the answer to GET.
 [[nodiscard]] Json summary_of(const Room& room);
 
 // All of a room, for the store alone.

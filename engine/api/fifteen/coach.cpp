@@ -33,10 +33,10 @@ Result<Board> unsolved_board_of(const api::GameRequest& game) {
 api::HintReply lesson_hint(const Board& board) {
   const Lesson lesson = *next_lesson(board);
   Json details{{"kind", "lesson"}, {"line", lesson.line}, {"locked", lesson.locked}};
-  for (const Errand errand : lesson.errands) {
-    details["tiles"].push_back(errand.tile);
-    details["targets"].push_back(errand.target);
-    details["paths"].push_back(trail_of(errand.tile, board, lesson.moves));
+  for (const TileGoal tile_goal : lesson.tile_goals) {
+    details["tiles"].push_back(tile_goal.tile);
+    details["targets"].push_back(tile_goal.target);
+    details["paths"].push_back(trail_of(tile_goal.tile, board, lesson.moves));
   }
   return {key_of(lesson.stage), names_of(lesson.moves), std::move(details)};
 }
@@ -49,14 +49,14 @@ api::HintReply shortest_hint(const Board& board, const Solution& way) {
                       {"proven", way.optimal}}};
 }
 
-api::DetailedFinding finding_of(std::size_t index, Push push, const Verdict& verdict) {
-  const auto turn = verdict.better.transform(name_of);
+api::DetailedFinding finding_of(std::size_t index, Push push, const Waste& waste) {
+  const auto turn = waste.better.transform(name_of);
   // A push that began well and went too far should have stopped.
-  push.count = verdict.sound_tiles;
+  push.count = waste.sound_tiles;
   return {{.move = index,
-           .kind = verdict.is_mistake() ? "mistake" : "doubt",
+           .kind = waste.is_mistake() ? "mistake" : "doubt",
            .better = push.count > 0 ? format_push(push) : turn},
-          {{"wasted", verdict.wasted}, {"turn", turn}}};
+          {{"wasted", waste.wasted}, {"turn", turn}}};
 }
 
 api::ReviewReply review_reply(const Review& review, std::span<const Push> pushes) {
@@ -67,8 +67,8 @@ api::ReviewReply review_reply(const Review& review, std::span<const Push> pushes
                                      {"proven", best.optimal},
                                      {"wasted", review.wasted()}}};
   for (std::size_t index = 0; index < pushes.size(); ++index) {
-    const Verdict& verdict = review.verdicts()[index];
-    if (verdict.wasted > 0) reply.findings.push_back(finding_of(index, pushes[index], verdict));
+    const Waste& waste = review.waste_by_push()[index];
+    if (waste.wasted > 0) reply.findings.push_back(finding_of(index, pushes[index], waste));
   }
   return reply;
 }

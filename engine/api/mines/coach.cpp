@@ -106,12 +106,12 @@ Result<Json> verdict_call(const api::GameRequest& game) {
   return judge_loss(played->before_last.seen, played->end.hits);
 }
 
-api::DetailedFinding finding_of(const Gamble& gamble) {
-  Json details = gamble.risk;
-  details["safe"] = gamble.safe;
-  return {{.move = static_cast<std::size_t>(gamble.move - 1),
-           .kind = gamble.was_needless() ? "needless_guess" : "forced_guess",
-           .better = gamble.better.transform([](const Move& move) { return to_text(move); })},
+api::DetailedFinding finding_of(const Guess& guess) {
+  Json details = guess.risk;
+  details["safe"] = guess.safe;
+  return {{.move = static_cast<std::size_t>(guess.move - 1),
+           .kind = guess.was_needless() ? "needless_guess" : "forced_guess",
+           .better = guess.better.transform([](const Move& move) { return to_text(move); })},
           std::move(details)};
 }
 
@@ -138,7 +138,7 @@ class MinesCoach final : public api::Coach {
         request.time_limit ? Budget::time(*request.time_limit) : Budget::nodes(kReviewNodes);
     const Review found = mines::review(*played->end.setup, played->moves, budget);
     api::ReviewReply reply{.complete = found.complete};
-    for (const Gamble& gamble : found.gambles) reply.findings.push_back(finding_of(gamble));
+    for (const Guess& guess : found.guesses) reply.findings.push_back(finding_of(guess));
     return api::finished(std::move(reply));
   }
 };

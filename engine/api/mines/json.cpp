@@ -109,11 +109,11 @@ void to_json(Json& json, const Verdict& verdict) {
   json["steps"] = verdict.steps;
 }
 
-void to_json(Json& json, const Gamble& gamble) {
-  json = gamble.risk;
-  json["move"] = gamble.move;
-  json["needless"] = gamble.was_needless();
-  json["safe"] = gamble.safe;
+void to_json(Json& json, const Guess& guess) {
+  json = guess.risk;
+  json["move"] = guess.move;
+  json["needless"] = guess.was_needless();
+  json["safe"] = guess.safe;
 }
 
 void to_json(Json& json, const Performance& performance) {

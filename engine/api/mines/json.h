@@ -15,7 +15,7 @@ void to_json(Json& json, const Move& move);
 void to_json(Json& json, const Risk& risk);
 void to_json(Json& json, const Step& step);
 void to_json(Json& json, const Verdict& verdict);
-void to_json(Json& json, const Gamble& gamble);
+void to_json(Json& json, const Guess& guess);
 void to_json(Json& json, const Performance& performance);
 
 // The chance of a mine, or null for an open cell.

@@ -62,7 +62,8 @@ HintReply hint_reply(const std::string& move, const std::vector<Point>& area, co
 }
 
 ReviewReply review_reply(const Review& review) {
-  constexpr EnumArray<Mark::Kind, const char*, 3> kKinds{{"losing_move", "missed_win", "mistake"}};
+  constexpr EnumArray<BadMove::Kind, const char*, 3> kKinds{
+      {"losing_move", "missed_win", "mistake"}};
   const Size size = review.states().front().board.size();
   Json positions = Json::array();
   for (std::size_t i = 0; i < review.states().size(); ++i) {
@@ -75,10 +76,10 @@ ReviewReply review_reply(const Review& review) {
                 {"win_in", over ? Json() : Json(moves_to_win(known->best.score))}};
   }
   ReviewReply reply{.details = {{"positions", std::move(positions)}}};
-  for (const Mark& mark : review.marks()) {
-    const auto& [better, win] = *review.assessments()[mark.move];
-    reply.findings.push_back({{.move = mark.move,
-                               .kind = kKinds[mark.kind],
+  for (const BadMove& bad_move : review.bad_moves()) {
+    const auto& [better, win] = *review.assessments()[bad_move.move];
+    reply.findings.push_back({{.move = bad_move.move,
+                               .kind = kKinds[bad_move.kind],
                                .skill = win.transform([](Tactic tactic) { return key_of(tactic); }),
                                .better = to_text(better.move(), size)},
                               {{"line", to_text(better.moves, size)}}});
@@ -162,13 +163,12 @@ class OmokCoach final : public Coach {
   }
 
   Result<Json> puzzle_reply(const GameRequest& game) {
-    constexpr EnumArray<PuzzleReply::Verdict, const char*, 3> kVerdicts{
-        {"solved", "wins", "fails"}};
+    constexpr EnumArray<PuzzleReply::Kind, const char*, 3> kKinds{{"solved", "wins", "fails"}};
     const auto state = position_of<omok::Game>(game);
     if (!state) return pass_on(state);
     const PuzzleReply answer = reply_in_puzzle(engine(), *state);
     return Json{
-        {"verdict", kVerdicts[answer.verdict]},
+        {"verdict", kKinds[answer.kind]},
         {"reply", answer.reply ? Json(to_text(*answer.reply, state->board.size())) : Json()},
         {"moves_left", answer.moves_left}};
   }
@@ -185,9 +185,10 @@ class OmokCoach final : public Coach {
 Result<Json> list_puzzles(EmptyRequest /*request*/) {
   Json list = Json::array();
   for (const Puzzle& puzzle : puzzles()) {
-    list.push_back({{"setup", to_text(puzzle.setup)},
-                    {"moves", puzzle.moves},
-                    {"kind", puzzle.arsenal == Arsenal::kFours ? "fours" : "threats"}});
+    list.push_back(
+        {{"setup", to_text(puzzle.setup)},
+         {"moves", puzzle.moves},
+         {"kind", puzzle.attacking_moves == AttackingMoves::kFours ? "fours" : "threats"}});
   }
   return Json{{"puzzles", list}};
 }

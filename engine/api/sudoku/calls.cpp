@@ -57,7 +57,7 @@ Result<Json> check_call(const CheckRequest& request) {
 }
 
 // With several solutions no entry is wrong by itself, unless it clashes.
-CellSet wrong_entries(const State& state, const Verdict& of_givens) {
+CellSet wrong_entries(const State& state, const SolveResult& of_givens) {
   const CellSet entries = filled_cells(state.digits) - filled_cells(state.givens);
   if (of_givens.solutions != Solutions::kUnique) return entries & conflicts(state.digits);
   CellSet wrong;
@@ -72,13 +72,13 @@ Result<Json> solve_call(const api::GameRequest& game) {
   if (!state) return pass_on(state);
   if (Game::status(*state) == Status::kWon) return Json{{"kind", "solved"}};
 
-  const auto fill = [](const Verdict& verdict) {
-    return to_text(Move{FillGrid{verdict.solution}});
+  const auto fill = [](const SolveResult& result) {
+    return to_text(Move{FillGrid{result.solution}});
   };
-  if (const Verdict verdict = solve(state->digits); verdict.solutions != Solutions::kNone) {
-    return Json{{"kind", "fill"}, {"move", fill(verdict)}};
+  if (const SolveResult result = solve(state->digits); result.solutions != Solutions::kNone) {
+    return Json{{"kind", "fill"}, {"move", fill(result)}};
   }
-  const Verdict of_givens = solve(state->givens);
+  const SolveResult of_givens = solve(state->givens);
   if (of_givens.solutions == Solutions::kNone) {
     return Json{{"kind", "no_solution"}, {"cells", conflicts(state->givens)}};
   }

@@ -221,20 +221,20 @@ struct ReplyToHint {
   }
 };
 
-DetailedFinding finding_of(const Remark& remark) {
-  Finding finding{.move = remark.move, .kind = "pause"};
+DetailedFinding finding_of(const ReviewedMove& reviewed) {
+  Finding finding{.move = reviewed.move, .kind = "pause"};
   Json details{{"cell", nullptr},
                {"digit", nullptr},
-               {"pause_ms", remark.pause_ms},
+               {"pause_ms", reviewed.pause_ms},
                {"step", nullptr},
                {"candidates", nullptr}};
-  if (remark.mistake) {
-    finding.kind = kind_of(*remark.mistake);
-    details["cell"] = to_text(remark.mistake->candidate.cell);
-    details["digit"] = value_of(remark.mistake->candidate.digit);
+  if (reviewed.mistake) {
+    finding.kind = kind_of(*reviewed.mistake);
+    details["cell"] = to_text(reviewed.mistake->candidate.cell);
+    details["digit"] = value_of(reviewed.mistake->candidate.digit);
   }
-  if (remark.missed) {
-    const auto& [position, step] = *remark.missed;
+  if (reviewed.missed) {
+    const auto& [position, step] = *reviewed.missed;
     finding.skill = key_of(step.technique);
     finding.better = to_text(move_for(step));
     details["step"] = drawn_step_json(step, position);
@@ -257,8 +257,8 @@ class SudokuCoach final : public Coach {
     const auto states = states_of<sudoku::Game>(request.game);
     if (!states) return pass_on(states);
     ReviewReply reply{.complete = solve(states->front().givens).solutions == Solutions::kUnique};
-    for (const Remark& remark : sudoku::review(*states, request.times)) {
-      reply.findings.push_back(finding_of(remark));
+    for (const ReviewedMove& reviewed : sudoku::review(*states, request.times)) {
+      reply.findings.push_back(finding_of(reviewed));
     }
     return finished(std::move(reply));
   }

@@ -12,12 +12,12 @@ void to_json(Json& json, const DigitSet& digits) {
   for (const Digit digit : digits) json.push_back(value_of(digit));
 }
 
-Json describe(const Board& givens, const Verdict& verdict) {
-  const bool solvable = verdict.solutions != Solutions::kNone;
+Json describe(const Board& givens, const SolveResult& result) {
+  const bool solvable = result.solutions != Solutions::kNone;
   Json json;
   json["puzzle"] = to_text(givens);
-  json["status"] = to_text(verdict.solutions);
-  json["solution"] = solvable ? Json(to_text(verdict.solution)) : Json();
+  json["status"] = to_text(result.solutions);
+  json["solution"] = solvable ? Json(to_text(result.solution)) : Json();
   json["conflicts"] = solvable ? CellSet() : conflicts(givens);
   return json;
 }

@@ -24,7 +24,7 @@ Review::Review(Board scramble, std::span<const Push> pushes, const Tables* table
       slice_(slice),
       scramble_(std::move(scramble)),
       last_position_(scramble_),
-      verdicts_(pushes.size()) {
+      waste_by_push_(pushes.size()) {
   for (std::size_t number = 0; const Push push : pushes) {
     for (int tile = 0; tile < push.count; ++tile) steps_.push_back({push.direction, number, tile});
     ++number;
@@ -38,7 +38,7 @@ double Review::progress() const {
 
 int Review::wasted() const {
   int sum = 0;
-  for (const Verdict& verdict : verdicts_) sum += verdict.wasted;
+  for (const Waste& waste : waste_by_push_) sum += waste.wasted;
   return sum;
 }
 
@@ -84,10 +84,10 @@ void Review::judge(Step step, Budget& budget) {
     budget.spend(look.spent());
   }
   if (route.length() == as_played) return;
-  Verdict& verdict = verdicts_[step.push];
-  verdict.wasted += as_played - route.length();
-  verdict.sound_tiles = step.tiles_before;
-  verdict.better = route.length() > 0 ? std::optional(route.first_move()) : std::nullopt;
+  Waste& waste = waste_by_push_[step.push];
+  waste.wasted += as_played - route.length();
+  waste.sound_tiles = step.tiles_before;
+  waste.better = route.length() > 0 ? std::optional(route.first_move()) : std::nullopt;
 }
 
 void Review::conclude() {

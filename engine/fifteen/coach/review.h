@@ -15,7 +15,7 @@
 
 namespace quadrille::fifteen {
 
-struct Verdict {
+struct Waste {
   int wasted = 0;                   // Single-tile moves that this push cost.
   std::optional<Direction> better;  // What to have played at its first wasteful tile.
   int sound_tiles = 0;              // Those that it slid before that one.
@@ -43,7 +43,7 @@ class Review final : public Task {
   [[nodiscard]] bool is_exact() const { return is_exact_; }
   [[nodiscard]] int played() const { return static_cast<int>(steps_.size()); }
   [[nodiscard]] int wasted() const;  // By all the moves judged so far.
-  [[nodiscard]] std::span<const Verdict> verdicts() const { return verdicts_; }
+  [[nodiscard]] std::span<const Waste> waste_by_push() const { return waste_by_push_; }
   // The scramble's shortest known solution, once done.
   [[nodiscard]] const std::optional<Solution>& best() const { return best_; }
 
@@ -63,7 +63,7 @@ class Review final : public Task {
   Board scramble_;
   Board last_position_;
   std::vector<Step> steps_;
-  std::vector<Verdict> verdicts_;
+  std::vector<Waste> waste_by_push_;
   std::size_t judged_ = 0;
   std::optional<Route> route_;
   bool is_exact_ = false;  // Whether the route is a shortest solution.

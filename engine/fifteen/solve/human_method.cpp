@@ -62,8 +62,8 @@ class HumanMethod {
     return true;
   }
 
-  [[nodiscard]] Lesson fetch(Stage stage, int line, Errand errand) const {
-    return {stage, line, {errand}, locked_, carry_tile(board_, errand, locked_)};
+  [[nodiscard]] Lesson fetch(Stage stage, int line, TileGoal tile_goal) const {
+    return {stage, line, {tile_goal}, locked_, carry_tile(board_, tile_goal, locked_)};
   }
 
   // Later steps are tested first: that is what keeps a half-made turn from starting over.
@@ -86,7 +86,7 @@ class HumanMethod {
   }
 
   [[nodiscard]] Lesson turn_in(const Pair& pair, Tile first, Tile second) const {
-    const std::vector<Errand> errands{{first, home_of(first)}, {second, home_of(second)}};
+    const std::vector<TileGoal> tile_goals{{first, home_of(first)}, {second, home_of(second)}};
     const auto window = pair.window();
     std::vector<int> still = locked_;
     still.insert(still.end(), {board_.cell_of(first), board_.cell_of(second)});
@@ -94,7 +94,7 @@ class HumanMethod {
     Path moves = walk_gap(board_, window, still);
     Board ready = board_;
     ready.slide(moves);
-    const Path turn = arrange_within(ready, errands, window);
+    const Path turn = arrange_within(ready, tile_goals, window);
     moves.insert(moves.end(), turn.begin(), turn.end());
 
     // Two tiles that are next to their homes, yet far from done, must be in each other's way.
@@ -103,16 +103,17 @@ class HumanMethod {
     const bool is_tangled = turn.size() > kLongestPlainTurn &&
                             contains(corner, board_.cell_of(first)) &&
                             contains(corner, board_.cell_of(second));
-    return {is_tangled ? pair.untangle : pair.turn, pair.line, errands, locked_, std::move(moves)};
+    return {is_tangled ? pair.untangle : pair.turn, pair.line, tile_goals, locked_,
+            std::move(moves)};
   }
 
   [[nodiscard]] Lesson teach_last_square() const {
     const int corner = size_.index_of({size_.width - 2, size_.height - 2});
     const std::array square{corner, corner + 1, corner + size_.width, corner + size_.width + 1};
-    std::vector<Errand> errands;
-    for (const int cell : std::span(square).first(3)) errands.push_back({tile_for(cell), cell});
-    return {Stage::kLastSquare, size_.width - 2, errands, locked_,
-            arrange_within(board_, errands, square)};
+    std::vector<TileGoal> tile_goals;
+    for (const int cell : std::span(square).first(3)) tile_goals.push_back({tile_for(cell), cell});
+    return {Stage::kLastSquare, size_.width - 2, tile_goals, locked_,
+            arrange_within(board_, tile_goals, square)};
   }
 
   const Board& board_;

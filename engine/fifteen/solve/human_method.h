@@ -31,7 +31,7 @@ enum class Stage : std::uint8_t {
 struct Lesson {
   Stage stage;
   int line;  // The row being worked on; in the last two rows, the column.
-  std::vector<Errand> errands;
+  std::vector<TileGoal> tile_goals;
   std::vector<int> locked;  // Cells that stay still.
   Path moves;               // Never empty.
 };

@@ -56,7 +56,7 @@ std::vector<bool> marks_of(const Board& board, std::span<const int> cells) {
 
 }  // namespace
 
-Path carry_tile(const Board& board, Errand errand, std::span<const int> locked) {
+Path carry_tile(const Board& board, TileGoal tile_goal, std::span<const int> locked) {
   const Size size = board.size();
   const std::vector<bool> is_locked = marks_of(board, locked);
   // The gap goes to the tile and then stays by it, which keeps the search small on a large board.
@@ -66,9 +66,9 @@ Path carry_tile(const Board& board, Errand errand, std::span<const int> locked) 
     return !is_locked[cell] && steps_between(size, cell, spots.tiles[0]) <= slack;
   };
   Spots start{.gap = board.gap()};
-  start.tiles[0] = board.cell_of(errand.tile);
+  start.tiles[0] = board.cell_of(tile_goal.tile);
   return shortest_way(size, start, may_enter,
-                      [&](const Spots& spots) { return spots.tiles[0] == errand.target; });
+                      [&](const Spots& spots) { return spots.tiles[0] == tile_goal.target; });
 }
 
 Path walk_gap(const Board& board, std::span<const int> targets, std::span<const int> locked) {
@@ -79,14 +79,14 @@ Path walk_gap(const Board& board, std::span<const int> targets, std::span<const 
       [&](const Spots& spots) { return is_target[spots.gap]; });
 }
 
-Path arrange_within(const Board& board, std::span<const Errand> errands,
+Path arrange_within(const Board& board, std::span<const TileGoal> tile_goals,
                     std::span<const int> window) {
   const std::vector<bool> in_window = marks_of(board, window);
   Spots start{.gap = board.gap()};
   Spots end{};
-  for (std::size_t slot = 0; const Errand errand : errands) {
-    start.tiles[slot] = board.cell_of(errand.tile);
-    end.tiles[slot++] = errand.target;
+  for (std::size_t slot = 0; const TileGoal tile_goal : tile_goals) {
+    start.tiles[slot] = board.cell_of(tile_goal.tile);
+    end.tiles[slot++] = tile_goal.target;
   }
   return shortest_way(
       board.size(), start, [&](const Spots&, int cell) { return in_window[cell]; },

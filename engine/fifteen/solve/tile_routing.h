@@ -9,18 +9,18 @@
 namespace quadrille::fifteen {
 
 // A tile, and the cell to take it to.
-struct Errand {
+struct TileGoal {
   Tile tile;
   int target;
 };
 
 // Moves one tile, and none on the `locked` cells.
-[[nodiscard]] Path carry_tile(const Board& board, Errand errand, std::span<const int> locked);
+[[nodiscard]] Path carry_tile(const Board& board, TileGoal tile_goal, std::span<const int> locked);
 // Brings the gap to the nearest of `targets`.
 [[nodiscard]] Path walk_gap(const Board& board, std::span<const int> targets,
                             std::span<const int> locked);
-// Does all the errands with the gap kept to the few cells of `window`.
-[[nodiscard]] Path arrange_within(const Board& board, std::span<const Errand> errands,
+// Brings each tile to its target with the gap kept to the few cells of `window`.
+[[nodiscard]] Path arrange_within(const Board& board, std::span<const TileGoal> tile_goals,
                                   std::span<const int> window);
 
 }  // namespace quadrille::fifteen

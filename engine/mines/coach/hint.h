@@ -46,7 +46,7 @@ struct Hint {
 struct Verdict {
   enum class Kind : std::uint8_t {
     kCertain,   // The cell was provably a mine.
-    kNeedless,  // It was a gamble while another cell was provably safe.
+    kNeedless,  // It was a guess while another cell was provably safe.
     kForced,    // Nothing was certain.
   };
 

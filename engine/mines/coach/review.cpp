@@ -48,7 +48,7 @@ class Reviewer {
     const std::optional<Pos> safe = nearest_safe(riskiest);
     const auto better =
         safe.transform([&](Pos cell) { return moves_to_open(state_.seen, cell).front(); });
-    review_.gambles.push_back({number, {riskiest, chance_at(riskiest)}, safe, better});
+    review_.guesses.push_back({number, {riskiest, chance_at(riskiest)}, safe, better});
   }
 
   [[nodiscard]] std::optional<Pos> nearest_safe(Pos to) const {

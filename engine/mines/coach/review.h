@@ -14,7 +14,7 @@ namespace quadrille::mines {
 // What a review may spend where no clock limits it.
 inline constexpr std::int64_t kReviewNodes = 10 * kAdviceNodes;
 
-struct Gamble {
+struct Guess {
   int move = 0;  // From 1.
   Risk risk;
   std::optional<Pos> safe;     // The nearest cell that was certain at the time.
@@ -24,7 +24,7 @@ struct Gamble {
 };
 
 struct Review {
-  std::vector<Gamble> gambles;
+  std::vector<Guess> guesses;
   bool complete = true;  // False if the budget left some moves unjudged.
 };
 

@@ -95,7 +95,7 @@ class Explainer {
   std::optional<Proof> their_fours_after(Point move) {
     move == kNowhere ? position_.pass() : position_.play(move);
     Budget budget = Budget::unlimited();
-    auto proof = engine_.prove(position_, Arsenal::kFours, Engine::kGlanceNodes, budget);
+    auto proof = engine_.prove(position_, AttackingMoves::kFours, Engine::kGlanceNodes, budget);
     position_.undo();
     return proof;
   }

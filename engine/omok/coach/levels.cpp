@@ -19,14 +19,14 @@ struct Level {
 };
 
 constexpr std::array<Level, kLevelCount> kLevels{{
-    {100, {.max_depth = 1, .breadth = 16, .whim = 2000}, false, 90, 50, 70},
-    {100, {.max_depth = 1, .breadth = 8, .whim = 700}, false, 50, 15, 15},
-    {200, {.max_depth = 1, .breadth = 6, .whim = 300}, false, 15, 2},
-    {400, {.max_depth = 3, .breadth = 10, .whim = 200}, false, 4, 0},
-    {1500, {.whim = 100}},
-    {7000, {.whim = 50}},
-    {40'000, {.whim = 30}},
-    {300'000, {.whim = 15}},
+    {100, {.max_depth = 1, .breadth = 16, .noise = 2000}, false, 90, 50, 70},
+    {100, {.max_depth = 1, .breadth = 8, .noise = 700}, false, 50, 15, 15},
+    {200, {.max_depth = 1, .breadth = 6, .noise = 300}, false, 15, 2},
+    {400, {.max_depth = 3, .breadth = 10, .noise = 200}, false, 4, 0},
+    {1500, {.noise = 100}},
+    {7000, {.noise = 50}},
+    {40'000, {.noise = 30}},
+    {300'000, {.noise = 15}},
 }};
 
 constexpr std::int64_t kMostSwap2Nodes = 40'000;
@@ -68,9 +68,9 @@ ComputerMove::ComputerMove(Engine& engine, const State& state, int level, std::u
   engine.forget();
   Position position = perceive(engine, state, strength, seed);
   Budget glance = Budget::unlimited();
-  const auto proof = strength.reads_fours
-                         ? engine.prove(position, Arsenal::kFours, Engine::kGlanceNodes, glance)
-                         : std::nullopt;
+  const auto proof = strength.reads_fours ? engine.prove(position, AttackingMoves::kFours,
+                                                         Engine::kGlanceNodes, glance)
+                                          : std::nullopt;
   if (proof) {
     move_ = proof->line.front();
     return;

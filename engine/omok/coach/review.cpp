@@ -64,8 +64,8 @@ std::int64_t Review::assess(std::size_t index) {
   return analyzer.nodes();
 }
 
-std::vector<Mark> Review::marks() const {
-  std::vector<Mark> marks;
+std::vector<BadMove> Review::bad_moves() const {
+  std::vector<BadMove> found;
   bool loss_explained = false;
   for (std::size_t index = states_.size() - 1; index-- > waiting_;) {
     const Assessment& before = *assessments_[index];
@@ -76,16 +76,16 @@ std::vector<Mark> Review::marks() const {
         is_loss(states_.back().to_move == states_[index].to_move ? at_end : -at_end);
     const double given_up = win_chance(before.best.score) - win_chance(after);
 
-    if (before.proven_win && !is_win(after)) marks.push_back({index, Mark::Kind::kMissedWin});
+    if (before.proven_win && !is_win(after)) found.push_back({index, BadMove::Kind::kMissedWin});
     if (lost_in_the_end && is_loss(after) && !is_loss(before.best.score) &&
         !std::exchange(loss_explained, true)) {
-      marks.push_back({index, Mark::Kind::kLosing});
+      found.push_back({index, BadMove::Kind::kLosing});
     } else if (given_up >= kMistake && !before.proven_win) {
-      marks.push_back({index, Mark::Kind::kMistake});
+      found.push_back({index, BadMove::Kind::kMistake});
     }
   }
-  std::ranges::reverse(marks);
-  return marks;
+  std::ranges::reverse(found);
+  return found;
 }
 
 }  // namespace quadrille::omok

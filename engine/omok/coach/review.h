@@ -16,7 +16,7 @@ struct Assessment {
   std::optional<Tactic> proven_win;  // How it wins, if that is proven.
 };
 
-struct Mark {
+struct BadMove {
   enum class Kind : std::uint8_t { kLosing, kMissedWin, kMistake };
 
   std::size_t move;  // From 0.
@@ -40,7 +40,7 @@ class Review final : public Task {
     return assessments_;
   }
   // In the order of play.
-  [[nodiscard]] std::vector<Mark> marks() const;
+  [[nodiscard]] std::vector<BadMove> bad_moves() const;
 
  private:
   std::int64_t assess(std::size_t index);

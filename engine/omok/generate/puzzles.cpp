@@ -9,11 +9,11 @@ namespace {
 
 struct Entry {
   int moves;
-  Arsenal arsenal;
+  AttackingMoves attacking_moves;
   std::string_view game;  // Freestyle on 15x15, up to the puzzle.
 };
 
-using enum Arsenal;
+using enum AttackingMoves;
 constexpr auto kEntries = std::to_array<Entry>({
 #include "omok/generate/puzzles.inc"
 });
@@ -30,23 +30,23 @@ std::vector<Puzzle> puzzles() {
     const std::vector<Point> stones = parse_points(entry.game, setup.size()).value();
     for (std::size_t i = 0; i < stones.size(); ++i)
       setup.stones[kColors[i % 2]].push_back(stones[i]);
-    all.push_back({.setup = setup, .moves = entry.moves, .arsenal = entry.arsenal});
+    all.push_back({.setup = setup, .moves = entry.moves, .attacking_moves = entry.attacking_moves});
   }
   return all;
 }
 
 PuzzleReply reply_in_puzzle(Engine& engine, const State& state) {
-  using enum PuzzleReply::Verdict;
+  using enum PuzzleReply::Kind;
   if (state.result != BoardResult::kOpen)
-    return {.verdict = state.winning_line.empty() ? kFails : kSolved};
+    return {.kind = state.winning_line.empty() ? kFails : kSolved};
 
   engine.forget();
   Position position = engine.position(state);
-  for (const Arsenal arsenal : {kThrees, kFours}) {
+  for (const AttackingMoves attacking_moves : {kThrees, kFours}) {
     Budget budget = Budget::nodes(kProofNodes);
     if (const auto proof =
-            engine.prover().find_loss(position, arsenal, Engine::kLongestWin, budget)) {
-      return {.verdict = kWins, .reply = proof->line.front(), .moves_left = proof->moves};
+            engine.prover().find_loss(position, attacking_moves, Engine::kLongestWin, budget)) {
+      return {.kind = kWins, .reply = proof->line.front(), .moves_left = proof->moves};
     }
   }
 
@@ -55,8 +55,8 @@ PuzzleReply reply_in_puzzle(Engine& engine, const State& state) {
   Search search = engine.search(position);
   search.run(budget);
   const Variation& best = search.best();
-  if (!is_loss(best.score)) return {.verdict = kFails, .reply = best.move()};
-  return {.verdict = kWins, .reply = best.move(), .moves_left = -*moves_to_win(best.score)};
+  if (!is_loss(best.score)) return {.kind = kFails, .reply = best.move()};
+  return {.kind = kWins, .reply = best.move(), .moves_left = -*moves_to_win(best.score)};
 }
 
 }  // namespace quadrille::omok

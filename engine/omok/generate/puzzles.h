@@ -13,16 +13,16 @@ namespace quadrille::omok {
 struct Puzzle {
   Setup setup;
   int moves = 0;  // The winner's, with the five.
-  Arsenal arsenal{};
+  AttackingMoves attacking_moves{};
 };
 
 // In rising difficulty.
 [[nodiscard]] std::vector<Puzzle> puzzles();
 
 struct PuzzleReply {
-  enum class Verdict : std::uint8_t { kSolved, kWins, kFails };
+  enum class Kind : std::uint8_t { kSolved, kWins, kFails };
 
-  Verdict verdict;
+  Kind kind;
   std::optional<Point> reply;  // The longest defence, or the one that holds.
   std::optional<int> moves_left;
 };

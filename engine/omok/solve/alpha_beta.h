@@ -8,7 +8,7 @@
 #include "omok/solve/fours.h"
 #include "omok/solve/history.h"
 #include "omok/solve/position.h"
-#include "omok/solve/table.h"
+#include "omok/solve/transposition_table.h"
 
 namespace quadrille::omok {
 
@@ -17,7 +17,7 @@ struct Memory {
   explicit Memory(std::size_t table_bytes) : table(table_bytes) {}
   void clear();
 
-  Table table;
+  TranspositionTable table;
   History history;
   FourChaser fours;
 };

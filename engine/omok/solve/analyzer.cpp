@@ -20,8 +20,8 @@ bool Analyzer::is_finished() const { return search_.is_finished() || (proof_ && 
 
 void Analyzer::advance(Budget budget) {
   if (nodes_ == 0) {
-    proof_ = engine_->prove(position_, Arsenal::kFours, kFoursNodes, budget);
-    if (!proof_) proof_ = engine_->prove(position_, Arsenal::kThrees, kThreatsNodes, budget);
+    proof_ = engine_->prove(position_, AttackingMoves::kFours, kFoursNodes, budget);
+    if (!proof_) proof_ = engine_->prove(position_, AttackingMoves::kThrees, kThreatsNodes, budget);
   }
   while (!is_finished() && !budget.exhausted()) {
     search_.deepen(budget);

@@ -37,10 +37,10 @@ Search Engine::search(const Position& position, const SearchOptions& options) {
   return {position, memory_, options};
 }
 
-std::optional<Proof> Engine::prove(Position& position, Arsenal arsenal, std::int64_t nodes,
-                                   Budget& budget) {
+std::optional<Proof> Engine::prove(Position& position, AttackingMoves attacking_moves,
+                                   std::int64_t nodes, Budget& budget) {
   return with_part_of(budget, nodes, [&](Budget& part) {
-    return prover_.find_win(position, arsenal, kLongestWin, part);
+    return prover_.find_win(position, attacking_moves, kLongestWin, part);
   });
 }
 
@@ -53,7 +53,7 @@ std::optional<Proof> Engine::confirm(Position& position, const Variation& believ
 }
 
 Variation Engine::choose(Position position, const SearchOptions& options, Budget& budget) {
-  if (const auto proof = prove(position, Arsenal::kFours, kGlanceNodes, budget))
+  if (const auto proof = prove(position, AttackingMoves::kFours, kGlanceNodes, budget))
     return line_of(*proof);
   Search deepening = search(position, options);
   while (deepening.deepen(budget) &&

@@ -34,8 +34,8 @@ class Engine {
   [[nodiscard]] Variation choose(Position position, const SearchOptions& options, Budget& budget);
 
   // Each of these spends at most `nodes` of `budget`.
-  [[nodiscard]] std::optional<Proof> prove(Position& position, Arsenal arsenal, std::int64_t nodes,
-                                           Budget& budget);
+  [[nodiscard]] std::optional<Proof> prove(Position& position, AttackingMoves attacking_moves,
+                                           std::int64_t nodes, Budget& budget);
   [[nodiscard]] std::optional<Proof> confirm(Position& position, const Variation& believed_win,
                                              std::int64_t nodes, Budget& budget);
 

@@ -20,7 +20,7 @@ std::size_t initiative_index(unsigned mover_flags, unsigned waiter_flags) {
 
 Evaluator::Side::Side(const weights::Set& set) : worth(kCrossCount) {
   for (std::size_t lane = 0; lane < weights::kLanes; ++lane) {
-    urge[lane].resize(kCrossCount);
+    move_order_weight[lane].resize(kCrossCount);
     for (int offset = 0; offset < kPointCount; ++offset)
       nearness[lane].push_back(set[weights::nearness(lane, offset)]);
   }
@@ -33,7 +33,7 @@ Evaluator::Side::Side(const weights::Set& set) : worth(kCrossCount) {
     };
     for (std::size_t lane = 0; lane < weights::kLanes; ++lane) {
       worth[cross][lane] = sum(weights::worth(lane, 0));
-      urge[lane][cross] = sum(weights::urge(lane, 0));
+      move_order_weight[lane][cross] = sum(weights::move_order_weight(lane, 0));
     }
   }
   for (unsigned mine = 0; mine < kFlagSets; ++mine) {
@@ -69,9 +69,10 @@ void Evaluator::rate(const Position& position, Candidates& moves) const {
   const Color mover = position.to_move();
   const auto pull_of = [&](Color color, Role role, Point latest) {
     const std::size_t lane = weights::lane(tempo_of(position), role);
-    return [&position, color, latest, urge = sides_[mover]->urge[lane].data(),
+    return [&position, color, latest,
+            move_order_weight = sides_[mover]->move_order_weight[lane].data(),
             nearness = sides_[mover]->nearness[lane].data()](Point point) {
-      return urge[std::to_underlying(position.cross(color, point))] +
+      return move_order_weight[std::to_underlying(position.cross(color, point))] +
              nearness[weights::offset_between(point, latest)];
     };
   };

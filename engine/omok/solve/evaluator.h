@@ -48,7 +48,7 @@ class Evaluator {
 
     std::vector<Lanes> worth;
     // By lane first, as a move list reads only two of them.
-    std::array<std::vector<std::int16_t>, weights::kLanes> urge;
+    std::array<std::vector<std::int16_t>, weights::kLanes> move_order_weight;
     std::array<std::vector<std::int16_t>, weights::kLanes> nearness;
     std::vector<int> initiative;
   };

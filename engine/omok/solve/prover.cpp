@@ -24,16 +24,16 @@ constexpr std::int64_t kLineNodes = 2000;
 // the one before.
 class Prover::Attempt {
  public:
-  Attempt(Prover& prover, Position& position, Arsenal arsenal, Budget& budget)
+  Attempt(Prover& prover, Position& position, AttackingMoves attacking_moves, Budget& budget)
       : entries_(prover.entries_),
         position_(position),
-        arsenal_(arsenal),
+        arsenal_(attacking_moves),
         caller_budget_(budget),
         budget_(budget) {}
 
-  void follow(const Table& guide, Point first, std::uint64_t number) {
+  void follow(const TranspositionTable& search_table, Point first, std::uint64_t number) {
     salt_ += number;
-    guide_ = &guide;
+    search_table_ = &search_table;
     level().killer = first;
   }
 
@@ -44,10 +44,10 @@ class Prover::Attempt {
   std::optional<Proof> deepen(bool attacker_first, int least_moves, int most_moves) {
     most_moves = std::min(most_moves, kLongestProof);
     for (int moves = least_moves; moves <= most_moves; ++moves) {
-      const Verdict verdict = attacker_first ? attack(moves) : defend(moves);
+      const ProofStatus status = attacker_first ? attack(moves) : defend(moves);
       caller_budget_ = budget_;
-      if (verdict == Verdict::kProven) return trace(attacker_first, moves);
-      if (verdict != Verdict::kNotYet || budget_.exhausted()) break;
+      if (status == ProofStatus::kProven) return trace(attacker_first, moves);
+      if (status != ProofStatus::kNotYet || budget_.exhausted()) break;
     }
     return std::nullopt;
   }
@@ -64,31 +64,31 @@ class Prover::Attempt {
   }
 
   // What `judge` says once `move`, or a pass, has been made.
-  Verdict after(Point move, Verdict (Attempt::*judge)(int), int moves) {
-    if (!budget_.spend()) return Verdict::kNotYet;
+  ProofStatus after(Point move, ProofStatus (Attempt::*judge)(int), int moves) {
+    if (!budget_.spend()) return ProofStatus::kNotYet;
     move == kNowhere ? position_.pass() : position_.play(move);
     ++ply_;
-    const Verdict verdict = (this->*judge)(moves);
+    const ProofStatus status = (this->*judge)(moves);
     --ply_;
     position_.undo();
-    return verdict;
+    return status;
   }
 
-  Verdict succeed_with(Point move) {
+  ProofStatus succeed_with(Point move) {
     level().killer = move;
-    return Verdict::kProven;
+    return ProofStatus::kProven;
   }
 
-  Verdict attack(int moves) {
+  ProofStatus attack(int moves) {
     const Color us = position_.to_move();
     Candidates& scratch = level().moves;
     if (const auto five = find_threat(position_, us, Threat::kFive, scratch))
       return succeed_with(*five);
-    if (moves < 2) return Verdict::kNotYet;
+    if (moves < 2) return ProofStatus::kNotYet;
     if (!position_.has_threat(opponent(us), Threat::kFive)) {
       if (const auto four = find_threat(position_, us, Threat::kWinningFour, scratch))
         return succeed_with(*four);
-      if (moves < 3 && !has_fouls(position_.rule(), opponent(us))) return Verdict::kNotYet;
+      if (moves < 3 && !has_fouls(position_.rule(), opponent(us))) return ProofStatus::kNotYet;
     }
 
     const std::uint64_t key = position_.key() + salt_;
@@ -97,44 +97,45 @@ class Prover::Attempt {
     if (entry.wins_in != 0 && entry.wins_in <= moves) return succeed_with(entry.move);
     if (entry.fails_in >= moves && entry.failed_jumps >= jumps_) {
       refused_jump_ = refused_jump_ || entry.failed_jumps != kEver;
-      if (entry.fails_in != kEver) return Verdict::kNotYet;
-      return entry.failed_jumps == kEver ? Verdict::kNever : Verdict::kNeedsJumps;
+      if (entry.fails_in != kEver) return ProofStatus::kNotYet;
+      return entry.failed_jumps == kEver ? ProofStatus::kNever : ProofStatus::kNeedsJumps;
     }
 
-    const Verdict verdict = try_attacks(moves);
-    if (verdict == Verdict::kProven) {
+    const ProofStatus status = try_attacks(moves);
+    if (status == ProofStatus::kProven) {
       entry.wins_in = static_cast<std::uint8_t>(moves);
       entry.move = level().killer;
     } else if (!budget_.exhausted()) {
-      entry.fails_in = static_cast<std::uint8_t>(verdict == Verdict::kNotYet ? moves : kEver);
-      entry.failed_jumps = static_cast<std::uint8_t>(verdict == Verdict::kNever ? kEver : jumps_);
+      entry.fails_in = static_cast<std::uint8_t>(status == ProofStatus::kNotYet ? moves : kEver);
+      entry.failed_jumps =
+          static_cast<std::uint8_t>(status == ProofStatus::kNever ? kEver : jumps_);
     }
     slot = entry;
-    return verdict;
+    return status;
   }
 
-  Verdict try_attacks(int moves) {
+  ProofStatus try_attacks(int moves) {
     const Color us = position_.to_move();
     Candidates& attacks = level().moves;
     list_attacks(attacks);
-    Verdict verdict = Verdict::kNever;
+    ProofStatus status = ProofStatus::kNever;
     const bool counts_jumps =
         jumps_ != kEver && ply_ >= 2 && !position_.has_threat(opponent(us), Threat::kFive);
     for (const Candidate& move : attacks) {
       const int cost = counts_jumps && !are_aligned(move.point, position_.played(2)) ? 1 : 0;
       if (cost > jumps_) {
         refused_jump_ = true;
-        verdict = std::min(verdict, Verdict::kNeedsJumps);
+        status = std::min(status, ProofStatus::kNeedsJumps);
         continue;
       }
       if (!position_.allows(us, move.point)) continue;
       jumps_ -= cost;
-      const Verdict result = after(move.point, &Attempt::defend, moves - 1);
+      const ProofStatus result = after(move.point, &Attempt::defend, moves - 1);
       jumps_ += cost;
-      if (result == Verdict::kProven) return succeed_with(move.point);
-      verdict = std::min(verdict, result);
+      if (result == ProofStatus::kProven) return succeed_with(move.point);
+      status = std::min(status, result);
     }
-    return verdict;
+    return status;
   }
 
   void list_attacks(Candidates& out) {
@@ -150,14 +151,15 @@ class Prover::Attempt {
       return;
     }
     position_.collect_threats(
-        us, arsenal_ == Arsenal::kFours ? Threat::kFour : Threat::kFour | Threat::kThree, out);
+        us, arsenal_ == AttackingMoves::kFours ? Threat::kFour : Threat::kFour | Threat::kThree,
+        out);
     order(out);
   }
 
   Point advised_move() {
-    if (guide_ == nullptr) return kNowhere;
+    if (search_table_ == nullptr) return kNowhere;
     if (ply_ == 0) return level().killer;
-    const Memo memo = guide_->find(position_.key(), 0);
+    const Memo memo = search_table_->find(position_.key(), 0);
     return memo.is_floor() && is_win(memo.score) && position_.board().is_empty(memo.move)
                ? memo.move
                : kNowhere;
@@ -171,38 +173,39 @@ class Prover::Attempt {
     });
   }
 
-  Verdict defend(int moves) {
+  ProofStatus defend(int moves) {
     if (const auto refuted = list_replies(moves)) return *refuted;
     for (const Candidate& reply : level().moves) {
       if (!position_.allows(position_.to_move(), reply.point)) continue;
-      const Verdict verdict = after(reply.point, &Attempt::attack, moves);
-      if (verdict == Verdict::kProven) continue;
+      const ProofStatus status = after(reply.point, &Attempt::attack, moves);
+      if (status == ProofStatus::kProven) continue;
       level().killer = reply.point;
-      return verdict;
+      return status;
     }
-    return Verdict::kProven;
+    return ProofStatus::kProven;
   }
 
   // Lists every reply that could hold, or says why the attack has already failed.
-  std::optional<Verdict> list_replies(int moves) {
+  std::optional<ProofStatus> list_replies(int moves) {
     const Color us = position_.to_move();
     Candidates& replies = level().moves;
-    if (position_.has_threat(us, Threat::kFive)) return Verdict::kNever;
+    if (position_.has_threat(us, Threat::kFive)) return ProofStatus::kNever;
     if (position_.has_threat(opponent(us), Threat::kFive)) {
       list_blocks(position_, replies);
       return std::nullopt;
     }
-    if (arsenal_ == Arsenal::kFours || find_threat(position_, us, Threat::kWinningFour, replies)) {
-      return Verdict::kNever;
+    if (arsenal_ == AttackingMoves::kFours ||
+        find_threat(position_, us, Threat::kWinningFour, replies)) {
+      return ProofStatus::kNever;
     }
-    if (moves < 2) return Verdict::kNotYet;
+    if (moves < 2) return ProofStatus::kNotYet;
     if (!list_defences(position_, replies, true)) {
-      if (guide_ == nullptr && !position_.has_threat(opponent(us), Threat::kWinningFour)) {
-        return Verdict::kNever;
+      if (search_table_ == nullptr && !position_.has_threat(opponent(us), Threat::kWinningFour)) {
+        return ProofStatus::kNever;
       }
       // If even a pass holds, there was no threat. Otherwise any point at all may be the defence.
-      const Verdict passed = after(kNowhere, &Attempt::attack, moves);
-      if (passed != Verdict::kProven) return passed;
+      const ProofStatus passed = after(kNowhere, &Attempt::attack, moves);
+      if (passed != ProofStatus::kProven) return passed;
       list_empty_points(position_, replies);
     }
     order(replies);
@@ -215,7 +218,7 @@ class Prover::Attempt {
     const std::int64_t proof_nodes = budget_.spent();
     for (bool attacking = attacker_first;; attacking = !attacking, ++ply_) {
       budget_ = Budget::nodes(attacking ? proof_nodes + kLineNodes : kLineNodes);
-      if (attacking && attack(moves--) != Verdict::kProven) break;
+      if (attacking && attack(moves--) != ProofStatus::kProven) break;
       const Point move = attacking ? level().killer : longest_defence(moves);
       if (move == kNowhere) break;
       proof.line.push_back(move);
@@ -238,7 +241,7 @@ class Prover::Attempt {
     std::erase_if(replies, std::not_fn(is_legal));
     order(replies);
     for (const Candidate& reply : replies) {
-      if (moves > 1 && after(reply.point, &Attempt::attack, moves - 1) != Verdict::kProven)
+      if (moves > 1 && after(reply.point, &Attempt::attack, moves - 1) != ProofStatus::kProven)
         return reply.point;
     }
     return replies.empty() ? kNowhere : replies.front().point;
@@ -246,11 +249,11 @@ class Prover::Attempt {
 
   std::vector<Entry>& entries_;
   Position& position_;
-  Arsenal arsenal_;
+  AttackingMoves arsenal_;
   Budget& caller_budget_;
   Budget budget_;  // A copy, because retracing goes on when the time for proving is up.
-  const Table* guide_ = nullptr;
-  // A failure holds only for the same arsenal and the same advice, so each has its own keys.
+  const TranspositionTable* search_table_ = nullptr;
+  // A failure holds only for the same attacking moves and advice, so each has its own keys.
   std::uint64_t salt_ = std::to_underlying(arsenal_);
   std::deque<Level> levels_;  // Not a vector: it grows while outer levels are in use.
   std::size_t ply_ = 0;
@@ -266,11 +269,11 @@ void Prover::clear() {
   confirmations_ = 0;
 }
 
-std::optional<Proof> Prover::find(Position& position, Arsenal arsenal, bool attacker_first,
-                                  int most_moves, Budget& budget) {
+std::optional<Proof> Prover::find(Position& position, AttackingMoves attacking_moves,
+                                  bool attacker_first, int most_moves, Budget& budget) {
   std::optional<Proof> shortest;
   for (const int jumps : {0, 1, 2, 3, int{kEver}}) {
-    Attempt attempt(*this, position, arsenal, budget);
+    Attempt attempt(*this, position, attacking_moves, budget);
     attempt.limit_jumps(jumps);
     if (auto proof =
             attempt.deepen(attacker_first, 1, shortest ? shortest->moves - 1 : most_moves)) {
@@ -281,20 +284,20 @@ std::optional<Proof> Prover::find(Position& position, Arsenal arsenal, bool atta
   return shortest;
 }
 
-std::optional<Proof> Prover::find_win(Position& position, Arsenal arsenal, int most_moves,
-                                      Budget& budget) {
-  return find(position, arsenal, true, most_moves, budget);
+std::optional<Proof> Prover::find_win(Position& position, AttackingMoves attacking_moves,
+                                      int most_moves, Budget& budget) {
+  return find(position, attacking_moves, true, most_moves, budget);
 }
 
-std::optional<Proof> Prover::find_loss(Position& position, Arsenal arsenal, int most_moves,
-                                       Budget& budget) {
-  return find(position, arsenal, false, most_moves, budget);
+std::optional<Proof> Prover::find_loss(Position& position, AttackingMoves attacking_moves,
+                                       int most_moves, Budget& budget) {
+  return find(position, attacking_moves, false, most_moves, budget);
 }
 
-std::optional<Proof> Prover::confirm_win(Position& position, const Table& guide, Point first,
-                                         int most_moves, Budget& budget) {
-  Attempt attempt(*this, position, Arsenal::kThrees, budget);
-  attempt.follow(guide, first, ++confirmations_);
+std::optional<Proof> Prover::confirm_win(Position& position, const TranspositionTable& search_table,
+                                         Point first, int most_moves, Budget& budget) {
+  Attempt attempt(*this, position, AttackingMoves::kThrees, budget);
+  attempt.follow(search_table, first, ++confirmations_);
   return attempt.deepen(true, std::min(most_moves, kLongestProof), most_moves + kSlackMoves);
 }
 

@@ -6,12 +6,12 @@
 
 #include "core/budget.h"
 #include "omok/solve/position.h"
-#include "omok/solve/table.h"
+#include "omok/solve/transposition_table.h"
 
 namespace quadrille::omok {
 
 // The moves that an attacker may use.
-enum class Arsenal : std::uint8_t {
+enum class AttackingMoves : std::uint8_t {
   kFours,   // Victory by continuous fours (VCF).
   kThrees,  // And open threes: victory by continuous threats (VCT).
 
@@ -31,18 +31,19 @@ class Prover {
   void clear();
 
   // A win for the side to move in up to `most_moves`: the shortest, unless the budget runs out.
-  [[nodiscard]] std::optional<Proof> find_win(Position& position, Arsenal arsenal, int most_moves,
-                                              Budget& budget);
+  [[nodiscard]] std::optional<Proof> find_win(Position& position, AttackingMoves attacking_moves,
+                                              int most_moves, Budget& budget);
   // The same for the side that has just moved. The line starts with the defence.
-  [[nodiscard]] std::optional<Proof> find_loss(Position& position, Arsenal arsenal, int most_moves,
-                                               Budget& budget);
+  [[nodiscard]] std::optional<Proof> find_loss(Position& position, AttackingMoves attacking_moves,
+                                               int most_moves, Budget& budget);
   // Checks a win that the search believes in, by following the attacker's moves in its table.
   // Those may be quiet ones too.
-  [[nodiscard]] std::optional<Proof> confirm_win(Position& position, const Table& guide,
+  [[nodiscard]] std::optional<Proof> confirm_win(Position& position,
+                                                 const TranspositionTable& search_table,
                                                  Point first, int most_moves, Budget& budget);
 
  private:
-  enum class Verdict : std::uint8_t {
+  enum class ProofStatus : std::uint8_t {
     kProven,
     kNotYet,      // More moves might do it.
     kNeedsJumps,  // More freedom might.
@@ -57,7 +58,7 @@ class Prover {
   };
   class Attempt;
 
-  std::optional<Proof> find(Position& position, Arsenal arsenal, bool attacker_first,
+  std::optional<Proof> find(Position& position, AttackingMoves attacking_moves, bool attacker_first,
                             int most_moves, Budget& budget);
 
   std::vector<Entry> entries_;

@@ -56,8 +56,8 @@ Search::Search(Position position, Memory& memory, const SearchOptions& options)
   const Score estimate = position_.knowledge().evaluator.score(position_);
   Rng rng(options.seed, position_.key());
   for (const Candidate& move : candidates) {
-    moves_.push_back(
-        {.line = {.score = estimate, .moves = {move.point}}, .favor = rng.below(options.whim + 1)});
+    moves_.push_back({.line = {.score = estimate, .moves = {move.point}},
+                      .favor = rng.below(options.noise + 1)});
   }
   if (position_.has_threat(position_.to_move(), Threat::kFive)) {
     for (RootMove& move : moves_) move.line.score = win_in(1);

@@ -20,7 +20,7 @@ struct SearchOptions {
   int lines = 1;  // How many of the best moves get an exact score.
   int max_depth = 60;
   int breadth = kPointCount;  // Only so many of the most appealing moves are considered.
-  Score whim = 0;  // Each move is favored by a random amount up to this, which varies the play.
+  Score noise = 0;  // Each move is favored by a random amount up to this, which varies the play.
   std::uint64_t seed = 0;
 };
 

@@ -82,7 +82,7 @@ constexpr void for_each_initiative(unsigned mover_flags, unsigned waiter_flags, 
 }
 
 // How much a pair of shapes, its own or the waiter's, draws the mover to a point.
-[[nodiscard]] constexpr std::size_t urge(std::size_t lane, std::size_t pair) {
+[[nodiscard]] constexpr std::size_t move_order_weight(std::size_t lane, std::size_t pair) {
   return kUrgeStart + (lane * kPairs) + pair;
 }
 

@@ -178,21 +178,21 @@ Steps instances(Technique technique, const Position& position, Wanted wanted) {
   return steps;
 }
 
-std::optional<Step> next_step(const Position& position, Syllabus syllabus,
+std::optional<Step> next_step(const Position& position, AllowedTechniques allowed_techniques,
                               std::optional<Cell> focus) {
   if (position.solved()) return std::nullopt;
   if (auto single = focus ? single_at(*focus, position) : std::nullopt) return single;
-  for (Technique each = kFullHouse; each <= syllabus.hardest; each = after(each)) {
-    if (assumes_uniqueness(each) && !syllabus.uniqueness) continue;
+  for (Technique each = kFullHouse; each <= allowed_techniques.hardest; each = after(each)) {
+    if (assumes_uniqueness(each) && !allowed_techniques.uniqueness) continue;
     const Steps steps = instances(each, position);
     if (!steps.empty()) return with_blockers(clearest(steps, position), position);
   }
   return std::nullopt;
 }
 
-Steps work_through(Position& position, Syllabus syllabus) {
+Steps work_through(Position& position, AllowedTechniques allowed_techniques) {
   Steps steps;
-  while (std::optional<Step> step = next_step(position, syllabus)) {
+  while (std::optional<Step> step = next_step(position, allowed_techniques)) {
     apply(*step, position);
     steps.push_back(*std::move(step));
   }

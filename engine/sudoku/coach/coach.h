@@ -11,7 +11,7 @@
 namespace quadrille::sudoku {
 
 // The techniques that the coach may use: those up to `hardest`, in the order of Technique.
-struct Syllabus {
+struct AllowedTechniques {
   Technique hardest = Technique::kNestedForcingChain;
   bool uniqueness = true;  // False where the placed digits alone have several solutions.
 };
@@ -28,11 +28,12 @@ struct Syllabus {
                               Wanted wanted = Wanted::kEasiest);
 
 // The clearest instance of the first technique that applies. If a single settles `focus`, that.
-[[nodiscard]] std::optional<Step> next_step(const Position& position, Syllabus syllabus = {},
+[[nodiscard]] std::optional<Step> next_step(const Position& position,
+                                            AllowedTechniques allowed_techniques = {},
                                             std::optional<Cell> focus = std::nullopt);
 
-// Takes steps until the position is solved or the syllabus has none.
-Steps work_through(Position& position, Syllabus syllabus = {});
+// Takes steps until the position is solved or the allowed techniques give none.
+Steps work_through(Position& position, AllowedTechniques allowed_techniques = {});
 
 // An empty cell in a hidden single's house that cannot take the digit.
 struct RuledOut {

@@ -33,7 +33,7 @@ std::unexpected<Error> why_several(const Position& position, const Board& one) {
   for (const Cell cell : position.open()) {
     Marks allowed = position.marks();
     allowed[cell].erase(one[cell]);
-    const Verdict other = solve(position.board(), allowed);
+    const SolveResult other = solve(position.board(), allowed);
     if (other.solutions == Solutions::kNone) continue;
     const auto [low, high] = std::minmax(one[cell], other.solution[cell]);
     return fail("sudoku.several_solutions", "several solutions: {cell} can be {first} or {second}",
@@ -43,10 +43,10 @@ std::unexpected<Error> why_several(const Position& position, const Board& one) {
 }
 
 Result<Board> solve_position(const Position& position) {
-  const Verdict verdict = solve(position.board(), position.marks());
-  if (verdict.solutions == Solutions::kNone) return why_none(position);
-  if (verdict.solutions == Solutions::kMultiple) return why_several(position, verdict.solution);
-  return verdict.solution;
+  const SolveResult result = solve(position.board(), position.marks());
+  if (result.solutions == Solutions::kNone) return why_none(position);
+  if (result.solutions == Solutions::kMultiple) return why_several(position, result.solution);
+  return result.solution;
 }
 
 }  // namespace
@@ -62,7 +62,7 @@ Position position_from_notes(const Board& digits, Marks notes) {
 
 Result<Problem> pose(const Board& digits, const Marks& marks) {
   const Position position = position_from_notes(digits, marks);
-  const Verdict unmarked = solve(digits);
+  const SolveResult unmarked = solve(digits);
   const bool unique = unmarked.solutions == Solutions::kUnique;
   for (const Cell cell : unique ? position.open() : CellSet{}) {
     if (position.at(cell).contains(unmarked.solution[cell])) continue;

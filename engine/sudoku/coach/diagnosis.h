@@ -12,7 +12,7 @@ namespace quadrille::sudoku {
 // A position for the coach, and what it may assume there.
 struct Problem {
   Position position;
-  Syllabus syllabus;
+  AllowedTechniques allowed_techniques;
 };
 
 // A cell without marks may hold whatever its peers allow. The marks may be what makes the solution

@@ -71,11 +71,11 @@ std::int64_t shortest_long_pause(std::vector<std::int64_t> gaps) {
 }  // namespace
 
 Hint hint(const State& state) {
-  const Verdict verdict = solve(state.givens);
-  if (verdict.solutions != Solutions::kUnique) return verdict.solutions;
-  const std::vector<Mistake> mistakes = mistakes_in(state, verdict.solution);
+  const SolveResult result = solve(state.givens);
+  if (result.solutions != Solutions::kUnique) return result.solutions;
+  const std::vector<Mistake> mistakes = mistakes_in(state, result.solution);
   if (!mistakes.empty()) return mistakes.front();
-  if (auto deduction = deduce(state, verdict.solution, std::nullopt)) return *std::move(deduction);
+  if (auto deduction = deduce(state, result.solution, std::nullopt)) return *std::move(deduction);
   return Solved{};
 }
 
@@ -99,9 +99,10 @@ Move move_for(const Mistake& mistake) {
   return {CellEdit{Action::kAddCenter, {cell}, {digit}}};
 }
 
-std::vector<Remark> review(std::span<const State> states, std::span<const std::int64_t> times_ms) {
-  const Verdict verdict = solve(states.front().givens);
-  if (verdict.solutions != Solutions::kUnique) return {};
+std::vector<ReviewedMove> review(std::span<const State> states,
+                                 std::span<const std::int64_t> times_ms) {
+  const SolveResult result = solve(states.front().givens);
+  if (result.solutions != Solutions::kUnique) return {};
 
   std::vector<std::int64_t> gaps(states.size() - 1);
   for (std::size_t move = 0; move < std::min(gaps.size(), times_ms.size()); ++move) {
@@ -109,19 +110,19 @@ std::vector<Remark> review(std::span<const State> states, std::span<const std::i
   }
   const std::int64_t long_pause = shortest_long_pause(gaps);
 
-  std::vector<Remark> remarks;
+  std::vector<ReviewedMove> reviewed_moves;
   for (std::size_t move = 0; move < gaps.size(); ++move) {
-    Remark remark{.move = move,
-                  .mistake = mistake_made(states[move], states[move + 1], verdict.solution),
-                  .pause_ms = gaps[move]};
-    if (!remark.mistake && gaps[move] < long_pause) continue;
-    if (remarks.size() < kMostDeductions) {
-      const auto focus = remark.mistake.transform([](Mistake m) { return m.candidate.cell; });
-      remark.missed = deduce(states[move], verdict.solution, focus);
+    ReviewedMove reviewed{.move = move,
+                          .mistake = mistake_made(states[move], states[move + 1], result.solution),
+                          .pause_ms = gaps[move]};
+    if (!reviewed.mistake && gaps[move] < long_pause) continue;
+    if (reviewed_moves.size() < kMostDeductions) {
+      const auto focus = reviewed.mistake.transform([](Mistake m) { return m.candidate.cell; });
+      reviewed.missed = deduce(states[move], result.solution, focus);
     }
-    remarks.push_back(std::move(remark));
+    reviewed_moves.push_back(std::move(reviewed));
   }
-  return remarks;
+  return reviewed_moves;
 }
 
 }  // namespace quadrille::sudoku

@@ -42,7 +42,7 @@ using Hint = std::variant<Deduction, Mistake, Solved, Solutions>;
 [[nodiscard]] Move move_for(const Mistake& mistake);
 
 // A move worth a second look: a mistake, or else one that came after a long pause.
-struct Remark {
+struct ReviewedMove {
   std::size_t move = 0;
   std::optional<Mistake> mistake;
   std::int64_t pause_ms = 0;
@@ -50,7 +50,7 @@ struct Remark {
 };
 
 // `states` starts before the first move, and `times_ms` has the clock at each move.
-[[nodiscard]] std::vector<Remark> review(std::span<const State> states,
-                                         std::span<const std::int64_t> times_ms);
+[[nodiscard]] std::vector<ReviewedMove> review(std::span<const State> states,
+                                               std::span<const std::int64_t> times_ms);
 
 }  // namespace quadrille::sudoku

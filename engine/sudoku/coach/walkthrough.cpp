@@ -4,7 +4,7 @@ namespace quadrille::sudoku {
 
 void Walkthrough::advance() {
   Position& position = problem_.position;
-  while (const auto step = next_step(position, problem_.syllabus)) {
+  while (const auto step = next_step(position, problem_.allowed_techniques)) {
     deductions_.push_back({position, *step});
     apply(*step, position);
     if (step->technique == Technique::kNestedForcingChain) return;

@@ -67,7 +67,7 @@ struct Candidate {
 
 // An array that only its own kind of key can index.
 template <typename Key, typename Value, std::size_t Count>
-struct Table {
+struct KeyedArray {
   std::array<Value, Count> values{};
 
   constexpr Value& operator[](Key key) { return values[static_cast<std::size_t>(index_of(key))]; }
@@ -76,15 +76,15 @@ struct Table {
   }
   [[nodiscard]] constexpr auto begin() const { return values.begin(); }
   [[nodiscard]] constexpr auto end() const { return values.end(); }
-  friend constexpr bool operator==(const Table&, const Table&) = default;
+  friend constexpr bool operator==(const KeyedArray&, const KeyedArray&) = default;
 };
 
 template <typename Value>
-using PerCell = Table<Cell, Value, kCellCount>;
+using PerCell = KeyedArray<Cell, Value, kCellCount>;
 template <typename Value>
-using PerDigit = Table<Digit, Value, kSide>;
+using PerDigit = KeyedArray<Digit, Value, kSide>;
 template <typename Value>
-using PerHouse = Table<House, Value, kHouseCount>;
+using PerHouse = KeyedArray<House, Value, kHouseCount>;
 
 using Board = PerCell<Digit>;     // Givens, a game's digits or a solution.
 using Marks = PerCell<DigitSet>;  // Pencil marks.

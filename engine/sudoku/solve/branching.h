@@ -32,8 +32,8 @@ struct SlotFacts {
   Address address;
 };
 
-inline constexpr Table<Slot, SlotFacts, kSlotCount> kSlots = [] {
-  Table<Slot, SlotFacts, kSlotCount> slots;
+inline constexpr KeyedArray<Slot, SlotFacts, kSlotCount> kSlots = [] {
+  KeyedArray<Slot, SlotFacts, kSlotCount> slots;
   for (const Cell cell : kCells) {
     SlotFacts& facts = slots[slot_of(kAddresses[cell])];
     facts.address = kAddresses[cell];

@@ -55,7 +55,7 @@ Board unpack(const solver::Position& solved) {
   return board;
 }
 
-Verdict judge(const solver::Position& position) {
+SolveResult judge(const solver::Position& position) {
   Search search{.limit = 2};
   solver::run(search, position);
   if (search.found == 0) return {};
@@ -65,9 +65,9 @@ Verdict judge(const solver::Position& position) {
 
 }  // namespace
 
-Verdict solve(const Board& board) { return judge(pack(board)); }
+SolveResult solve(const Board& board) { return judge(pack(board)); }
 
-Verdict solve(const Board& board, const Marks& allowed) {
+SolveResult solve(const Board& board, const Marks& allowed) {
   solver::Position position = pack(board);
   for (const Cell cell : kCells - filled_cells(board)) {
     position.remove(kAddresses[cell], kDigits - allowed[cell]);

@@ -20,15 +20,15 @@ enum class Solutions : std::uint8_t { kNone, kUnique, kMultiple };
   std::unreachable();
 }
 
-struct Verdict {
+struct SolveResult {
   Solutions solutions = Solutions::kNone;
   Board solution;  // One of them, the same on every machine; empty if there is none.
 };
 
 // Any board may be asked about: one whose digits clash has no solution.
-[[nodiscard]] Verdict solve(const Board& board);
+[[nodiscard]] SolveResult solve(const Board& board);
 // The same, where an empty cell may only take one of its `allowed` digits.
-[[nodiscard]] Verdict solve(const Board& board, const Marks& allowed);
+[[nodiscard]] SolveResult solve(const Board& board, const Marks& allowed);
 
 // Stops counting at `limit`.
 [[nodiscard]] std::uint64_t count_solutions(const Board& board, std::uint64_t limit);

@@ -137,8 +137,8 @@ void expect_lessons_lead_home(Board board) {
       after.slide(move);
       ASSERT_EQ(std::ranges::count(lesson->locked, after.gap()), 0) << start;
     }
-    for (const Errand errand : lesson->errands) {
-      ASSERT_EQ(trail_of(errand.tile, board, lesson->moves).back(), errand.target) << start;
+    for (const TileGoal tile_goal : lesson->tile_goals) {
+      ASSERT_EQ(trail_of(tile_goal.tile, board, lesson->moves).back(), tile_goal.target) << start;
     }
     board.slide(lesson->moves.front());
   }
@@ -162,7 +162,8 @@ TEST(HumanMethod, LeadsEveryBoardHomeWhenAskedAfterEachMove) {
 TEST(HumanMethod, NamesTheStagesOfTheHumanMethod) {
   const auto lesson = [](const char* board) {
     const Lesson next = *next_lesson(*parse_board(board));
-    return concat(key_of(next.stage), ' ', next.errands.front().tile, ' ', format_path(next.moves));
+    return concat(key_of(next.stage), ' ', next.tile_goals.front().tile, ' ',
+                  format_path(next.moves));
   };
   EXPECT_EQ(lesson("0 1 2 3/5 6 7 4/9 10 11 8/13 14 15 12"), "tile 1 L");
   EXPECT_EQ(lesson("1 2 4 0/5 6 3 8/9 10 7 11/13 14 15 12"), "row_turn 3 RU");
@@ -208,15 +209,15 @@ TEST(Review, BlamesExactlyTheMovesThatLeadAwayFromTheGoal) {
     EXPECT_TRUE(review.best()->optimal);
     EXPECT_EQ(std::ssize(review.best()->moves), oracle::distance_of(start));
     Board board = start;
-    for (std::size_t number = 0; const Verdict& verdict : review.verdicts()) {
+    for (std::size_t number = 0; const Waste& waste : review.waste_by_push()) {
       const int before = oracle::distance_of(board);
-      if (verdict.better) {
-        EXPECT_EQ(oracle::distance_of(*after_pushes(board, std::array{Push{*verdict.better}})),
+      if (waste.better) {
+        EXPECT_EQ(oracle::distance_of(*after_pushes(board, std::array{Push{*waste.better}})),
                   before - 1);
       }
       board.slide(pushes[number++].direction);
-      EXPECT_EQ(verdict.wasted, oracle::distance_of(board) + 1 - before);
-      EXPECT_EQ(verdict.better.has_value(), verdict.wasted > 0);
+      EXPECT_EQ(waste.wasted, oracle::distance_of(board) + 1 - before);
+      EXPECT_EQ(waste.better.has_value(), waste.wasted > 0);
     }
   }
 }
@@ -225,9 +226,9 @@ TEST(Review, MarksADetourOnALargeBoard) {
   const Board start = *after_pushes(Board::goal({6, 6}), *parse_pushes("R3D2"));
   const Review review = finished_review(start, *parse_pushes("U R2 L2 U L3"), nullptr);
   std::vector<int> wasted;
-  for (const Verdict& verdict : review.verdicts()) wasted.push_back(verdict.wasted);
+  for (const Waste& waste : review.waste_by_push()) wasted.push_back(waste.wasted);
   EXPECT_EQ(wasted, (std::vector{0, 4, 0, 0, 0}));
-  EXPECT_EQ(review.verdicts()[1].better, Direction::kUp);
+  EXPECT_EQ(review.waste_by_push()[1].better, Direction::kUp);
   EXPECT_EQ(review.best()->moves.size(), 5U);
 }
 

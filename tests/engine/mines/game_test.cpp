@@ -97,11 +97,11 @@ TEST(MineReview, TellsAForcedGuessFromANeedlessOne) {
   const auto setup = setup_of({{0, 0}, layout_of("...*./.*.../....*/*....")}).value();
   Budget budget = Budget::unlimited();
   const Review found = review(setup, moves_of("o0,0 o1,0 f4,0 o4,3"), budget);
-  ASSERT_EQ(found.gambles.size(), 2U);
-  EXPECT_FALSE(found.gambles[0].was_needless());
-  EXPECT_DOUBLE_EQ(found.gambles[0].risk.chance, 1.0 / 3);
-  EXPECT_EQ(found.gambles[1].move, 4);
-  EXPECT_EQ(found.gambles[1].safe, (Pos{2, 1}));
+  ASSERT_EQ(found.guesses.size(), 2U);
+  EXPECT_FALSE(found.guesses[0].was_needless());
+  EXPECT_DOUBLE_EQ(found.guesses[0].risk.chance, 1.0 / 3);
+  EXPECT_EQ(found.guesses[1].move, 4);
+  EXPECT_EQ(found.guesses[1].safe, (Pos{2, 1}));
 }
 
 // The review keeps its knowledge from move to move, and must agree with a fresh look at each.
@@ -124,9 +124,9 @@ TEST(MineReview, AgreesWithTheOddsBeforeEveryMove) {
       ASSERT_TRUE(make_move(state, moves.back()));
     }
     std::vector<std::pair<int, bool>> found;
-    for (const Gamble& gamble : review(setup, moves, budget).gambles) {
-      found.emplace_back(gamble.move, gamble.was_needless());
-      needless += gamble.was_needless();
+    for (const Guess& guess : review(setup, moves, budget).guesses) {
+      found.emplace_back(guess.move, guess.was_needless());
+      needless += guess.was_needless();
     }
     ASSERT_EQ(found, expected) << format_setup(setup);
   }

@@ -163,7 +163,7 @@ TEST(OmokProver, AgreesWithBruteForceOnSmallBoards) {
 // The attacker takes the prover's word for its moves, but the defender tries every legal point.
 bool beats_every_defence(const State& state, int moves, Position& position) {
   Budget budget = Budget::nodes(1'000'000);
-  const auto proof = engine().prover().find_win(position, Arsenal::kThrees, moves, budget);
+  const auto proof = engine().prover().find_win(position, AttackingMoves::kThrees, moves, budget);
   if (!proof) return false;
   const State attacked = Game::apply(state, proof->line.front()).value();
   if (attacked.result != BoardResult::kOpen) return !attacked.winning_line.empty();
@@ -188,8 +188,8 @@ TEST(OmokProver, ItsWinsByThreatsBeatEveryDefence) {
       const State state = random_state(9, rule, 30 + rng.below(8), rng);
       Position position = engine().position(state);
       Budget budget = Budget::unlimited();
-      if (engine().prover().find_win(position, Arsenal::kFours, 5, budget)) continue;
-      const auto proof = engine().prover().find_win(position, Arsenal::kThrees, 5, budget);
+      if (engine().prover().find_win(position, AttackingMoves::kFours, 5, budget)) continue;
+      const auto proof = engine().prover().find_win(position, AttackingMoves::kThrees, 5, budget);
       if (!proof) continue;
       ++checked;
       ASSERT_TRUE(beats_every_defence(state, proof->moves, position)) << describe(state);
@@ -203,7 +203,7 @@ TEST(OmokProver, WhiteWinsWhereBlacksOnlyBlockIsForbidden) {
         state_of(concat("15 ", rule, " black=f8,g8,h6,h7,m13 white=j10,k11,l12 turn=white"));
     Position position = engine().position(state);
     Budget budget = Budget::unlimited();
-    return engine().prover().find_win(position, Arsenal::kFours, 5, budget);
+    return engine().prover().find_win(position, AttackingMoves::kFours, 5, budget);
   };
   EXPECT_EQ(proof_under("renju").value().moves, 2);
   EXPECT_FALSE(proof_under("freestyle"));
@@ -248,7 +248,8 @@ TEST(OmokPuzzles, EachIsProvenInItsNumberOfMovesAndTheyRise) {
     SCOPED_TRACE(describe(state));
     Position position = engine().position(state);
     Budget budget = Budget::nodes(1'000'000);
-    const auto proof = engine().prover().find_win(position, puzzle.arsenal, puzzle.moves, budget);
+    const auto proof =
+        engine().prover().find_win(position, puzzle.attacking_moves, puzzle.moves, budget);
     ASSERT_TRUE(proof);
     EXPECT_EQ(proof->moves, puzzle.moves);
     expect_line_wins(state, *proof);

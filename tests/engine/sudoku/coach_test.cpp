@@ -155,17 +155,17 @@ TEST(SudokuReview, MarksMistakesAndLongPausesWithWhatThereWasToFind) {
   std::vector<State> states{classic()};
   for (const std::string& move : moves) states.push_back(after(states.back(), {move}));
 
-  const std::vector<Remark> remarks = review(states, times);
-  ASSERT_EQ(remarks.size(), 3U);
-  EXPECT_EQ(remarks[0].move, 1U);
-  EXPECT_EQ(remarks[0].mistake.value().kind, Mistake::Kind::kWrongEntry);
-  EXPECT_EQ(to_text(move_for(remarks[0].missed.value().step)), "r5c5=5*");
-  EXPECT_EQ(remarks[1].move, 4U);
-  EXPECT_EQ(remarks[1].mistake.value().kind, Mistake::Kind::kWrongNote);
-  EXPECT_EQ(remarks[2].move, 5U);
-  EXPECT_EQ(remarks[2].pause_ms, 100'000);
-  EXPECT_FALSE(remarks[2].mistake);
-  EXPECT_TRUE(remarks[2].missed);
+  const std::vector<ReviewedMove> reviewed_moves = review(states, times);
+  ASSERT_EQ(reviewed_moves.size(), 3U);
+  EXPECT_EQ(reviewed_moves[0].move, 1U);
+  EXPECT_EQ(reviewed_moves[0].mistake.value().kind, Mistake::Kind::kWrongEntry);
+  EXPECT_EQ(to_text(move_for(reviewed_moves[0].missed.value().step)), "r5c5=5*");
+  EXPECT_EQ(reviewed_moves[1].move, 4U);
+  EXPECT_EQ(reviewed_moves[1].mistake.value().kind, Mistake::Kind::kWrongNote);
+  EXPECT_EQ(reviewed_moves[2].move, 5U);
+  EXPECT_EQ(reviewed_moves[2].pause_ms, 100'000);
+  EXPECT_FALSE(reviewed_moves[2].mistake);
+  EXPECT_TRUE(reviewed_moves[2].missed);
 }
 
 // The four empty cells can swap 1 and 3, so the marks alone make the solution unique.
@@ -179,8 +179,8 @@ TEST(SudokuExplanation, DoesNotAssumeUniquenessWhereOnlyTheMarksGiveIt) {
   Marks marks;
   marks[cell_at(3, 5)] = {to_digit(3)};
   const Problem problem = pose(board, marks).value();
-  EXPECT_FALSE(problem.syllabus.uniqueness);
-  EXPECT_TRUE(pose(classic().givens).value().syllabus.uniqueness);
+  EXPECT_FALSE(problem.allowed_techniques.uniqueness);
+  EXPECT_TRUE(pose(classic().givens).value().allowed_techniques.uniqueness);
 }
 
 TEST(SudokuExplanation, SkipsUniquenessTechniquesWhenToldTo) {

@@ -51,11 +51,11 @@ TEST(SudokuSolver, AgreesWithThePlainSolver) {
     const std::size_t expected = plain_solutions(puzzle).size();
     ASSERT_EQ(count_solutions(puzzle, kLimit), expected);
 
-    const Verdict verdict = solve(puzzle);
-    ASSERT_EQ(verdict.solutions == Solutions::kNone, expected == 0);
-    ASSERT_EQ(verdict.solutions == Solutions::kUnique, expected == 1);
-    ASSERT_EQ(completes(verdict.solution, puzzle), expected > 0);
-    ++seen[verdict.solutions];
+    const SolveResult result = solve(puzzle);
+    ASSERT_EQ(result.solutions == Solutions::kNone, expected == 0);
+    ASSERT_EQ(result.solutions == Solutions::kUnique, expected == 1);
+    ASSERT_EQ(completes(result.solution, puzzle), expected > 0);
+    ++seen[result.solutions];
   }
   for (const auto kind : {Solutions::kNone, Solutions::kUnique, Solutions::kMultiple}) {
     EXPECT_GT(seen[kind], 100) << to_text(kind);
@@ -182,9 +182,9 @@ TEST_F(SudokuSolverReference, SolvesEveryListWithProofOfUniqueness) {
   for (const char* name : {"easy", "clue17", "top1465", "hardest1106", "hardest11plus"}) {
     for (const auto& line : testing::reference_lines(concat("sudoku/data/", name, ".txt"))) {
       const Board puzzle = parse_board(line).value();
-      const Verdict verdict = solve(puzzle);
-      ASSERT_EQ(verdict.solutions, Solutions::kUnique) << line;
-      ASSERT_TRUE(completes(verdict.solution, puzzle)) << line;
+      const SolveResult result = solve(puzzle);
+      ASSERT_EQ(result.solutions, Solutions::kUnique) << line;
+      ASSERT_TRUE(completes(result.solution, puzzle)) << line;
     }
   }
   for (const auto& line : testing::reference_lines("sudoku/data/multi-solution.txt")) {

@@ -254,8 +254,8 @@ TEST(SudokuSoundness, EveryLessonHasAnExampleThatTheCheckerRefusesOnceDamaged) {
     Rng rng(std::to_underlying(technique));
     const Example example = example_of(technique, rng);
     const Step& step = example.steps.back();
-    const Verdict verdict = solve(example.puzzle);
-    ASSERT_EQ(verdict.solutions, Solutions::kUnique) << key_of(technique);
+    const SolveResult result = solve(example.puzzle);
+    ASSERT_EQ(result.solutions, Solutions::kUnique) << key_of(technique);
     ASSERT_EQ(step.technique, technique);
 
     Position position(example.puzzle);
@@ -267,7 +267,7 @@ TEST(SudokuSoundness, EveryLessonHasAnExampleThatTheCheckerRefusesOnceDamaged) {
 
     for (const Cell cell : position.open()) {
       Step greedy = step;
-      greedy.remove.push_back({cell, verdict.solution[cell]});
+      greedy.remove.push_back({cell, result.solution[cell]});
       EXPECT_NE(fault_in(greedy, position), "") << key_of(technique) << ' ' << to_text(cell);
     }
     EXPECT_NE(fault_in(step, Position(Board{})), "") << key_of(technique);

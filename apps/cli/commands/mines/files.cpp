@@ -54,7 +54,7 @@ std::string stats_json(const Stats& stats) {
     json.update(Json(replay->performance));
     json["status"] = to_text(replay->status);
     json["time"] = replay->seconds;
-    json["guesses"] = replay->review.gambles;
+    json["guesses"] = replay->review.guesses;
     json["exact"] = replay->review.complete;
   }
   return api::to_line(json);
@@ -70,7 +70,7 @@ std::string describe_stats(const Stats& stats) {
   return text + std::format("; {} at {:.2f} s, efficiency {}, needless guesses {}{}",
                             to_text(replay->status), replay->seconds,
                             percent(replay->performance.efficiency()),
-                            std::ranges::count_if(replay->review.gambles, &Gamble::was_needless),
+                            std::ranges::count_if(replay->review.guesses, &Guess::was_needless),
                             replay->review.complete ? "" : " or more");
 }
 

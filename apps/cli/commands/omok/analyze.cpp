@@ -22,13 +22,12 @@ struct AnalyzeOptions {
 
 std::string describe(const Variation& line, bool proven, const State& state) {
   const Size size = state.board.size();
-  std::string verdict = concat(line.score > 0 ? "+" : "", line.score);
+  std::string value = concat(line.score > 0 ? "+" : "", line.score);
   if (const auto moves = moves_to_win(line.score)) {
-    verdict =
+    value =
         concat(*moves > 0 ? "wins in " : "loses in ", std::abs(*moves), proven ? " (proven)" : "");
   }
-  return concat(to_text(line.move(), size), ' ', verdict, ": ",
-                join(to_text(line.moves, size), " "));
+  return concat(to_text(line.move(), size), ' ', value, ": ", join(to_text(line.moves, size), " "));
 }
 
 std::string report(const Analyzer& analyzer, const State& state, bool as_json) {

@@ -54,7 +54,7 @@ Answer rate_one(const Puzzle& puzzle, bool as_json) {
 Answer explain_one(const Puzzle& puzzle, bool as_json) {
   auto problem = pose(puzzle.digits(), puzzle.candidates());
   if (!problem) return pass_on(problem);
-  const Steps steps = work_through(problem->position, problem->syllabus);
+  const Steps steps = work_through(problem->position, problem->allowed_techniques);
   const std::string solution = to_text(problem->position.board());
   if (as_json) {
     Json list = Json::array();

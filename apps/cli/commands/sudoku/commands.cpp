@@ -20,11 +20,11 @@ using sudoku::Solutions;
 sudoku::PuzzleReader make_reader() { return {}; }
 
 Answer solve(const Puzzle& puzzle, bool json) {
-  const sudoku::Verdict verdict = sudoku::solve(puzzle.givens);
-  if (json) return api::to_line(describe(puzzle.givens, verdict));
-  if (verdict.solutions == Solutions::kNone) return "none";
-  if (verdict.solutions == Solutions::kMultiple) return to_text(verdict.solution) + " multiple";
-  return to_text(verdict.solution);
+  const sudoku::SolveResult result = sudoku::solve(puzzle.givens);
+  if (json) return api::to_line(describe(puzzle.givens, result));
+  if (result.solutions == Solutions::kNone) return "none";
+  if (result.solutions == Solutions::kMultiple) return to_text(result.solution) + " multiple";
+  return to_text(result.solution);
 }
 
 void add_solve(Command command) {

@@ -1,4 +1,4 @@
-#include "omok/solve/table.h"
+#include "omok/solve/transposition_table.h"
 
 #include <algorithm>
 
@@ -12,14 +12,15 @@ Score further_by(Score score, int plies) {
 
 }  // namespace
 
-Table::Table(std::size_t bytes) : buckets_(std::max<std::size_t>(bytes / sizeof(Bucket), 1)) {}
+TranspositionTable::TranspositionTable(std::size_t bytes)
+    : buckets_(std::max<std::size_t>(bytes / sizeof(Bucket), 1)) {}
 
-void Table::clear() {
+void TranspositionTable::clear() {
   std::ranges::fill(buckets_, Bucket{});
   age_ = 0;
 }
 
-Memo Table::find(std::uint64_t key, int ply) const {
+Memo TranspositionTable::find(std::uint64_t key, int ply) const {
   for (const Entry& entry : buckets_[index_of(key)].entries) {
     if (entry.check != static_cast<std::uint32_t>(key)) continue;
     return {.move = entry.move,
@@ -30,7 +31,7 @@ Memo Table::find(std::uint64_t key, int ply) const {
   return {};
 }
 
-void Table::store(std::uint64_t key, int ply, const Memo& memo) {
+void TranspositionTable::store(std::uint64_t key, int ply, const Memo& memo) {
   const auto check = static_cast<std::uint32_t>(key);
   auto& entries = buckets_[index_of(key)].entries;
   auto slot = std::ranges::find(entries, check, &Entry::check);

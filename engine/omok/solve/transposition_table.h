@@ -27,9 +27,9 @@ struct Memo {
 
 // The transposition table. Wins are stored by their distance from the position, not from the root,
 // so both `find` and `store` need the ply.
-class Table {
+class TranspositionTable {
  public:
-  explicit Table(std::size_t bytes);
+  explicit TranspositionTable(std::size_t bytes);
 
   void clear();
   // Entries of earlier searches give way first.
