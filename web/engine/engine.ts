@@ -60,7 +60,7 @@ export class Engine<P extends Protocol> {
     for (let isDone = false; !isDone; ) {
       const reply = unwrap(await this.#worker.ask(name, params, signal));
       isDone = (reply as { done?: boolean }).done !== false;
-      yield reply;
+      yield reply as Awaited<P["calls"][Name]["reply"]>;
     }
   }
 
