@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "omok/coach/hint.h"
 #include "omok/coach/levels.h"
 #include "omok/solve/analyzer.h"
 
@@ -24,7 +25,7 @@ double Review::progress() const {
   return 1 - (static_cast<double>(waiting_) / static_cast<double>(states_.size()));
 }
 
-void Review::advance_one_slice() {
+void Review::advance() {
   for (std::int64_t spent = 0; spent < kSliceNodes / 2 && !is_done();)
     spent += kSetUpNodes + assess(--waiting_);
 }
@@ -49,8 +50,8 @@ std::int64_t Review::assess(std::size_t index) {
   }
   Analyzer analyzer(*engine_, engine_->position(state), 1);
   analyzer.advance(Budget::nodes(kNodesPerPosition));
-  Assessment assessment{.best = analyzer.lines().front(),
-                        .proven_win = analyzer.proof().has_value()};
+  Assessment assessment{.best = analyzer.lines().front()};
+  if (analyzer.proof()) assessment.proven_win = hint_from(*engine_, analyzer).reason.tactic;
 
   // The move that was played has been searched one ply deeper, and with hindsight.
   const std::optional<Point> move = played(index);
@@ -63,8 +64,8 @@ std::int64_t Review::assess(std::size_t index) {
   return analyzer.nodes();
 }
 
-std::vector<Mark> Review::marks() const {
-  std::vector<Mark> marks;
+std::vector<BadMove> Review::bad_moves() const {
+  std::vector<BadMove> found;
   bool loss_explained = false;
   for (std::size_t index = states_.size() - 1; index-- > waiting_;) {
     const Assessment& before = *assessments_[index];
@@ -75,16 +76,16 @@ std::vector<Mark> Review::marks() const {
         is_loss(states_.back().to_move == states_[index].to_move ? at_end : -at_end);
     const double given_up = win_chance(before.best.score) - win_chance(after);
 
-    if (before.proven_win && !is_win(after)) marks.push_back({index, Mark::Kind::kMissedWin});
+    if (before.proven_win && !is_win(after)) found.push_back({index, BadMove::Kind::kMissedWin});
     if (lost_in_the_end && is_loss(after) && !is_loss(before.best.score) &&
         !std::exchange(loss_explained, true)) {
-      marks.push_back({index, Mark::Kind::kLosing});
+      found.push_back({index, BadMove::Kind::kLosing});
     } else if (given_up >= kMistake && !before.proven_win) {
-      marks.push_back({index, Mark::Kind::kMistake});
+      found.push_back({index, BadMove::Kind::kMistake});
     }
   }
-  std::ranges::reverse(marks);
-  return marks;
+  std::ranges::reverse(found);
+  return found;
 }
 
 }  // namespace quadrille::omok
