@@ -43,6 +43,11 @@ self.addEventListener("activate", (event) => {
 });
 
 registerRoute(new PrecacheRoute(files, { ignoreURLParametersMatching: [/./], cleanURLs: false }));
+// A server sends "sudoku" on to "sudoku/", which the page's relative links depend on.
+registerRoute(
+  ({ url }) => files.getCacheKeyForURL(`${url.pathname}/index.html`) !== undefined,
+  async ({ url }) => Response.redirect(`${url.origin}${url.pathname}/${url.search}`),
+);
 // In either cache, since a request can come while they are being moved.
 registerRoute(
   ({ url }) => isAsset(url.href),

@@ -3,6 +3,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { range } from "../board/geometry.ts";
 import type { GameId } from "../shell/games.ts";
+import "./covers.css";
 
 type CoverProps = {
   game: GameId;

@@ -1,73 +1,54 @@
-import { ChartColumn, Play } from "lucide";
+import { ChartColumn } from "lucide";
 import { addressOf, IS_ONE_FILE, siteUrl } from "../shell/addresses.ts";
-import { GAMES, type GameId } from "../shell/games.ts";
-import { formatDuration } from "../shell/i18n/format.ts";
+import { GAMES } from "../shell/games.ts";
+import { today } from "../shell/i18n/days.ts";
+import { formatDay } from "../shell/i18n/format.ts";
 import { t } from "../shell/i18n/translate.ts";
 import { SettingsButton } from "../shell/pages/settings-button.tsx";
-import { gameOnArrival, gameToContinue, lastPlayed } from "../shell/storage/bookmark.ts";
-import type { Entry, Result } from "../shell/storage/entry.ts";
+import { progressIn } from "../shell/progress/daily/progress.ts";
+import { gameToContinue, lastPlayed } from "../shell/storage/bookmark.ts";
 import { listDailyResults } from "../shell/storage/library.ts";
 import { Icon } from "../shell/ui/icon.tsx";
 import { Logo } from "../shell/ui/logo.tsx";
-import { COVERS } from "./covers.tsx";
+import { type CardProps, GameCard } from "./game-card.tsx";
 import "./home.css";
-import { Today } from "./today.tsx";
 
-type Overview = {
-  /** The games whose pages open with a game in progress. */
-  inProgress: GameId[];
-  next?: { game: GameId; entry: Entry };
-  dailies: Result[];
-};
-
-export async function loadOverview(): Promise<Overview> {
-  const load = async (game: GameId) => {
-    const [opened, entry] = await Promise.all([gameOnArrival(game), gameToContinue(game)]);
-    return { game, entry, isInProgress: opened?.entry?.played };
-  };
-  const [dailies, games] = await Promise.all([listDailyResults(), Promise.all(GAMES.map(load))]);
-  const unfinished = games
-    .flatMap(({ game, entry }) => (entry ? [{ game, entry }] : []))
-    .sort((a, b) => b.entry.updated - a.entry.updated);
-  return {
-    inProgress: games.filter(({ isInProgress }) => isInProgress).map(({ game }) => game),
-    next: unfinished.find(({ game }) => game === lastPlayed()) ?? unfinished[0],
-    dailies,
-  };
+export async function loadCards(): Promise<CardProps[]> {
+  const [dailies, entries] = await Promise.all([
+    listDailyResults(),
+    Promise.all(GAMES.map(gameToContinue)),
+  ]);
+  const unfinished = entries.flatMap((entry) => entry ?? []).sort((a, b) => b.updated - a.updated);
+  const latest = unfinished.find(({ game }) => game === lastPlayed()) ?? unfinished[0];
+  return GAMES.map((game, index) => ({
+    game,
+    unfinished: entries[index],
+    isLatest: game === latest?.game,
+    progress: progressIn(game, dailies),
+  }));
 }
 
-export function Home({ inProgress, next, dailies }: Overview) {
-  const statistics = t("menu.statistics");
+export function Home({ cards }: { cards: CardProps[] }) {
   return (
     <main class="home">
       <header>
         <Logo />
         <h1 class="title">Quadrille</h1>
-        <a
-          class="icon-button"
-          href={addressOf("statistics")}
-          aria-label={statistics}
-          title={statistics}
-        >
+        <a class="menu-entry" href={addressOf("statistics")}>
           <Icon of={ChartColumn} />
+          <span>{t("menu.statistics")}</span>
         </a>
         <SettingsButton />
       </header>
-      <p class="home-tagline">{t("home.tagline")}</p>
-      {next && (
-        <a
-          class="button primary home-continue"
-          href={addressOf(next.game, `game=${encodeURIComponent(next.entry.id)}`)}
-        >
-          <Icon of={Play} />
-          {t("home.continue", { game: t(`game.${next.game}`) })}
-          <span>{formatDuration(next.entry.elapsed)}</span>
-        </a>
-      )}
-      <Today dailies={dailies} />
+      <div class="home-welcome">
+        <p>{t("home.tagline")}</p>
+        <time dateTime={today()}>
+          {formatDay(today(), { weekday: "long", month: "long", day: "numeric" })}
+        </time>
+      </div>
       <ul class="home-games">
-        {GAMES.map((game) => (
-          <GameCard game={game} isInProgress={inProgress.includes(game)} />
+        {cards.map((card) => (
+          <GameCard {...card} />
         ))}
       </ul>
       <footer class="quiet">
@@ -82,21 +63,5 @@ export function Home({ inProgress, next, dailies }: Overview) {
         )}
       </footer>
     </main>
-  );
-}
-
-function GameCard({ game, isInProgress }: { game: GameId; isInProgress: boolean }) {
-  const Cover = COVERS[game];
-  return (
-    <li>
-      <a href={addressOf(game)}>
-        <Cover />
-        <h2>
-          {t(`game.${game}`)}
-          {isInProgress && <em class="tag">{t("home.inProgress")}</em>}
-        </h2>
-        <p class="quiet">{t(`game.${game}.about`)}</p>
-      </a>
-    </li>
   );
 }

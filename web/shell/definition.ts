@@ -27,7 +27,12 @@ export type BoardProps<G extends GameTypes> = ControllerProps<G> & {
 };
 
 /** An item of the menu: it opens a sheet, does something at once, or is a link. */
-export type MenuItem<G extends GameTypes> = { icon: IconNode; label: Text } & (
+export type MenuItem<G extends GameTypes> = {
+  icon: IconNode;
+  label: Text;
+  /** With this name of one word, it also stands in a header that has room. */
+  shortLabel?: Text;
+} & (
   | SheetOf<SheetProps<G>>
   | { run: (controller: GameController<G>) => void }
   | { href: () => string }
@@ -57,6 +62,10 @@ export type GameDefinition<G extends GameTypes> = GameRules<G> & {
   Status?: ComponentType<BoardProps<G>>;
   /** More Tool buttons after Undo, Redo, Restart and Hint. */
   Tools?: ComponentType<ControllerProps<G>>;
+  /** Seldom used ones. With any, a phone keeps them behind "More", along with Redo and Restart. */
+  MoreTools?: ComponentType<ControllerProps<G>>;
+  /** Fills the upper part of a desktop's panel: the moves, the latest times. */
+  Side?: ComponentType<BoardProps<G>>;
   /** Under the tools, in reach of a thumb: a number pad, a mode switch. */
   Controls?: ComponentType<ControllerProps<G>>;
   /** More for the replay viewer, above its slider. */

@@ -37,12 +37,10 @@ export function Statistics({ time, results, dailies }: StatisticsProps) {
         <SettingsButton />
       </header>
       <main>
-        <section class="statistics-card" aria-label={t("menu.home")}>
+        <section class="statistics-card statistics-all" aria-label={t("menu.home")}>
           <h2>{t("menu.home")}</h2>
-          <div>
-            <Facts facts={facts} />
-            <Activity results={results} />
-          </div>
+          <Facts as="lead" facts={facts} />
+          <Activity results={results} />
           <p class="quiet">{t("statistics.note")}</p>
         </section>
         <div class="statistics-games">
@@ -75,13 +73,13 @@ function GameCard({
       <h2>
         <a href={addressOf(game)}>{t(`game.${game}`)}</a>
       </h2>
+      {scoring && results.length > 0 && <Modes scoring={scoring} results={results} />}
       {progress.size > 0 && (
-        <section>
+        <section class="statistics-daily">
           <h3>{t("daily.title")}</h3>
           <Streaks progress={progress} />
         </section>
       )}
-      {scoring && <Modes scoring={scoring} results={results} />}
       {results.length === 0 && <p class="quiet">{t("statistics.none")}</p>}
     </section>
   );

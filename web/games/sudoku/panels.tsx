@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Grid3x3, ToggleLeft, ToggleRight, WandSparkles } from "lucide";
 import type { BoardProps } from "../../shell/definition.ts";
 import type { ControllerProps, SheetProps } from "../../shell/play/game-controller.ts";
-import { choose } from "../../shell/play/sheets/menu.tsx";
+import { choose } from "../../shell/play/sheets/items.tsx";
 import { Button, Tool } from "../../shell/ui/buttons.tsx";
 import { Choice, Switch } from "../../shell/ui/fields.tsx";
 import { generate } from "./deals.ts";

@@ -23,3 +23,13 @@ export const isDay = (text: string): boolean =>
 
 /** A friend further east may be a day ahead. */
 export const hasCome = (day: Day): boolean => day <= addDays(today(), 1);
+
+/** It looks each second, since one long timer would stand still while the device sleeps. */
+export function atEachMidnight(run: () => void): void {
+  let day = today();
+  setInterval(() => {
+    if (day === today()) return;
+    day = today();
+    run();
+  }, 1000);
+}

@@ -9,6 +9,7 @@ import { dropStrayTaps } from "../ui/stray-taps.ts";
 import { keepForOffline } from "./offline.ts";
 import "../ui/styles/index.css";
 import { Button } from "../ui/buttons.tsx";
+import { fetchWantedSoon } from "../ui/lazy.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { followTheme } from "../ui/theme.ts";
 
@@ -42,7 +43,11 @@ export async function mountPage({ catalogs, title, prepare }: Page): Promise<voi
     document.title = titleMark.value + title();
   });
   languagePreference.subscribe(() => void loadCatalogs().catch(warn));
-  if (content.status === "fulfilled") return render(content.value, root);
+  if (content.status === "fulfilled") {
+    render(content.value, root);
+    requestAnimationFrame(() => setTimeout(fetchWantedSoon));
+    return;
+  }
   const message = t("warning.start", { cause: describeFailure(content.reason) });
   render(<Fatal message={message} action={t("action.reload")} />, root);
 }

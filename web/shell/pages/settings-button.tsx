@@ -1,7 +1,7 @@
 import { Settings } from "lucide";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/translate.ts";
-import { IconButton } from "../ui/buttons.tsx";
+import { MenuEntry } from "../ui/menu-entry.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { CommonSettings } from "./common-settings.tsx";
 
@@ -10,7 +10,7 @@ export function SettingsButton() {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <IconButton icon={Settings} label={t("menu.settings")} onClick={() => setOpen(true)} />
+      <MenuEntry icon={Settings} label={t("menu.settings")} onClick={() => setOpen(true)} />
       {isOpen && (
         <Sheet title={t("menu.settings")} onClose={() => setOpen(false)}>
           <CommonSettings />

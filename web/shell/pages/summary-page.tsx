@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
+import { atEachMidnight } from "../i18n/days.ts";
 import { afterImports } from "../storage/backup/imports.ts";
 import { storeJournal } from "../storage/saving.ts";
 import { warn } from "../ui/messages.ts";
@@ -25,7 +26,8 @@ export function mountSummary<T>({ load, draw, ...page }: Summary<T>): Promise<vo
           loaded.value = next;
         }, warn);
       afterImports(refresh);
-      // Back from a game or another tab, or on another day, it would show what is no longer so.
+      atEachMidnight(refresh);
+      // Back from a game or another tab, it would show what is no longer so.
       document.addEventListener("visibilitychange", () => document.hidden || refresh());
       const Content = () => [draw(loaded.value), <Notices />];
       return <Content />;

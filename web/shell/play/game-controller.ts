@@ -89,6 +89,12 @@ export class GameController<G extends GameTypes> {
     return this.#active.status;
   }
 
+  /** Won, and not by giving up. */
+  get isSolved(): boolean {
+    const lastMove = this.game.position.moves.at(-1) ?? "";
+    return this.status === "won" && !this.rules.givesUp?.(lastMove);
+  }
+
   /** Whether a server keeps the game, so that only it can change the moves. */
   get isRemote(): boolean {
     return this.#active.isRemote;
@@ -125,7 +131,8 @@ export class GameController<G extends GameTypes> {
   /** Plays a move, or throws the engine's Failure. */
   playOrThrow(move: string): void {
     this.#change(() => this.#active.play(move));
-    cue(this.status === "playing" ? "move" : this.status);
+    const isGivenUp = this.status === "won" && !this.isSolved;
+    cue(this.status === "playing" || isGivenUp ? "move" : this.status);
     if (this.status !== "playing") askNowAndThen();
   }
 

@@ -10,6 +10,10 @@ export type Scoring = {
   modeName(mode: Mode): string;
   /** Decimals of a second in results and statistics. */
   timeDecimals?: number;
+  /** False where it matters who wins, and not how soon. */
+  isTimed?(mode: Mode): boolean;
+  /** In words, what else than the best time a win has beaten among the `others` of its mode. */
+  records?(win: Result, others: Result[]): string[];
   /** More rows for one mode's statistics, from its unassisted results, newest first. */
   statistics?(results: Result[]): Fact[];
 };

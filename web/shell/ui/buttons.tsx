@@ -7,12 +7,14 @@ type Common = {
   /** Announced and drawn as disabled, but it keeps the focus, as a `disabled` button would not. */
   disabled?: boolean;
   pressed?: boolean;
+  expanded?: boolean;
   class?: string;
 };
 
 type BaseProps = Common & { label?: string; submit?: boolean; children: ComponentChildren };
 
-function Base({ onClick, disabled, pressed, label, submit, children, class: kind }: BaseProps) {
+function Base(props: BaseProps) {
+  const { onClick, disabled, pressed, expanded, label, submit, children, class: kind } = props;
   return (
     <button
       type={submit ? "submit" : "button"}
@@ -21,6 +23,7 @@ function Base({ onClick, disabled, pressed, label, submit, children, class: kind
       title={label}
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
+      aria-expanded={expanded}
       onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
     >
       {children}
@@ -32,14 +35,23 @@ type ButtonProps = Common & {
   icon?: IconNode;
   primary?: boolean;
   submit?: boolean;
+  /** Where there is room for the icon alone. */
+  isLabelHidden?: boolean;
   children: ComponentChildren;
 };
 
-export function Button({ icon, primary, children, class: extra = "", ...rest }: ButtonProps) {
+export function Button({
+  icon,
+  primary,
+  isLabelHidden,
+  children,
+  class: extra = "",
+  ...rest
+}: ButtonProps) {
   return (
     <Base class={`button ${primary ? "primary" : ""} ${extra}`} {...rest}>
       {icon && <Icon of={icon} />}
-      <span>{children}</span>
+      <span class={isLabelHidden ? "visually-hidden" : undefined}>{children}</span>
     </Base>
   );
 }

@@ -11,11 +11,19 @@ export const hasCommandKey = (event: KeyboardEvent | MouseEvent): boolean =>
 
 const FIELDS = "input, textarea, select";
 
-function isMeantForThePage(event: KeyboardEvent): boolean {
-  const isTyping =
-    event.target instanceof Element && event.target.matches(FIELDS) && event.key !== "Escape";
-  return !event.defaultPrevented && !isTyping && document.querySelector("dialog:modal") === null;
+export const isArrow = ({ key }: KeyboardEvent): boolean => key.startsWith("Arrow");
+
+function isMeantForAField(event: KeyboardEvent): boolean {
+  const { target, key } = event;
+  if (!(target instanceof Element) || !target.matches(FIELDS)) return false;
+  const takesText = !target.matches("[type=range], [type=radio], [type=checkbox]");
+  return takesText ? key !== "Escape" : isArrow(event) || key === " ";
 }
+
+const isMeantForThePage = (event: KeyboardEvent): boolean =>
+  !event.defaultPrevented &&
+  !isMeantForAField(event) &&
+  document.querySelector("dialog:modal") === null;
 
 /** Hears keys wherever the focus is, except in a field or a sheet. `onKey` says if it took one. */
 export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {

@@ -17,3 +17,8 @@ const reducedMotion = matches("(prefers-reduced-motion: reduce)");
 export const isTouchScreen = (): boolean => coarsePointer.value;
 
 export const prefersReducedMotion = (): boolean => reducedMotion.value;
+
+const desktop = matches("(aspect-ratio >= 6/5) and (height >= 34rem)");
+
+/** Whether the panel stands beside the board with room to spare, as layout.css has it. */
+export const isDesktop = (): boolean => desktop.value;

@@ -5,10 +5,16 @@ import { t } from "../i18n/translate.ts";
 import { useBack } from "./back.ts";
 import { IconButton } from "./buttons.tsx";
 
-type SheetProps = { title: string; onClose: () => void; children: ComponentChildren };
+type SheetProps = {
+  title: string;
+  /** Where one sheet shows several things in turn, each begins scrolled to its top. */
+  subject?: object;
+  onClose: () => void;
+  children: ComponentChildren;
+};
 
 /** A modal dialog: from the bottom on a phone, in the middle elsewhere. Open while it is rendered. */
-export function Sheet({ title, onClose, children }: SheetProps) {
+export function Sheet({ title, subject, onClose, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const isPressOutside = useRef(false);
@@ -40,7 +46,9 @@ export function Sheet({ title, onClose, children }: SheetProps) {
         <h2 id={heading}>{title}</h2>
         <IconButton icon={X} label={t("action.close")} onClick={onClose} />
       </header>
-      <div class="sheet-body">{children}</div>
+      <div key={subject} class="sheet-body">
+        {children}
+      </div>
     </dialog>
   );
 }

@@ -3,8 +3,9 @@ import type { GameController, SheetProps } from "../../../shell/play/game-contro
 import type { Deal } from "../../../shell/play/records.ts";
 import { helpOf } from "../../../shell/storage/help.ts";
 import { draft } from "../../../shell/storage/preferences.ts";
-import { Choice, CopyField } from "../../../shell/ui/fields.tsx";
+import { Choice } from "../../../shell/ui/fields.tsx";
 import { Form } from "../../../shell/ui/form.tsx";
+import { CopyField } from "../../../shell/ui/sharing.tsx";
 import { dealKnown } from "../deals.ts";
 import type { Fifteen } from "../protocol.ts";
 import { t } from "../words.ts";

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { linkTo } from "../../../shell/play/links.ts";
-import { CopyField } from "../../../shell/ui/fields.tsx";
-import { useAsync } from "../../../shell/ui/use-async.ts";
+import { QrCode } from "../../../shell/ui/qr-code.tsx";
+import { CopyField, ShareButton } from "../../../shell/ui/sharing.tsx";
 import type { Omok } from "../protocol.ts";
 import { t } from "../words.ts";
 import { NameField } from "./name-field.tsx";
@@ -37,27 +37,11 @@ function InviteSheet({ close }: SheetProps<Omok>) {
       <p class="quiet">{t(isFull ? "omok.online.invite.watch" : "omok.online.invite.play")}</p>
       <QrCode text={link} />
       <CopyField label={t("omok.online.link")} text={link} />
+      <ShareButton url={link} />
       <LoopbackNote />
       {room && room.you !== null && (
         <NameField onChange={(name) => room.send({ type: "name", name })} />
       )}
     </>
-  );
-}
-
-function QrCode({ text }: { text: string }) {
-  const code = useAsync(async () => (await import("uqr")).encode(text, { border: 3 }), [text]);
-  const squares = code?.data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg
-      class="omok-qr"
-      role="img"
-      aria-label={t("omok.online.qr")}
-      viewBox={`0 0 ${code?.size ?? 1} ${code?.size ?? 1}`}
-    >
-      <path d={squares?.join("")} />
-    </svg>
   );
 }

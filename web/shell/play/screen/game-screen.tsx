@@ -1,19 +1,28 @@
 import { Play } from "lucide";
+import type { VNode } from "preact";
 import type { BoardProps, ScreenProps, Shown } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { Button } from "../../ui/buttons.tsx";
+import { soon } from "../../ui/lazy.tsx";
+import { isDesktop } from "../../ui/media.ts";
 import { Notices } from "../../ui/notices.tsx";
 import type { ControllerProps, GameController } from "../game-controller.ts";
 import type { GameTypes } from "../open-game.ts";
+import { boardSize } from "../preferences.ts";
+
 import { CoachLine } from "./coach-line.tsx";
 import { Header } from "./header.tsx";
 import { LeaveGuard } from "./leave-guard.tsx";
 import { OpenDialogs } from "./open-dialogs.tsx";
-import { ReplayPanel } from "./replay-panel.tsx";
-import { ResultDialog } from "./result-dialog.tsx";
+
 import { useShortcuts } from "./shortcuts.ts";
 import { StatusLine } from "./status-line.tsx";
 import { Toolbar } from "./toolbar.tsx";
+
+// A lazy component cannot stay generic, so its type is given back to it.
+type Part = <G extends GameTypes>(props: ScreenProps<G>) => VNode;
+const ResultDialog = soon(async () => (await import("./result-dialog.tsx")).ResultDialog) as Part;
+const ReplayPanel = soon(async () => (await import("./replay-panel.tsx")).ReplayPanel) as Part;
 
 export function GameScreen<G extends GameTypes>(props: ScreenProps<G>) {
   const { definition, controller } = props;
@@ -29,6 +38,7 @@ export function GameScreen<G extends GameTypes>(props: ScreenProps<G>) {
         <Header {...props} />
         <main
           class="play"
+          data-size={boardSize.value}
           data-long={(board.shown && definition.isLong?.(board.shown)) || undefined}
         >
           <StatusLine definition={definition} {...board} />
@@ -38,7 +48,7 @@ export function GameScreen<G extends GameTypes>(props: ScreenProps<G>) {
             </div>
             {isPaused && <PauseCover controller={controller} />}
           </div>
-          {replay ? <ReplayPanel {...props} replay={replay} /> : <Panel {...props} />}
+          <Panel {...props} board={board} />
         </main>
       </div>
       <LeaveGuard controller={controller} />
@@ -56,18 +66,35 @@ function shownOn<G extends GameTypes>({ replay, coach }: GameController<G>): Sho
   return { overlay: state.hint.overlay, step: state.step };
 }
 
-function Panel<G extends GameTypes>(props: ScreenProps<G>) {
-  const {
-    definition: { Controls },
-    controller,
-  } = props;
+function Panel<G extends GameTypes>({
+  board,
+  ...props
+}: ScreenProps<G> & { board: BoardProps<G> }) {
+  const { controller } = props;
+  const { Side, Controls } = props.definition;
+  const isPaused = controller.isPaused.value;
+  const side = Side && isDesktop() && (
+    <div class="side" inert={isPaused}>
+      <Side {...board} />
+    </div>
+  );
+  if (!board.live) {
+    return (
+      <section key={board.game} class="panel replay" aria-label={t("menu.replay")}>
+        {side}
+        <ReplayPanel {...props} />
+      </section>
+    );
+  }
   const isResultOpen = controller.dialogs.isResultOpen.value;
   return (
     <div class="panel">
-      {isResultOpen ? <ResultDialog {...props} /> : <CoachLine {...props} />}
+      {isResultOpen && <ResultDialog {...props} />}
+      {side}
+      {!isResultOpen && <CoachLine {...props} />}
       <Toolbar {...props} />
       {Controls && (
-        <div class="controls" hidden={isResultOpen} inert={controller.isPaused.value}>
+        <div class="controls" hidden={isResultOpen} inert={isPaused}>
           <Controls controller={controller} />
         </div>
       )}

@@ -1,40 +1,48 @@
 import { Menu, Plus } from "lucide";
 import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
-import { Button, IconButton } from "../../ui/buttons.tsx";
+import { Button } from "../../ui/buttons.tsx";
 import { HomeLink } from "../../ui/home-link.tsx";
 import { matches } from "../../ui/media.ts";
+import { MenuEntry } from "../../ui/menu-entry.tsx";
 import type { GameTypes } from "../open-game.ts";
-import { choose, menuSheet, shellMenu } from "../sheets/menu.tsx";
+import { entryOf, menuSheet, shellItems } from "../sheets/items.tsx";
 
-/** Wide, and no phone on its side. Elsewhere these buttons would only slow the first board. */
-const hasRoom = matches("(width >= 46rem) and ((aspect-ratio < 6/5) or (height >= 34rem))");
+const wideHeader = (width: string) =>
+  matches(`(width >= ${width}) and ((aspect-ratio < 6/5) or (height >= 34rem))`);
+const fitsOwnItems = wideHeader("46rem");
+const fitsShellItems = wideHeader("64rem");
 
 export function Header<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
-  const { id, words } = definition;
+  const { id, words, menu = [] } = definition;
+  const entries = [
+    ...(fitsOwnItems.value ? menu : []),
+    ...(fitsShellItems.value ? shellItems(definition) : []),
+  ].flatMap((item) =>
+    item.shortLabel ? [{ ...entryOf(controller, item), label: item.shortLabel() }] : [],
+  );
   return (
     <header class="top">
       <HomeLink />
       <h1 class="title">{t(`game.${id}`)}</h1>
-      {hasRoom.value && (
-        <div class="top-shortcuts">
-          {shellMenu(definition).map((item) => (
-            <IconButton
-              icon={item.icon}
-              label={item.label()}
-              onClick={() => choose(controller, item)}
-            />
+      {entries.length > 0 && (
+        <nav class="top-entries">
+          {entries.map((entry) => (
+            <MenuEntry {...entry} />
           ))}
-        </div>
+        </nav>
       )}
       <Button class="new-game" icon={Plus} onClick={() => void controller.newGame()}>
         {words?.newGame?.() ?? t("action.newGame")}
       </Button>
-      <IconButton
+      <Button
+        class="open-menu"
         icon={Menu}
-        label={t("menu.title")}
+        isLabelHidden={!fitsOwnItems.value}
         onClick={() => controller.dialogs.openSheet(menuSheet(definition))}
-      />
+      >
+        {t("menu.title")}
+      </Button>
     </header>
   );
 }

@@ -12,7 +12,7 @@ export function OpenDialogs<G extends GameTypes>({ controller }: ControllerProps
   return (
     <>
       {sheet && (
-        <Sheet title={sheet.label()} onClose={close}>
+        <Sheet title={sheet.label()} subject={sheet} onClose={close}>
           <sheet.Sheet controller={controller} close={close} />
         </Sheet>
       )}

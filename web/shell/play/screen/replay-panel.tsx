@@ -1,9 +1,9 @@
 import {
   ChevronLeft,
   ChevronRight,
-  Lightbulb,
   Pause,
   Play,
+  SearchCheck,
   SkipBack,
   SkipForward,
   X,
@@ -16,10 +16,16 @@ import { Button, IconButton } from "../../ui/buttons.tsx";
 import { useKeys } from "../../ui/keyboard.ts";
 import type { GameTypes } from "../open-game.ts";
 import type { ReplayController } from "../replay-controller.ts";
+import "./replay.css";
 
 type ReplayProps<G extends GameTypes> = { replay: ReplayController<G> };
 
-export function ReplayPanel<G extends GameTypes>({
+export function ReplayPanel<G extends GameTypes>(props: ScreenProps<G>) {
+  const replay = props.controller.replay.value;
+  return replay ? <Viewer {...props} replay={replay} /> : null;
+}
+
+function Viewer<G extends GameTypes>({
   definition,
   controller,
   replay,
@@ -37,7 +43,7 @@ export function ReplayPanel<G extends GameTypes>({
   useBack(() => controller.closeReplay());
   const startReview = replay.offeredReview.value;
   return (
-    <section class="panel replay" aria-label={t("menu.replay")}>
+    <>
       <div class="coach" data-kind={replay.mark.value?.tone}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long note must scroll by keyboard */}
         <div class="coach-text" role="status" tabIndex={0}>
@@ -46,7 +52,7 @@ export function ReplayPanel<G extends GameTypes>({
         {replay.pages.value.length > 1 && <PageTurner replay={replay} />}
         {startReview && (
           <div class="coach-actions">
-            <Button icon={Lightbulb} onClick={startReview}>
+            <Button icon={SearchCheck} onClick={startReview}>
               {t("replay.review")}
             </Button>
           </div>
@@ -93,7 +99,7 @@ export function ReplayPanel<G extends GameTypes>({
           <span class="visually-hidden">{t("replay.speed")}</span> {speed.value}×
         </Button>
       </div>
-    </section>
+    </>
   );
 }
 

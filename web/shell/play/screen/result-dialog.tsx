@@ -1,32 +1,104 @@
-import { Clapperboard, Share2, X } from "lucide";
+import { Flame, type IconNode, RotateCcw, SearchCheck, Share2, Trophy, X } from "lucide";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { range } from "../../../board/geometry.ts";
 import type { ScreenProps } from "../../definition.ts";
 import { formatDuration } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
+import { loadProgress, streaksOf } from "../../progress/daily/progress.ts";
+import { type Achievement, achievementOf, isTimed } from "../../progress/results.ts";
+import { useResults } from "../../progress/use-results.ts";
+import { resultIdOf } from "../../storage/entry.ts";
 import { hasHelp } from "../../storage/help.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { letTapsPass } from "../../ui/stray-taps.ts";
+import { useAsync } from "../../ui/use-async.ts";
 import type { GameTypes } from "../open-game.ts";
-import { DAILY } from "../sheets/menu.tsx";
+import { DAILY } from "../sheets/items.tsx";
+import "./result.css";
+
+const CONFETTI = 18;
+
+/** Nothing, where the end on the board is not the one that gave the game's Result. */
+function useAchievement<G extends GameTypes>(
+  { definition, controller: { game, isSolved } }: ScreenProps<G>,
+  time: number,
+): Achievement | undefined {
+  const results = useResults(game) ?? [];
+  const id = resultIdOf({ id: game.record.value.id, origin: game.origin.value });
+  const result = results.find((result) => result.id === id && result.elapsed === time);
+  return isSolved && result ? achievementOf(definition, result, results) : undefined;
+}
 
 /** Not modal, and it takes the place of the controls, so the finished board stays in full view. */
-export function ResultDialog<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
-  const { game, dialogs } = controller;
-  const { ResultDetails, words } = definition;
-  const { elapsed, assisted, help } = game.record.value;
+export function ResultDialog<G extends GameTypes>(props: ScreenProps<G>) {
+  const { definition, controller } = props;
+  const { game, dialogs, isSolved } = controller;
+  const { ResultDetails, timeDecimals } = definition;
+  const { elapsed, assisted, help, mode } = game.record.value;
   const { day, earlier = 0 } = game.origin.value;
+  const time = elapsed + earlier;
+  const { isBest, rival, records = [] } = useAchievement(props, time) ?? {};
+  const hasSolvedDay = day !== undefined && isSolved;
+  const streak = useAsync(
+    async () => (hasSolvedDay ? streaksOf(await loadProgress(definition.id)).current : 0),
+    [game, hasSolvedDay],
+  );
+  const isFeat = isBest || records.length > 0 || (streak ?? 0) > 1;
   const notes = [
-    formatDuration(elapsed + earlier, definition.timeDecimals),
+    rival !== undefined &&
+      t(isBest ? "result.was" : "result.rival", { time: formatDuration(rival, timeDecimals) }),
     earlier >= 1000 && t("result.earlier", { time: formatDuration(earlier) }),
     assisted && t("result.assisted"),
     assisted && hasHelp(help, "undo") && t("result.again"),
-  ];
-  const hasSolvedDay =
-    day && controller.status === "won" && !definition.givesUp?.(game.position.moves.at(-1) ?? "");
-  const dialog = useRef<HTMLDialogElement>(null);
+  ].filter(Boolean);
+  const dialog = useFocusedDialog();
   const heading = useId();
+  return (
+    <dialog
+      ref={dialog}
+      open
+      class="result"
+      tabIndex={-1}
+      aria-labelledby={heading}
+      aria-describedby={`${heading}-time`}
+      data-status={controller.status}
+      data-mood={isFeat ? "feat" : isSolved ? "solved" : undefined}
+      data-timed={isTimed(definition, mode) || undefined}
+    >
+      <header>
+        <h2 id={heading}>
+          {isBest && <Icon of={Trophy} />}
+          {isBest ? t("result.best") : definition.resultTitle(game)}
+        </h2>
+        <IconButton icon={X} label={t("action.close")} onClick={() => dialogs.showResult(false)} />
+        <div id={`${heading}-time`} class="result-summary" aria-live="polite">
+          <p class="result-time">{formatDuration(time, timeDecimals)}</p>
+          <div class="result-notes">
+            {streak ? <Badge icon={Flame} text={t("daily.inARow", { count: streak })} /> : null}
+            {records.map((record) => (
+              <Badge icon={Trophy} text={record} />
+            ))}
+            {notes.length > 0 && <p>{notes.join(" · ")}</p>}
+          </div>
+        </div>
+      </header>
+      {ResultDetails && <ResultDetails controller={controller} />}
+      <NextSteps {...props} hasSolvedDay={hasSolvedDay} />
+      {isFeat && (
+        <div class="confetti" aria-hidden="true">
+          {range(CONFETTI).map((piece) => (
+            <i style={{ "--piece": piece }} />
+          ))}
+        </div>
+      )}
+    </dialog>
+  );
+}
 
-  // The dialog takes the focus, not a button: a key still held from the last move must press nothing.
+/** The dialog takes the focus, not a button: a key still held from the last move must press nothing. */
+function useFocusedDialog() {
+  const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const before = document.activeElement;
     const element = dialog.current;
@@ -37,43 +109,43 @@ export function ResultDialog<G extends GameTypes>({ definition, controller }: Sc
         before.focus();
     };
   }, []);
+  return dialog;
+}
+
+function Badge({ icon, text }: { icon: IconNode; text: string }) {
   return (
-    <dialog
-      ref={dialog}
-      open
-      class="result"
-      tabIndex={-1}
-      aria-labelledby={heading}
-      aria-describedby={`${heading}-time`}
-      data-status={controller.status}
-    >
-      <header>
-        <div>
-          <h2 id={heading}>{definition.resultTitle(game)}</h2>
-          <p id={`${heading}-time`}>{notes.filter(Boolean).join(" · ")}</p>
-        </div>
-        <IconButton
-          icon={Clapperboard}
-          label={t("menu.replay")}
-          onClick={() => controller.openReplay()}
-        />
-        <IconButton icon={X} label={t("action.close")} onClick={() => dialogs.showResult(false)} />
-      </header>
-      {ResultDetails && <ResultDetails controller={controller} />}
-      <div class="actions" hidden={controller.isRemote}>
-        {hasSolvedDay ? (
-          <Button icon={Share2} onClick={() => dialogs.openSheet(DAILY)}>
-            {t("menu.share")}
-          </Button>
-        ) : (
-          <Button onClick={() => controller.restart()}>
-            {words?.tryAgain?.() ?? t("action.tryAgain")}
-          </Button>
-        )}
+    <p class="result-badge">
+      <Icon of={icon} />
+      {text}
+    </p>
+  );
+}
+
+function NextSteps<G extends GameTypes>({
+  definition: { words },
+  controller,
+  hasSolvedDay,
+}: ScreenProps<G> & { hasSolvedDay: boolean }) {
+  const again = hasSolvedDay ? (
+    <Button icon={Share2} onClick={() => controller.dialogs.openSheet(DAILY)}>
+      {t("menu.share")}
+    </Button>
+  ) : (
+    <Button icon={RotateCcw} onClick={() => controller.restart()}>
+      {words?.tryAgain?.() ?? t("action.tryAgain")}
+    </Button>
+  );
+  return (
+    <div class="actions result-actions">
+      <Button icon={SearchCheck} onClick={() => controller.openReplay()}>
+        {t("replay.review")}
+      </Button>
+      {!controller.isRemote && [
+        again,
         <Button primary onClick={() => void controller.newGame()}>
-          {words?.resultNewGame?.(game) ?? t("action.newGame")}
-        </Button>
-      </div>
-    </dialog>
+          {words?.resultNewGame?.(controller.game) ?? t("action.newGame")}
+        </Button>,
+      ]}
+    </div>
   );
 }

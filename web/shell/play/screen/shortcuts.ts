@@ -1,8 +1,8 @@
 import type { ScreenProps } from "../../definition.ts";
-import { hasCommandKey, letterOf, useKeys } from "../../ui/keyboard.ts";
+import { hasCommandKey, isArrow, letterOf, useKeys } from "../../ui/keyboard.ts";
 import type { GameController } from "../game-controller.ts";
 import type { GameTypes } from "../open-game.ts";
-import { keysSheet } from "../sheets/help.tsx";
+import { keysSheet } from "../sheets/items.tsx";
 
 export function useShortcuts<G extends GameTypes>({
   definition,
@@ -17,6 +17,7 @@ export function useShortcuts<G extends GameTypes>({
     else if (key === "p") controller.pause(true);
     else if (key === "F2") void controller.newGame();
     else if (asksForHelp(event)) controller.dialogs.openSheet(keysSheet(definition));
+    else if (isArrow(event)) return controller.isLive && passToBoard(event);
     else return key === "Escape" && closeTopmost(controller);
     return true;
   });
@@ -25,6 +26,16 @@ export function useShortcuts<G extends GameTypes>({
 /** A Russian layout has its question mark on a digit, which Sudoku needs, so the place counts too. */
 const asksForHelp = ({ key, code, shiftKey }: KeyboardEvent): boolean =>
   key === "F1" || (code === "Slash" && shiftKey) || (key === "?" && !code.startsWith("Digit"));
+
+/** A click on a button takes the focus off the board, but that is still where an arrow is aimed. */
+function passToBoard(event: KeyboardEvent): boolean {
+  const cell = document.querySelector<HTMLElement>("[role=gridcell][tabindex='0']");
+  const isAstray = (event.target as Element).matches("body, button, a, dialog");
+  if (cell === null || !isAstray || event.altKey) return false;
+  cell.focus({ preventScroll: true });
+  cell.dispatchEvent(new KeyboardEvent(event.type, event));
+  return true;
+}
 
 function closeTopmost<G extends GameTypes>(controller: GameController<G>): boolean {
   if (controller.replay.value) controller.closeReplay();

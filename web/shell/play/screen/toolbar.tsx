@@ -1,44 +1,87 @@
-import { Lightbulb, Redo2, RotateCcw, Undo2 } from "lucide";
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { Ellipsis, Lightbulb, Redo2, RotateCcw, SearchCheck, Undo2 } from "lucide";
 import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { Tool } from "../../ui/buttons.tsx";
+import { isDesktop } from "../../ui/media.ts";
+import { message } from "../../ui/messages.ts";
 import type { ControllerProps } from "../game-controller.ts";
 import type { GameTypes } from "../open-game.ts";
 
 export function Toolbar<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
-  const { Tools } = definition;
+  const { Tools, MoreTools } = definition;
+  const { isRemote, coach, dialogs } = controller;
+  const isMoreOpen = useSignal(false);
+  // The second row lies over the room for words, and gives way to them.
+  useSignalEffect(() => {
+    if (coach.state.value || message.value || dialogs.isResultOpen.value) isMoreOpen.value = false;
+  });
+  const toggleMore = () => {
+    isMoreOpen.value = !isMoreOpen.value;
+  };
+  const isFolded = MoreTools !== undefined && !isDesktop();
+  const seldom = !isRemote && <RedoAndRestart controller={controller} />;
   return (
-    <div class="tools" inert={controller.isPaused.value}>
-      {!controller.isRemote && <CommonTools controller={controller} />}
-      {Tools && <Tools controller={controller} />}
+    <div class="toolbar" inert={controller.isPaused.value}>
+      <div class="tools">
+        {!isRemote && <Undo controller={controller} />}
+        {!MoreTools && seldom}
+        {!isRemote && <HintOrReview controller={controller} />}
+        {Tools && <Tools controller={controller} />}
+        {isFolded && (
+          <Tool
+            icon={Ellipsis}
+            label={t("action.more")}
+            expanded={isMoreOpen.value}
+            onClick={toggleMore}
+          />
+        )}
+      </div>
+      {MoreTools && (!isFolded || isMoreOpen.value) && (
+        <div class="tools" data-floating={isFolded || undefined}>
+          {seldom}
+          <MoreTools controller={controller} />
+        </div>
+      )}
     </div>
   );
 }
 
-function CommonTools<G extends GameTypes>({ controller }: ControllerProps<G>) {
-  const { isAtStart, isAtEnd } = controller.game;
+function Undo<G extends GameTypes>({ controller }: ControllerProps<G>) {
+  return (
+    <Tool
+      icon={Undo2}
+      label={t("action.undo")}
+      disabled={controller.game.isAtStart.value}
+      onClick={() => controller.undo()}
+    />
+  );
+}
+
+function RedoAndRestart<G extends GameTypes>({ controller }: ControllerProps<G>) {
   return (
     <>
       <Tool
-        icon={Undo2}
-        label={t("action.undo")}
-        disabled={isAtStart.value}
-        onClick={() => controller.undo()}
-      />
-      <Tool
         icon={Redo2}
         label={t("action.redo")}
-        disabled={isAtEnd.value}
+        disabled={controller.game.isAtEnd.value}
         onClick={() => controller.redo()}
       />
       <Tool icon={RotateCcw} label={t("action.restart")} onClick={() => controller.restart()} />
-
-      <Tool
-        icon={Lightbulb}
-        label={t("hint.ask")}
-        disabled={!controller.isPlayersTurn}
-        onClick={() => controller.coach.advance()}
-      />
     </>
+  );
+}
+
+/** The result has a Review of its own while it is open. */
+function HintOrReview<G extends GameTypes>({ controller }: ControllerProps<G>) {
+  return controller.game.isOver.value && !controller.dialogs.isResultOpen.value ? (
+    <Tool icon={SearchCheck} label={t("replay.review")} onClick={() => controller.openReplay()} />
+  ) : (
+    <Tool
+      icon={Lightbulb}
+      label={t("hint.ask")}
+      disabled={!controller.isPlayersTurn}
+      onClick={() => controller.coach.advance()}
+    />
   );
 }

@@ -12,7 +12,7 @@ import type { Scoring } from "../../progress/scoring.ts";
 import type { Result } from "../../storage/entry.ts";
 import { isAssisted } from "../../storage/entry.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { CopyField } from "../../ui/fields.tsx";
+import { CopyField, ShareButton } from "../../ui/sharing.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { linkTo } from "../links.ts";
 import "../../progress/daily/daily.css";
@@ -51,6 +51,7 @@ export function DailySheet({ controller, close }: DailyProps) {
   const solved = [onTheBoard, today()].find((day) => day && progress.has(day));
   const win = solved && progress.get(solved);
   const streak = solved === today() ? streaksOf(progress).current : 0;
+  const text = win && resultText(rules, solved, win, streak);
   return (
     <>
       {!progress.has(today()) && (
@@ -58,7 +59,7 @@ export function DailySheet({ controller, close }: DailyProps) {
           {t(begun.has(today()) ? "daily.continue" : "daily.play")}
         </Button>
       )}
-      {win && <CopyField label={t("daily.result")} text={resultText(rules, solved, win, streak)} />}
+      {text && [<CopyField label={t("daily.result")} text={text} />, <ShareButton text={text} />]}
       <Streaks progress={progress} />
       <Calendar progress={progress} begun={begun} around={onTheBoard ?? today()} onChoose={play} />
     </>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { GameDefinition } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { Facts } from "../../ui/facts.tsx";
-import type { SheetOf } from "../dialogs.ts";
+
 import type { GameTypes } from "../open-game.ts";
 
 type HelpProps = Pick<GameDefinition<GameTypes>, "help">;
@@ -19,14 +19,13 @@ export function HelpSheet({ help }: HelpProps) {
   );
 }
 
-export const keysSheet = ({ help }: HelpProps): SheetOf<object> => ({
-  label: () => t("help.keys"),
-  Sheet: () => (
+export function KeysSheet({ help }: HelpProps) {
+  return (
     <Prose>
       <Keys help={help} />
     </Prose>
-  ),
-});
+  );
+}
 
 function Prose({ children }: { children: ComponentChildren }) {
   return (

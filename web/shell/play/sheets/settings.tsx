@@ -1,16 +1,24 @@
-import type { ScreenProps } from "../../definition.ts";
+import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/translate.ts";
 import { CommonSettings } from "../../pages/common-settings.tsx";
-import { Switch } from "../../ui/fields.tsx";
-import type { GameTypes } from "../open-game.ts";
-import { showsClock } from "../preferences.ts";
+import { Choice, Switch } from "../../ui/fields.tsx";
+import { isDesktop } from "../../ui/media.ts";
+import { BOARD_SIZES, boardSize, showsClock } from "../preferences.ts";
 
-export function SettingsSheet<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
-  const { Settings } = definition;
+/** `children` are the game's own settings. */
+export function SettingsSheet({ children }: { children: ComponentChildren }) {
   return (
     <CommonSettings>
       <Switch label={t("settings.clock")} value={showsClock} />
-      {Settings && <Settings controller={controller} />}
+      {isDesktop() && (
+        <Choice
+          label={t("settings.board")}
+          value={boardSize}
+          options={BOARD_SIZES}
+          nameOf={(size) => t(`settings.board.${size}`)}
+        />
+      )}
+      {children}
     </CommonSettings>
   );
 }

@@ -1,25 +1,38 @@
 // Small charts, drawn in percent of their box so that they fit any width.
 
-import { range } from "../../../board/geometry.ts";
+import { clamp, range } from "../../../board/geometry.ts";
 import { addDays, dayOf, today } from "../../i18n/days.ts";
-import { formatDay, formatDuration } from "../../i18n/format.ts";
+import { formatDay } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import type { Result } from "../../storage/entry.ts";
 import { isAssisted } from "../../storage/entry.ts";
+import { runningMeans } from "./trend.ts";
 
-const LATEST_WINS = 40;
+const LATEST_GAMES = 50;
 const LATEST_DAYS = 30;
+const SMOOTHING = 5;
 
-/** The times of the latest wins, given newest first. The quickest of them has a dot. */
-export function Trend({ times, decimals }: { times: number[]; decimals?: number }) {
-  const shown = times.slice(0, LATEST_WINS).reverse();
+type TrendProps = {
+  /** Oldest first. */
+  values: number[];
+  format: (value: number) => string;
+  caption: (count: number) => string;
+  /** Times get a dot each, and a scale that fits them. Wins show only as their running share. */
+  areTimes: boolean;
+};
+
+export function Trend({ values, format, caption, areTimes }: TrendProps) {
+  const shown = values.slice(-LATEST_GAMES);
   if (shown.length < 2) return null;
-  const [quickest, slowest] = [Math.min(...shown), Math.max(...shown)];
-  const points = shown.map((time, index) => [
+  const means = runningMeans(values, areTimes ? SMOOTHING : 2 * SMOOTHING).slice(-LATEST_GAMES);
+  const [least, most] = areTimes ? [Math.min(...shown), Math.max(...shown)] : [0, 1];
+  const pointOf = (value: number, index: number) => [
     (100 * index) / (shown.length - 1),
-    (100 * (slowest - time)) / (slowest - quickest || 1),
-  ]);
-  const [low, high] = [quickest, slowest].map((time) => formatDuration(time, decimals));
+    clamp((100 * (most - value)) / (most - least || 1), 0, 100),
+  ];
+  const line = means.map(pointOf).join("L");
+  const dots = shown.map((value, index) => `M${pointOf(value, index)}h.01`);
+  const [low, high] = [least, most].map(format);
   return (
     <figure class="chart trend">
       <div class="chart-scale" aria-hidden="true">
@@ -32,11 +45,13 @@ export function Trend({ times, decimals }: { times: number[]; decimals?: number 
         viewBox="0 0 100 100"
         preserveAspectRatio="none"
       >
-        <path class="trend-area" d={`M0,100L${points.join("L")}V100z`} />
-        <path class="trend-line" d={`M${points.join("L")}`} />
-        <path class="trend-best" d={`M${points[shown.indexOf(quickest)]}h.01`} />
+        <path class="trend-rules" d="M0,0H100M0,50H100M0,100H100" />
+        <path class="trend-area" d={`M0,100L${line}V100z`} />
+        {areTimes && <path class="trend-dots" d={dots.join("")} />}
+        <path class="trend-line" d={`M${line}`} />
+        {areTimes && <path class="trend-best" d={dots[shown.indexOf(least)]} />}
       </svg>
-      <figcaption>{t("statistics.trend", { count: shown.length })}</figcaption>
+      <figcaption>{caption(shown.length)}</figcaption>
     </figure>
   );
 }
