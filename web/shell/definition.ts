@@ -54,9 +54,6 @@ export type GameDefinition<G extends GameTypes> = GameRules<G> & {
     resultNewGame?: (game: OpenGame<G>) => string | undefined;
   };
 
-  /** Whether the words for what is shown need more room. The game's styles find it as `data-long`. */
-  isLong?(shown: Shown<G>): boolean;
-
   Board: ComponentType<BoardProps<G>>;
   /** Beside the clock: the mine counter, whose turn it is. */
   Status?: ComponentType<BoardProps<G>>;

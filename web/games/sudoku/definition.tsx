@@ -4,7 +4,6 @@ import type { GameDefinition } from "../../shell/definition.ts";
 import { Board } from "./board/board.tsx";
 import { loadHouses } from "./board/cells.ts";
 import { loadCoach, showSolution } from "./coach/load.ts";
-import { isSingle } from "./coach/steps.ts";
 import { help, tip } from "./help.ts";
 import { Pad } from "./input/pad.tsx";
 import { EntryOrder, NewGame, Settings, Tools } from "./panels.tsx";
@@ -21,8 +20,6 @@ export const definition: GameDefinition<Sudoku> = {
   toLink: (game) => `puzzle=${game.record.value.setup}`,
 
   words: { newGame: () => t("sudoku.generate"), resultNewGame: () => t("sudoku.newPuzzle") },
-  isLong: ({ step, overlay: { reason } }) =>
-    step === "why" && reason !== undefined && !isSingle(reason.step.technique),
   Board,
   Status: EntryOrder,
   Tools,

@@ -7,6 +7,8 @@ import type { GameTypes } from "./open-game.ts";
 export type Hint<G extends GameTypes> = {
   where: Text;
   why: Text;
+  /** What the drawing tells too. A small screen keeps it for screen readers alone. */
+  aside?: Text;
   overlay: G["overlay"];
   /** What the third step plays. With none, the hint ends at its reason. */
   moves: string[];

@@ -17,6 +17,8 @@ export class Dialogs<SheetProps> {
   readonly sheet: ReadonlySignal<SheetOf<SheetProps> | undefined> = this.#sheet;
   readonly question: ReadonlySignal<Asked | undefined> = this.#question;
   readonly isResultOpen: ReadonlySignal<boolean> = this.#isResultOpen;
+  /** The tools that a phone keeps behind "More". */
+  readonly isMoreOpen = signal(false);
 
   openSheet(sheet: SheetOf<SheetProps>): void {
     this.#sheet.value = sheet;

@@ -13,6 +13,8 @@ export type Mark<G extends GameTypes> = {
   tone: "mistake" | "doubt" | "good" | "step";
   text: Text;
   title?: Text;
+  /** As in a Hint. */
+  aside?: Text;
   overlay?: G["overlay"];
 };
 

@@ -7,6 +7,7 @@ import { message } from "../../ui/messages.ts";
 import { letTapsPass } from "../../ui/stray-taps.ts";
 import type { Hint } from "../coach.ts";
 import type { GameTypes } from "../open-game.ts";
+import { useFitting } from "./fitting.ts";
 
 /** Milliseconds between its halves. */
 const DOUBLE_TAP = 250;
@@ -25,8 +26,14 @@ export function CoachLine<G extends GameTypes>({ definition, controller }: Scree
     if (state?.step === "why") letTapsPass(actions.current, DOUBLE_TAP);
   }, [state]);
   const isIdle = !shown && said === undefined;
+  const room = useFitting(shown ?? said, shown !== undefined);
   return (
-    <div class="coach" data-kind={shown ? "hint" : undefined} data-tip={isIdle || undefined}>
+    <div
+      ref={room}
+      class="coach"
+      data-kind={shown ? "hint" : undefined}
+      data-tip={isIdle || undefined}
+    >
       <div class="coach-text" role="status" tabIndex={shown ? 0 : undefined}>
         {shown ? <HintText {...shown} /> : <p class={isThinking ? "late" : undefined}>{said}</p>}
       </div>
@@ -56,7 +63,8 @@ function HintText<G extends GameTypes>({ step, hint }: Step<G>) {
   return (
     <p>
       {hint.title && <strong>{hint.title()} </strong>}
-      {hint.why()} {hint.extra?.()}
+      {hint.why()} {hint.aside && <span class="coach-aside">{hint.aside()} </span>}
+      {hint.extra?.()}
     </p>
   );
 }

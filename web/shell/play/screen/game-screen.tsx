@@ -36,11 +36,7 @@ export function GameScreen<G extends GameTypes>(props: ScreenProps<G>) {
     <>
       <div class="screen">
         <Header {...props} />
-        <main
-          class="play"
-          data-size={boardSize.value}
-          data-long={(board.shown && definition.isLong?.(board.shown)) || undefined}
-        >
+        <main class="play" data-size={boardSize.value}>
           <StatusLine definition={definition} {...board} />
           <div class="stage" aria-busy={controller.isLoading} data-paused={isPaused || undefined}>
             <div class="stage-board" inert={isPaused}>

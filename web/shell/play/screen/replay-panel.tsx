@@ -16,6 +16,7 @@ import { Button, IconButton } from "../../ui/buttons.tsx";
 import { useKeys } from "../../ui/keyboard.ts";
 import type { GameTypes } from "../open-game.ts";
 import type { ReplayController } from "../replay-controller.ts";
+import { useFitting } from "./fitting.ts";
 import "./replay.css";
 
 type ReplayProps<G extends GameTypes> = { replay: ReplayController<G> };
@@ -42,9 +43,10 @@ function Viewer<G extends GameTypes>({
   });
   useBack(() => controller.closeReplay());
   const startReview = replay.offeredReview.value;
+  const room = useFitting(replay.mark.value ?? startReview, false);
   return (
     <>
-      <div class="coach" data-kind={replay.mark.value?.tone}>
+      <div ref={room} class="coach" data-kind={replay.mark.value?.tone}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long note must scroll by keyboard */}
         <div class="coach-text" role="status" tabIndex={0}>
           <Commentary replay={replay} />
@@ -109,7 +111,7 @@ function Commentary<G extends GameTypes>({ replay }: ReplayProps<G>) {
     return (
       <p>
         {mark.title && <strong>{mark.title()} </strong>}
-        {mark.text()}
+        {mark.text()} {mark.aside && <span class="coach-aside">{mark.aside()}</span>}
       </p>
     );
   }

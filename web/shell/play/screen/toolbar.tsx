@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import { Ellipsis, Lightbulb, Redo2, RotateCcw, SearchCheck, Undo2 } from "lucide";
 import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
@@ -11,7 +11,7 @@ import type { GameTypes } from "../open-game.ts";
 export function Toolbar<G extends GameTypes>({ definition, controller }: ScreenProps<G>) {
   const { Tools, MoreTools } = definition;
   const { isRemote, coach, dialogs } = controller;
-  const isMoreOpen = useSignal(false);
+  const { isMoreOpen } = dialogs;
   // The second row lies over the room for words, and gives way to them.
   useSignalEffect(() => {
     if (coach.state.value || message.value || dialogs.isResultOpen.value) isMoreOpen.value = false;
