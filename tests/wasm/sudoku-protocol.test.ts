@@ -28,6 +28,7 @@ test("Sudoku's replies are what its TypeScript types say", async () => {
       call("sudoku.rate", { puzzle }).solutions,
     );
   }
+  expect(call("sudoku.typos", { setup: unsolvable }).cells).toEqual(["r1c2"]);
   for (const [seed, grade] of GRADES.entries()) {
     const symmetry = SYMMETRIES[seed % SYMMETRIES.length];
     expect(call("sudoku.generate", { grade, symmetry, seed }).grade).toBe(grade);

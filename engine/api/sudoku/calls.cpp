@@ -6,6 +6,7 @@
 #include "api/games.h"
 #include "api/sudoku/coach.h"
 #include "api/sudoku/json.h"
+#include "sudoku/coach/typos.h"
 #include "sudoku/formats/game_in_progress.h"
 #include "sudoku/formats/reader.h"
 #include "sudoku/formats/writer.h"
@@ -54,6 +55,12 @@ Result<Json> check_call(const CheckRequest& request) {
   const auto givens = Game::parse_setup(request.setup);
   if (!givens) return pass_on(givens);
   return describe(*givens, solve(*givens));
+}
+
+Result<Json> typos_call(const CheckRequest& request) {
+  const auto givens = Game::parse_setup(request.setup);
+  if (!givens) return pass_on(givens);
+  return Json{{"cells", likely_typos(*givens)}};
 }
 
 // With several solutions no entry is wrong by itself, unless it clashes.
@@ -163,6 +170,7 @@ void add_sudoku(Context& context) {
   context.add_game<sudoku::Game>();
   context.add_call<EmptyRequest>("sudoku.houses", sudoku::houses_call);
   context.add_call<sudoku::CheckRequest>("sudoku.check", sudoku::check_call);
+  context.add_call<sudoku::CheckRequest>("sudoku.typos", sudoku::typos_call);
   context.add_call<GameRequest>("sudoku.solve", sudoku::solve_call);
   context.add_call<sudoku::ReadRequest>(
       "sudoku.read", [reader = sudoku::PuzzleReader()](const sudoku::ReadRequest& request) mutable {

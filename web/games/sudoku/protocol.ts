@@ -166,6 +166,7 @@ export type Example = v.InferOutput<typeof Example>;
 export const replies = {
   "sudoku.houses": v.strictObject({ houses: v.array(House) }),
   "sudoku.check": Check,
+  "sudoku.typos": v.strictObject({ cells: Names }),
   "sudoku.solve": v.variant("kind", [
     v.strictObject({ kind: v.literal("fill"), move: v.string() }),
     v.strictObject({ kind: v.literal("solved") }),
@@ -225,6 +226,7 @@ export const replies = {
 type Params = {
   "sudoku.houses": Record<string, never>;
   "sudoku.check": { setup: string };
+  "sudoku.typos": { setup: string };
   "sudoku.solve": Position;
   "sudoku.read": { bytes: string; more: boolean; continues: boolean };
   "sudoku.write": { format: Format; games: Position[] };
