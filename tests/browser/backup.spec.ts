@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { backupOf, madeUpBackup, savedGame } from "../support/backups.ts";
 import { chooseBackup, exportBackup, importBackup } from "./support/backup.ts";
 import { playPoints, stones } from "./support/omok.ts";
-import { button, expect, factsIn, openGame, test } from "./support/test.ts";
+import { button, chooseFromMenu, expect, factsIn, openGame, test } from "./support/test.ts";
 
 /** The moves of each stored game, sorted. */
 async function storedMoves(page: Page): Promise<string[]> {
@@ -19,7 +19,7 @@ test("an export carries games and settings to another browser", async ({
   await openGame(page, "omok/");
   await playPoints(page, "a3 a2 a1");
   await button(page, "Undo").click();
-  await button(page, "Settings").click();
+  await chooseFromMenu(page, "Settings");
   await page.getByRole("radio", { name: "Dark" }).check();
   const file = await exportBackup(page);
 
@@ -129,6 +129,7 @@ test("the statistics page counts 10,000 games, and keeps the assisted ones apart
   await expect
     .poll(() => factsIn(region("All games")))
     .toMatchObject({ Finished: "9,000", Assisted: "1,000" });
+  await region("Hard").getByRole("heading").click();
   // Each of 60 to 159 seconds comes equally often. Those that end in 1 are assisted.
   expect(await factsIn(region("Hard"))).toEqual({
     Finished: "1,800",
@@ -138,5 +139,5 @@ test("the statistics page counts 10,000 games, and keeps the assisted ones apart
   });
   expect(await factsIn(region("Minesweeper"))).toMatchObject({ Won: "67%" });
   expect(await factsIn(region("Sudoku"))).toMatchObject({ Streak: "3" });
-  await expect(region("Hard").getByRole("figure")).toContainText("last 40 wins");
+  await expect(region("Hard").getByRole("figure")).toContainText("last 50 wins");
 });

@@ -58,7 +58,7 @@ test("one calendar date gives one board, at either end of the world", async ({
 test("solved days make a streak, a calendar and a result that spoils nothing", async ({ page }) => {
   await setDay(page, "2027-03-01");
   await page.goto("");
-  await page.getByRole("link", { name: "Daily challenge: Sudoku" }).click();
+  await page.getByRole("link", { name: "Daily Sudoku" }).click();
   await page.getByRole("gridcell", { name: "empty" }).first().click();
   await page.keyboard.press("1");
   await button(page, "Restart").click();
@@ -71,6 +71,7 @@ test("solved days make a streak, a calendar and a result that spoils nothing", a
   await expect(wonDialog(page)).toBeHidden();
   await page.reload();
   await solveSudoku(page, "2027-02-28");
+  await expect(wonDialog(page)).toContainText("2 days in a row");
 
   await openGame(page, "sudoku/#daily");
   await button(wonDialog(page), "Share").click();

@@ -106,6 +106,8 @@ test.describe("the installed app", () => {
     await playPoints(page, "h8");
     await expect.poll(() => stones(page)).toHaveLength(2);
 
+    await openGame(page, `${host.url}sudoku`);
+    await expect(page).toHaveURL(`${host.url}sudoku/`);
     await page.goto(`${host.url}fifteen/no-script.html`);
     await page.goto(`${host.url}statistics/`);
     await button(page, "Settings").click();
@@ -131,7 +133,7 @@ test.describe("the installed app", () => {
     expect(await update(page)).toBe("installed");
     const home = await context.newPage();
     await home.goto(host.url);
-    await expect(home.getByRole("link", { name: "Daily challenge: Sudoku" })).toBeVisible();
+    await expect(home.getByRole("link", { name: "Daily Sudoku" })).toBeVisible();
     await home.waitForTimeout(2000); // The home page asks for the update after a second.
     await expectAHint(page);
     expect(await update(page)).toBe("installed");

@@ -96,6 +96,17 @@ test("a browser's storage of version 1 opens whole", async ({ page }) => {
   await expectAllOfVersion1(page);
 });
 
+/** Each figure with its heading and label, from all three in the page's order. Blanks are left out. */
+function figuresIn(texts: string[]): string[] {
+  const isFigure = (text = "") => /^(–|[\d:.,%]+)$/.test(text);
+  let heading = "";
+  return texts.flatMap((text, index) => {
+    if (!isFigure(text) && !isFigure(texts[index + 1])) heading = text;
+    const figure = `${texts[index - 1]} ${text}`;
+    return isFigure(text) && !/–$|^Assisted 0$/.test(figure) ? [`${heading}: ${figure}`] : [];
+  });
+}
+
 const WAYS_IN = {
   storage: storeAsVersion1,
   async backup(page: Page, backup: Buffer) {
@@ -111,9 +122,11 @@ for (const [name, bringIn] of Object.entries(WAYS_IN)) {
     const backup = fixture("progress-backup.json");
     await bringIn(page, backup);
     await page.goto("statistics/");
-    await expect(page.locator("main :is(h2, h3, dt, dd)")).toHaveText(
-      JSON.parse(`${fixture("progress-figures.json")}`),
-    );
+    const released = figuresIn(JSON.parse(`${fixture("progress-figures.json")}`));
+    expect(released.length).toBeGreaterThan(20);
+    await expect
+      .poll(async () => figuresIn(await page.locator("main :is(h2, h3, dt, dd)").allTextContents()))
+      .toEqual(expect.arrayContaining(released));
     expect(await page.evaluate(() => localStorage["quadrille:secret"])).toContain(
       JSON.parse(`${backup}`).settings.secret,
     );

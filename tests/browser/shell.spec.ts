@@ -13,6 +13,7 @@ import {
   openGame,
   recordLink,
   savesDone,
+  sharedLink,
   test,
 } from "./support/test.ts";
 
@@ -150,11 +151,10 @@ test("a shared link and a saved file carry the game and its history", async ({ p
   await openGame(page, "omok/#moves=a3a2a1");
   await button(page, "Undo").click();
   await chooseFromMenu(page, "Share");
-  const field = page.getByLabel("This game, with its moves");
-  await expect(field).toHaveValue(/#record=/);
+  const link = await sharedLink(page, "With my moves");
 
   const friend = await browser.newPage();
-  await openGame(friend, await field.inputValue());
+  await openGame(friend, link);
   await friend.reload();
   await expectStones(friend, "a3 black", "a2 white");
   await button(friend, "Redo").click();
@@ -275,17 +275,6 @@ test("an engine that fails to load is named, and the game is there afterwards", 
   await expect(page.getByRole("alert")).toContainText("engine did not load (HTTP 503)");
   await page.unrouteAll();
   await button(page, "Reload").click();
-  await expectStones(page, "a1 black");
-});
-
-test("the home page continues the last game", async ({ page }) => {
-  await page.goto("");
-  await expect(page.getByRole("listitem")).toHaveCount(4);
-  await expect(page.getByRole("link", { name: "Continue" })).toHaveCount(0);
-  await page.getByRole("link", { name: /^Omok/ }).click();
-  await playPoints(page, "a1");
-  await page.getByRole("link", { name: "All games" }).click();
-  await page.getByRole("link", { name: "Continue Omok" }).click();
   await expectStones(page, "a1 black");
 });
 

@@ -1,7 +1,15 @@
 // Nothing waits for ever.
 
 import { playPoints, stones } from "./support/omok.ts";
-import { button, expect, needsChromium, openGame, savesDone, test } from "./support/test.ts";
+import {
+  button,
+  chooseFromMenu,
+  expect,
+  needsChromium,
+  openGame,
+  savesDone,
+  test,
+} from "./support/test.ts";
 
 needsChromium("reach into a worker");
 
@@ -34,7 +42,7 @@ test("while storage is held up, pages draw, say so and play on, and nothing is l
   await playPoints(other, "b3");
   await savesDone(other);
   await expect(other.getByRole("alert")).toHaveCount(0);
-  await button(other, "My games").click();
+  await chooseFromMenu(other, "My games");
   await expect(other.getByRole("button", { name: /\d moves?/ })).toHaveText([/4 moves/]);
 });
 

@@ -19,6 +19,12 @@ export function savedGame(id: string, moves = "a1 a2 b1 b2 c1 c2 d1 d2 e1", fact
   return { entry, record };
 }
 
+/** An unfinished game that opens, of the `game` and `level` in `facts`. */
+export function gameInProgress(id: string, setup: string, moves: string, facts: object) {
+  const { entry, record } = savedGame(id, moves, { ...facts, status: "playing" });
+  return { entry, record: { ...record, ...facts, setup } };
+}
+
 export const backupOf = (games: unknown[], more = {}) => ({
   format: "quadrille-backup",
   version: 1,

@@ -61,7 +61,7 @@ function DailyLink({ game, progress }: CardProps) {
   return (
     <a class="button" href={addressOf(game, "daily")} data-solved={isSolved || undefined}>
       <Icon of={isSolved ? CalendarCheck : CalendarDays} />
-      {t(isSolved ? "home.daily.solved" : "home.daily")}
+      {t(isSolved ? "home.daily.solved" : "daily.short")}
       <OfGame game={game} />
       {count > 1 && (
         <span class="home-figure home-streak" role="img" aria-label={t("daily.inARow", { count })}>

@@ -1,7 +1,7 @@
 // The backup of a player whose figures are as long as figures get.
 
 import { addDays, today } from "../../../web/shell/i18n/days.ts";
-import { backupOf, savedGame } from "../../support/backups.ts";
+import { backupOf, gameInProgress, savedGame } from "../../support/backups.ts";
 import { CLASSIC } from "../support/sudoku.ts";
 
 const MINUTE = 60_000;
@@ -19,12 +19,6 @@ const LEVELS: [game: string, level: string, minutes: number, measures: object][]
   ["omok", "puzzle:3", 2, {}],
 ];
 
-function inProgress(id: string, game: string, level: string, setup: string, moves: string) {
-  const elapsed = 65 * MINUTE + 43_210;
-  const { entry, record } = savedGame(id, moves, { game, level, elapsed, status: "playing" });
-  return { entry, record: { ...record, level, setup, elapsed } };
-}
-
 /** In the 15-puzzle, `#game=best` is one slide to the left from a best time. */
 export function veteranBackup() {
   const finished = LEVELS.flatMap(([game, level, minutes, measures], kind) =>
@@ -40,7 +34,17 @@ export function veteranBackup() {
       });
     }),
   );
-  const best = inProgress("best", "fifteen", "4x4", "1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15", "L");
-  best.entry.elapsed = best.record.elapsed = 10 * MINUTE + 5432;
-  return backupOf([...finished, best, inProgress("long", "sudoku", "expert", CLASSIC, "r1c3=4")]);
+  return backupOf([
+    ...finished,
+    gameInProgress("best", "1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15", "L", {
+      game: "fifteen",
+      level: "4x4",
+      elapsed: 10 * MINUTE + 5432,
+    }),
+    gameInProgress("long", CLASSIC, "r1c3=4", {
+      game: "sudoku",
+      level: "expert",
+      elapsed: 65 * MINUTE + 43_210,
+    }),
+  ]);
 }

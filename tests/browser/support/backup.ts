@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { button, expect } from "./test.ts";
+import { button, expect, openSettings } from "./test.ts";
 
 async function dataPanel(page: Page): Promise<Locator> {
   const sheet = page.getByRole("dialog", { name: "Settings" });
-  if (!(await sheet.isVisible())) await button(page, "Settings").click();
+  if (!(await sheet.isVisible())) await openSettings(page);
   return sheet.getByRole("region", { name: "Your data" });
 }
 

@@ -78,3 +78,16 @@ export async function chooseFromMenu(page: Page, name: string): Promise<void> {
   await button(page, "Menu").click();
   await button(page.getByRole("dialog", { name: "Menu" }), name).click();
 }
+
+/** A game has them in its menu, and the other pages in their header. */
+export async function openSettings(page: Page): Promise<void> {
+  await page.getByRole("main").waitFor();
+  if (await button(page, "Menu").isVisible()) await chooseFromMenu(page, "Settings");
+  else await button(page, "Settings").click();
+}
+
+/** The link that the open Share sheet gives for "Only the board" or "With my moves". */
+export async function sharedLink(page: Page, subject: string): Promise<string> {
+  await page.getByRole("radio", { name: subject }).check();
+  return page.getByLabel("Link", { exact: true }).inputValue();
+}
