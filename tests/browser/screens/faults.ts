@@ -63,7 +63,10 @@ export function findFaults(): string[] {
     control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getClientRects()[0] ?? new DOMRect();
     const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!(control.closest("label") ?? control).contains(hit)) faults.add(`${name} is covered`);
+    // A warning lies over the header, rather than the board, until it is dismissed.
+    const isReached =
+      (control.closest("label") ?? control).contains(hit) || hit?.closest(".warning");
+    if (!isReached) faults.add(`${name} is covered`);
   }
   for (const scrolled of [document.documentElement, ...top.querySelectorAll(MAY_SCROLL)]) {
     scrolled.scrollTop = 0;

@@ -20,8 +20,14 @@ export function formatPercent(share: number, decimals = 0): string {
   return share.toLocaleString(language(), { style: "percent", maximumFractionDigits: decimals });
 }
 
+/** With the hour within this year, and otherwise with the year. */
 export function formatDate(time: number): string {
-  return new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(time);
+  const isThisYear = date.getFullYear() === new Date().getFullYear();
+  const detail: Intl.DateTimeFormatOptions = isThisYear
+    ? { hour: "numeric", minute: "numeric" }
+    : { year: "numeric" };
+  return date.toLocaleString(language(), { month: "short", day: "numeric", ...detail });
 }
 
 export function formatDay(day: Day, parts: Intl.DateTimeFormatOptions): string {
