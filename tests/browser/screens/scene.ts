@@ -21,14 +21,34 @@ export class Player {
     await this.press(item);
   }
 
+  /** Opens the sheet that the name of the game stands for. */
+  async chooseKind(): Promise<void> {
+    await this.press(/Choose another kind of game/);
+    await this.sees("dialog:modal .choice");
+  }
+
   async keys(keys: string[]): Promise<void> {
     await this.page.locator("[role=gridcell][tabindex='0']").focus();
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** A desktop has no "More", since it shows all the tools. */
+  async showMore(): Promise<void> {
+    if (await this.page.getByRole("button", { name: "More", exact: true }).isVisible()) {
+      await this.press("More");
+    }
+  }
+
   async askWhy(): Promise<void> {
     await this.page.keyboard.press("h");
     await this.press("Why?");
+  }
+
+  /** Another person, who opens `link`. Closing their page is left to the caller. */
+  async meet(link: string): Promise<Player> {
+    const page = await this.page.context().browser().newPage();
+    await page.goto(link);
+    return new Player(page);
   }
 
   sees(selector: string): Promise<void> {

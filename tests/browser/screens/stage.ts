@@ -73,6 +73,11 @@ export async function resize(page: Page, size: Size): Promise<void> {
       before = document.body.innerHTML;
       for (let frames = 0; frames < 4; frames++) await frame();
     }
+    // Controls that have just come let taps pass through them for a moment.
+    const passing = document.getAnimations().filter(({ effect }) => {
+      return Number.isFinite(effect?.getComputedTiming().endTime);
+    });
+    await Promise.allSettled(passing.map(({ finished }) => finished));
   });
 }
 

@@ -34,6 +34,8 @@ function fit(coach: HTMLElement, mayCover: boolean): void {
   for (const part of mayCover ? parts.slice(parts.indexOf(coach) + 1) : []) {
     const depth = part.getBoundingClientRect().bottom - bottom;
     if (fits() || depth <= 0) continue;
+    if (part.contains(document.activeElement))
+      coach.querySelector<HTMLElement>(".primary")?.focus();
     part.setAttribute("data-covered", "");
     coach.style.setProperty("--covered", `${depth}px`);
     if (!fits()) take("stacked");
