@@ -46,6 +46,23 @@ test("a typed puzzle is judged with each key, and graded", async ({ page }) => {
   await expect.poll(() => gridOf(page)).toBe(CLASSIC);
 });
 
+test("the entry grid takes the keyboard at once, and names the likely typo", async ({ page }) => {
+  await openPuzzle(page, HARD);
+  await chooseFromMenu(page, "Type, paste or open");
+  const typed = page.getByRole("dialog").getByRole("gridcell");
+  await expect(typed.first()).toBeFocused();
+  await page.keyboard.type(`55${CLASSIC.slice(2)}`);
+  await expect(verdict(page)).toContainText("No solution. The likely typo is in r1c2.");
+  await typed.first().click();
+  await page.keyboard.type("13"); // The 1 clashes with nothing.
+  await expect(verdict(page)).toContainText("one of the marked cells");
+  await expect(typed.first()).toHaveAccessibleName(/likely typo$/);
+  await typed.first().click();
+  await page.keyboard.type("5");
+  await expect(verdict(page)).toContainText("One solution.");
+  await expect(page.getByRole("gridcell", { name: "likely typo" })).toHaveCount(0);
+});
+
 test("a grid pasted on the page is read, and a short one is refused by its place", async ({
   page,
 }) => {

@@ -115,6 +115,7 @@ test("only a full grid without a clash is congratulated", async ({ page }) => {
   await expect(dialog).toBeHidden();
 
   await enter(page, "r1c4", "6");
+  await expect(page.locator(".sudoku-stage")).toHaveAttribute("data-solved");
   await button(dialog, "Try again").click();
   await expect.poll(() => gridOf(page)).toBe(TWO_LEFT);
   await enter(page, "r1c3", "4");
@@ -149,6 +150,7 @@ test("Solve fills the grid and is undone, or names what is in the way", async ({
   await openPuzzle(page);
   await solve(page);
   await expect.poll(() => gridOf(page)).toBe(SOLUTION);
+  await expect(page.locator(".sudoku-stage")).not.toHaveAttribute("data-solved");
   await button(page, "Undo").click();
   await expect.poll(() => gridOf(page)).toBe(CLASSIC);
 
@@ -190,12 +192,27 @@ test.describe("on a phone", () => {
   });
 });
 
-test.describe("in Russian", () => {
-  test.use({ locale: "ru-RU" });
+for (const [locale, labels] of Object.entries({
+  en: ["Generate", "Solve", "Erase", "Restart"],
+  ko: ["새 퍼즐", "풀기", "지우기", "게임 재시작"],
+  ru: ["Сгенерировать", "Решить", "Стереть", "Заново"],
+})) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
 
-  test("Generate and Solve keep their labels", async ({ page }) => {
-    await openPuzzle(page);
-    await expect(button(page, "Сгенерировать")).toBeVisible();
-    await expect(button(page, "Решить")).toBeVisible();
+    test("a desktop has Generate, Solve, Erase and Restart in view", async ({ page }) => {
+      await openPuzzle(page);
+      for (const label of labels) await expect(button(page, label)).toBeInViewport({ ratio: 1 });
+    });
   });
+}
+
+test("a desktop counts the cells to go, and starts a puzzle of any grade", async ({ page }) => {
+  await openPuzzle(page);
+  await enter(page, "r1c3", "4");
+  await expect(page.getByText("50 cells to go")).toBeVisible();
+  await button(page, "Hard Play").click();
+  await expect(page.getByTitle("Choose another kind of game")).toHaveText(/^HardChoose/);
+  await button(page, "Learn").click();
+  await expect(page.getByRole("dialog", { name: "Learn techniques" })).toBeVisible();
 });

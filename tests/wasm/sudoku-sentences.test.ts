@@ -10,7 +10,9 @@ import { loadWasm } from "../support/engines.ts";
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("document", { documentElement: {} });
 const { languagePreference, loadCatalogs } = await import("../../web/shell/i18n/translate.ts");
-const { explain, whereToLook } = await import("../../web/games/sudoku/coach/sentences.ts");
+const { explain, spellChain, whereToLook } = await import(
+  "../../web/games/sudoku/coach/sentences.ts"
+);
 const { clashOf, pipsOf } = await import("../../web/games/sudoku/coach/plan.ts");
 
 /** By mith of the Enjoy Sudoku forum. It needs a nested chain, which has no lesson. */
@@ -39,7 +41,7 @@ test.each(LANGUAGE_CODES)("in %s each step is told whole, by its own cells", asy
 
   for (const reason of reasons) {
     const { step } = reason;
-    const sentence = `${whereToLook(step.look)} ${explain(reason)}`;
+    const sentence = `${whereToLook(step.look)} ${explain(reason)} ${spellChain(step)}`;
     // A missing value, a missing message, or a Korean particle left undecided.
     expect(sentence, step.technique).not.toMatch(
       /undefined|sudoku\.|[{}]| {2}| [,.]|\(\)|\([가는를와으]\)/,

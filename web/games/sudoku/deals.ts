@@ -2,6 +2,7 @@
 
 import { type Engine, randomSeed } from "../../engine/engine.ts";
 import type { Mode } from "../../engine/protocol.ts";
+import type { GameController } from "../../shell/play/game-controller.ts";
 import type { Deal } from "../../shell/play/records.ts";
 import { helpOf } from "../../shell/storage/help.ts";
 import { isSingle } from "./coach/steps.ts";
@@ -30,6 +31,12 @@ export async function generate(
     const { puzzle } = await engine.ask("sudoku.generate", wish, signal);
     if (puzzle !== null) return { setup: puzzle, mode: { grade } };
   }
+}
+
+/** Starts a puzzle of a grade that the player has chosen. */
+export function playGrade(controller: GameController<Sudoku>, grade: Grade): void {
+  preferredGrade.value = grade;
+  void controller.newGame((signal) => generate(controller.engine, grade, signal));
 }
 
 /** A puzzle from elsewhere, under the grade that it earns. `move` restores a game in progress. */

@@ -1,16 +1,16 @@
 import wasm from "@wasm/sudoku.wasm?url";
 import { Footprints } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
+import { lazy, soon } from "../../shell/ui/lazy.tsx";
 import { Board } from "./board/board.tsx";
 import { loadHouses } from "./board/cells.ts";
 import { loadCoach, showSolution } from "./coach/load.ts";
 import { help, tip } from "./help.ts";
 import { Pad } from "./input/pad.tsx";
-import { EntryOrder, NewGame, Settings, Tools } from "./panels.tsx";
+import { MoreTools, Tools } from "./input/tools.tsx";
 import type { Sudoku } from "./protocol.ts";
-import { ResultDetails } from "./result.tsx";
 import { isFill, rules } from "./rules.ts";
-import { LEARN, OWN_PUZZLE, PRINT, SAVE } from "./sheets/index.ts";
+import { LEARN, OWN_PUZZLE, PRINT, SAVE, WORDS } from "./sheets/index.ts";
 import { t } from "./words.ts";
 
 export const definition: GameDefinition<Sudoku> = {
@@ -21,11 +21,12 @@ export const definition: GameDefinition<Sudoku> = {
 
   words: { newGame: () => t("sudoku.generate"), resultNewGame: () => t("sudoku.newPuzzle") },
   Board,
-  Status: EntryOrder,
   Tools,
+  MoreTools,
+  Side: soon(async () => (await import("./side.tsx")).Side),
   Controls: Pad,
-  NewGame,
-  Settings,
+  NewGame: soon(async () => (await import("./sheets/new-game.tsx")).NewGame, WORDS),
+  Settings: lazy(async () => (await import("./sheets/settings.tsx")).Settings, WORDS),
   tip,
   help,
   menu: [
@@ -40,7 +41,7 @@ export const definition: GameDefinition<Sudoku> = {
     const isFilledIn = isFill(game.position.moves.at(-1) ?? "");
     return t(isFilledIn ? "sudoku.result.filled" : "sudoku.result.won");
   },
-  ResultDetails,
+  ResultDetails: soon(async () => (await import("./result.tsx")).ResultDetails),
 
   hint: async (controller, signal) => (await loadCoach()).hint(controller, signal),
   async *review(record, engine, signal) {

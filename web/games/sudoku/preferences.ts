@@ -5,6 +5,11 @@ export const grade = choicePreference("sudoku.grade", GRADES, "easy");
 export const symmetry = choicePreference("sudoku.symmetry", SYMMETRIES, "rotational");
 export const isDigitFirst = switchPreference("sudoku.digitFirst", false);
 
+export const hasWritten = {
+  corner: switchPreference("sudoku.corner.used", false),
+  color: switchPreference("sudoku.color.used", false),
+};
+
 export const aids = {
   peers: switchPreference("sudoku.peers", true),
   sameDigit: switchPreference("sudoku.sameDigit", true),

@@ -5,6 +5,7 @@ import { adopt } from "./deals.ts";
 import { Link } from "./link.tsx";
 import { readMode } from "./mode.ts";
 import type { Sudoku } from "./protocol.ts";
+import "./result.css";
 import { bookmark, keptCollection } from "./sheets/collection.ts";
 import { ratingText, t } from "./words.ts";
 

@@ -1,16 +1,17 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { range } from "../../../board/geometry.ts";
 import { Drawing, Grid } from "../../../board/grid.tsx";
 import type { BoardProps } from "../../../shell/definition.ts";
 import { useKeys } from "../../../shell/ui/keyboard.ts";
 import { prefersReducedMotion } from "../../../shell/ui/media.ts";
 import "./board.css";
-import { Axes, Figure, Ground, Missing, Slip } from "../coach/figure.tsx";
+import { loadedCoach } from "../coach/load.ts";
 import * as entry from "../input/entry-state.ts";
 import { takeArrow, takeKey } from "../input/keyboard.ts";
 import { useOffers } from "../input/offers.ts";
 import { usePointer } from "../input/pointer.ts";
 import { isDigitFirst } from "../preferences.ts";
-import type { Cell, Overlay, Sudoku } from "../protocol.ts";
+import type { Cell, Sudoku } from "../protocol.ts";
 import { t } from "../words.ts";
 import { lookOf } from "./cell.tsx";
 import { areaOf, cellName, housesOf, SIZE } from "./cells.ts";
@@ -20,6 +21,7 @@ import { Lines } from "./lines.tsx";
 export function Board(props: BoardProps<Sudoku>) {
   const { controller, game, live, shown } = props;
   const drawn = shown?.step === "why" ? shown.overlay : undefined;
+  const coach = loadedCoach();
   const { cells, status } = game.frame.value;
   const isOpen = live && status === "playing";
   const element = useRef<HTMLDivElement>(null);
@@ -31,6 +33,10 @@ export function Board(props: BoardProps<Sudoku>) {
     entry.letGo();
     entry.chooseMode("digit");
   }, []);
+  // More lies over the pad, which a new board or a chosen cell calls for.
+  useLayoutEffect(() => {
+    controller.dialogs.isMoreOpen.value = false;
+  }, [entry.selection.value]);
   useShake(element, cells);
   useOffers(controller);
   useKeys((event) => {
@@ -54,7 +60,12 @@ export function Board(props: BoardProps<Sudoku>) {
   };
 
   return (
-    <div ref={element} class="sudoku-stage" data-status={status} {...(isOpen && pointer)}>
+    <div
+      ref={element}
+      class="sudoku-stage"
+      data-solved={(live && controller.isSolved) || undefined}
+      {...(isOpen && pointer)}
+    >
       <Grid
         class="sudoku"
         label={t("sudoku.board")}
@@ -69,18 +80,22 @@ export function Board(props: BoardProps<Sudoku>) {
         onActivate={activate}
         onKey={(event) => takeKey(controller, event) && event.preventDefault()}
         underlay={
+          coach &&
           drawn?.reason && (
             <Drawing size={SIZE}>
-              <Ground reason={drawn.reason} />
+              <coach.Ground reason={drawn.reason} />
             </Drawing>
           )
         }
         overlay={
-          <Drawing size={SIZE}>
-            {peersOf !== undefined && <Peers of={peersOf} />}
-            <Lines />
-            {drawn && <Explanation {...drawn} cells={cells} />}
-          </Drawing>
+          <>
+            <Drawing size={SIZE}>
+              {peersOf !== undefined && <Peers of={peersOf} />}
+              <Lines />
+              {coach && drawn && <coach.Explanation {...drawn} cells={cells} />}
+            </Drawing>
+            {shown && <Rulers />}
+          </>
         }
       />
     </div>
@@ -95,17 +110,16 @@ function Peers({ of }: { of: number }) {
   return <path class="sudoku-peers" d={outlines.join("")} />;
 }
 
-function Explanation({ reason, slip, missing, cells }: Overlay & { cells: readonly Cell[] }) {
-  return (
-    <>
-      {reason && (
-        <Figure reason={reason} isNoted={(index) => Boolean(cells[index]?.center.length)} />
-      )}
-      {slip && <Slip slip={slip} reason={reason} />}
-      {missing && <Missing note={missing} />}
-      <Axes />
-    </>
+/** The numbers of the rows and columns, by which a hint names its cells. */
+function Rulers() {
+  const ruler = (side: string, count: number) => (
+    <div class="sudoku-ruler" data-side={side}>
+      {range(count, 1).map((number) => (
+        <span>{number}</span>
+      ))}
+    </div>
   );
+  return [ruler("top", SIZE.width), ruler("left", SIZE.height)];
 }
 
 const SHAKE = { translate: ["0", "-10%", "10%", "-5%", "0"] };

@@ -13,7 +13,10 @@ import { Link } from "../link.tsx";
 import type { Finding, Reason, Sudoku } from "../protocol.ts";
 import { openLesson } from "../sheets/index.ts";
 import { techniqueName } from "../words.ts";
-import { explain, t, whereToLook } from "./sentences.ts";
+import { explain, spellChain, t, whereToLook } from "./sentences.ts";
+
+export { Explanation, Ground } from "./figure.tsx";
+export { solve } from "./solve.ts";
 
 export async function hint(
   controller: GameController<Sudoku>,
@@ -28,6 +31,7 @@ export async function hint(
         where: () => whereToLook(step.look),
         title: () => `${techniqueName(step.technique)}.`,
         why: () => explain(found),
+        aside: () => spellChain(step),
         extra: () => (
           <Link onClick={() => openLesson(controller, step.technique)}>
             {t("sudoku.hint.learn")}
@@ -80,6 +84,7 @@ function markOf({ move, kind, cell, digit, pause_ms, step, candidates }: Finding
         time: formatDuration(pause_ms),
       }),
     text: () => (reason ? toFind(reason) : ""),
+    aside: () => (step ? spellChain(step) : ""),
     overlay: {
       look: [],
       reason,
@@ -119,5 +124,6 @@ const stepMark = (reason: Reason, cursor: number): Mark<Sudoku> => ({
   tone: "step",
   title: () => `${techniqueName(reason.step.technique)}.`,
   text: () => explain(reason),
+  aside: () => spellChain(reason.step),
   overlay: { look: [], reason },
 });

@@ -2,7 +2,7 @@
 
 import { posOf } from "../../../board/geometry.ts";
 import { areaOf, cellIndex, DIGITS, housesOf, SIZE } from "../board/cells.ts";
-import type { Candidate, ChainNode, Reason } from "../protocol.ts";
+import type { Candidate, Cell, ChainNode, Overlay, Reason } from "../protocol.ts";
 import "./figure.css";
 import { Glyph } from "../board/glyph.tsx";
 import {
@@ -98,8 +98,26 @@ export function Figure({ reason, isNoted }: FigureProps) {
   );
 }
 
+/** All that a hint or a mark draws over the board in play. */
+export function Explanation({
+  reason,
+  slip,
+  missing,
+  cells,
+}: Overlay & { cells: readonly Cell[] }) {
+  return (
+    <>
+      {reason && (
+        <Figure reason={reason} isNoted={(index) => Boolean(cells[index]?.center.length)} />
+      )}
+      {slip && <Slip slip={slip} reason={reason} />}
+      {missing && <Missing note={missing} />}
+    </>
+  );
+}
+
 /** A wrong digit that is about to be entered. It steps aside where the right one is drawn too. */
-export function Slip({ slip: [cell, digit], reason }: { slip: Candidate; reason?: Reason }) {
+function Slip({ slip: [cell, digit], reason }: { slip: Candidate; reason?: Reason }) {
   const at = middleOf(cell);
   const isShared =
     reason && (!isSingle(reason.step.technique) || reason.step.place[0]?.[0] === cell);
@@ -116,7 +134,7 @@ export function Slip({ slip: [cell, digit], reason }: { slip: Candidate; reason?
 }
 
 /** The true digit that a cell's notes lack. */
-export function Missing({ note: [cell, digit] }: { note: Candidate }) {
+function Missing({ note: [cell, digit] }: { note: Candidate }) {
   return (
     <g class="sudoku-figure">
       <Pencil cell={cell} digit={digit} tone="green" />

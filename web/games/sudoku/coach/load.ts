@@ -11,6 +11,13 @@ export async function loadCoach() {
   return coach;
 }
 
+/** Whatever has a step to draw has come from the coach, so it is there by then. */
+export const loadedCoach = () => coach;
+
+export function solve(controller: GameController<Sudoku>): void {
+  loadCoach().then(({ solve }) => solve(controller), warn);
+}
+
 export function showSolution(controller: GameController<Sudoku>): void {
   loadCoach().then(({ walkThrough }) => walkThrough(controller), warn);
 }

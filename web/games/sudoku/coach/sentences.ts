@@ -47,9 +47,7 @@ export function whereToLook(look: Look): string {
 export function explain(reason: Reason): string {
   const { step } = reason;
   const why = WORDINGS[kindOf(step.technique)](reason, factsOf(step));
-  return isSingle(step.technique)
-    ? why
-    : [why, conclusion(step), spellChain(step)].join(" ").trim();
+  return isSingle(step.technique) ? why : `${why} ${conclusion(step)}`;
 }
 
 function factsOf(step: Step): Values {
@@ -80,7 +78,7 @@ function conclusion({ place, remove }: Step): string {
 const placeOf = (node?: ChainNode): string => node?.cells.join("/") ?? "";
 
 /** "r1c1≠6 → r9c1=6", for a chain that is too long to follow from its sentence alone. */
-function spellChain(step: Step): string {
+export function spellChain(step: Step): string {
   const nodes = outerChain(step).filter(({ cause }) => cause !== "refuted");
   if (nodes.length <= 4 || nodes.length > LONGEST_TOLD_CHAIN || step.technique === "w_wing")
     return "";

@@ -1,12 +1,13 @@
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { say } from "../../../shell/ui/messages.ts";
 import type { Sudoku } from "../protocol.ts";
-import { t } from "../words.ts";
+import { t as common } from "../words.ts";
+import { t } from "./sentences.ts";
 
 const QUESTION = {
   title: () => t("sudoku.solve.ask"),
   text: () => t("sudoku.solve.ask.note"),
-  action: () => t("sudoku.solve"),
+  action: () => common("sudoku.solve"),
 };
 
 /** Fills in the solution, or says why there is none and offers a way on. */

@@ -8,11 +8,12 @@ import { announce, say } from "../../../shell/ui/messages.ts";
 import { cellLabel } from "../board/cell.tsx";
 import { cellName } from "../board/cells.ts";
 import { FILL_NOTES } from "../names.ts";
-import { aids, isDigitFirst } from "../preferences.ts";
+import { aids, hasWritten, isDigitFirst } from "../preferences.ts";
 import type { Sudoku } from "../protocol.ts";
 
-const MODES = ["digit", "center", "corner", "color"] as const;
-export type EntryMode = (typeof MODES)[number];
+const MARK_KINDS = ["center", "corner", "color"] as const;
+export type MarkKind = (typeof MARK_KINDS)[number];
+export type EntryMode = "digit" | MarkKind;
 
 /** The eraser is handled as a tenth digit. */
 export const ERASER = 0;
@@ -23,14 +24,21 @@ export const cursor = signal(0);
 export const heldDigit = signal<number | undefined>(undefined);
 
 const wantedMode = signal<EntryMode>("digit");
-export const modes = computed(() =>
-  MODES.filter((mode) => mode === "digit" || mode === "center" || aids[mode].value),
+export const markKinds = computed(() =>
+  MARK_KINDS.filter((kind) => kind === "center" || aids[kind].value),
 );
-export const mode = computed(() =>
-  modes.value.includes(wantedMode.value) ? wantedMode.value : "digit",
+export const mode = computed<EntryMode>(
+  () => markKinds.value.find((kind) => kind === wantedMode.value) ?? "digit",
 );
 
+const triedModes = signal<EntryMode[]>([]);
+
+/** A kind that was tried is in use until the page is left, and one that was written, for good. */
+export const isInUse = (kind: MarkKind): boolean =>
+  kind === "center" || hasWritten[kind].value || triedModes.value.includes(kind);
+
 export function chooseMode(chosen: EntryMode): void {
+  if (!triedModes.value.includes(chosen)) triedModes.value = [...triedModes.value, chosen];
   wantedMode.value = chosen;
   say(undefined);
 }
@@ -109,6 +117,7 @@ function write(
   const hasColor = targets.every((index) => cells[index]?.color === digit);
   const action = as === "color" ? `#${hasColor ? ERASER : digit}` : actionOf(digit, as);
   if (!play(controller, targets.map(cellName).join(",") + action)) return;
+  if (as === "corner" || as === "color") hasWritten[as].value = true;
   const last = targets.at(-1) ?? 0;
   const written = controller.game.frame.value.cells[last];
   if (written) announce(cellLabel(written, last));

@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { Eraser, type IconNode, Palette, Pencil } from "lucide";
+import { Eraser } from "lucide";
 import { takeTap } from "../../../board/taps.ts";
 import type { ControllerProps } from "../../../shell/play/game-controller.ts";
 import { Tool } from "../../../shell/ui/buttons.tsx";
@@ -10,42 +10,21 @@ import type { Sudoku } from "../protocol.ts";
 import { t } from "../words.ts";
 import * as entry from "./entry-state.ts";
 
-const frame: IconNode[number] = ["rect", { x: 3, y: 3, width: 18, height: 18, rx: 3 }];
-
-const ICONS: Record<entry.EntryMode, IconNode> = {
-  digit: [frame, ["path", { d: "M10 9.5l2.5-2v9" }]],
-  center: Pencil,
-  corner: [frame, ["path", { d: "M7.5 7.5h.5v.5h-.5zM16 7.5h.5v.5H16zM7.5 16h.5v.5h-.5z" }]],
-  color: Palette,
-};
-
 export function Pad({ controller }: ControllerProps<Sudoku>) {
   const mode = entry.mode.value;
   const isHeld = (digit: number) =>
     isDigitFirst.value ? entry.heldDigit.value === digit : undefined;
   return (
-    <div class="sudoku-pad" data-mode={mode}>
-      <div class="sudoku-keys" role="group" aria-label={t("sudoku.pad")}>
-        {DIGITS.map((digit) => (
-          <Key controller={controller} digit={digit} isHeld={isHeld(digit)} />
-        ))}
-        <Tool
-          icon={Eraser}
-          label={t("sudoku.erase")}
-          pressed={isHeld(entry.ERASER)}
-          onClick={() => entry.press(controller, entry.ERASER)}
-        />
-      </div>
-      <div class="sudoku-modes" role="group" aria-label={t("sudoku.modes")}>
-        {entry.modes.value.map((each) => (
-          <Tool
-            icon={ICONS[each]}
-            label={t(`sudoku.mode.${each}`)}
-            pressed={each === mode}
-            onClick={() => entry.toggleMode(each)}
-          />
-        ))}
-      </div>
+    <div class="sudoku-pad" data-mode={mode} role="group" aria-label={t("sudoku.pad")}>
+      {DIGITS.map((digit) => (
+        <Key controller={controller} digit={digit} isHeld={isHeld(digit)} />
+      ))}
+      <Tool
+        icon={Eraser}
+        label={t("sudoku.erase")}
+        pressed={isHeld(entry.ERASER)}
+        onClick={() => entry.press(controller, entry.ERASER)}
+      />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { Delete } from "lucide";
-import { useRef, useState } from "preact/hooks";
-import { clamp } from "../../../board/geometry.ts";
-import { Drawing, Grid } from "../../../board/grid.tsx";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp, type Pos } from "../../../board/geometry.ts";
+import { type CellLook, Drawing, Grid } from "../../../board/grid.tsx";
 import { Icon } from "../../../shell/ui/icon.tsx";
 import { hasCommandKey } from "../../../shell/ui/keyboard.ts";
 import { lookOf } from "../board/cell.tsx";
@@ -11,13 +11,34 @@ import type { Cell } from "../protocol.ts";
 import { t } from "./words.ts";
 
 const BLANK = ".";
-const lookEditable: typeof lookOf = (...args) => ({ ...lookOf(...args), readOnly: false });
 
-type EditorProps = { givens: string; conflicts: string[]; onChange: (givens: string) => void };
+function lookEditable(cell: Cell, at: Pos, isSuspect?: number): CellLook {
+  const look = { ...lookOf(cell, at, undefined), readOnly: false };
+  if (!isSuspect) return look;
+  return {
+    ...look,
+    label: `${look.label}, ${t("sudoku.own.suspect")}`,
+    marks: `${look.marks} suspect`,
+  };
+}
+
+type EditorProps = {
+  givens: string;
+  conflicts: string[];
+  typos: string[];
+  onChange: (givens: string) => void;
+};
 
 /** A grid to copy a printed puzzle into. It moves on after each cell, as a typewriter does. */
-export function Editor({ givens, conflicts, onChange }: EditorProps) {
+export function Editor({ givens, conflicts, typos, onChange }: EditorProps) {
   const [cursor, setCursor] = useState(0);
+  const board = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // After the sheet around it has opened, and has given the focus to its first control.
+    queueMicrotask(() =>
+      board.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true }),
+    );
+  }, []);
   // Keys can come faster than frames.
   const latest = useRef({ givens, cursor });
   latest.current = { givens, cursor };
@@ -70,13 +91,14 @@ export function Editor({ givens, conflicts, onChange }: EditorProps) {
   });
   return (
     <div class="sudoku-editor">
-      <div class="sudoku-editor-board">
+      <div ref={board} class="sudoku-editor-board">
         <Grid
           class="sudoku"
           label={t("sudoku.own.grid")}
           size={SIZE}
           cells={cells}
           look={lookEditable}
+          detailAt={(index) => Number(typos.includes(cellName(index)))}
           isSelected={(index) => index === cursor}
           cursor={cursor}
           onCursor={moveTo}

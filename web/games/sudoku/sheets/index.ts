@@ -8,11 +8,12 @@ import type { Sudoku } from "../protocol.ts";
 import { t } from "../words.ts";
 import { lesson } from "./requests.ts";
 
-const WORDS = "sudoku-sheets";
+export const WORDS = "sudoku-sheets";
 
 export const LEARN = {
   icon: GraduationCap,
   label: () => t("sudoku.menu.learn"),
+  shortLabel: () => t("sudoku.menu.learn.short"),
   Sheet: lazy(
     async () => (await import("./learn.tsx")).LearnSheet,
     "sudoku-hints",

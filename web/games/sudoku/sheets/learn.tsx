@@ -7,7 +7,7 @@ import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { Button, IconButton } from "../../../shell/ui/buttons.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
 import { Axes, Figure, Ground } from "../coach/figure.tsx";
-import { explain } from "../coach/sentences.ts";
+import { explain, spellChain } from "../coach/sentences.ts";
 import { kindOf } from "../coach/steps.ts";
 import { ATTEMPTS, practice } from "../deals.ts";
 import { Link } from "../link.tsx";
@@ -16,6 +16,7 @@ import type { Example, Sudoku } from "../protocol.ts";
 import { t as common, techniqueName } from "../words.ts";
 import { Diagram } from "./diagram.tsx";
 import { lesson } from "./requests.ts";
+import "./footer.css";
 import "./learn.css";
 
 const t = translator<typeof english>();
@@ -137,7 +138,7 @@ function Lesson({
       <p>{t(`sudoku.idea.${kind}`, { size })}</p>
       <div class="sudoku-example">{example && <Illustration example={example} />}</div>
       <p class="sudoku-caption">
-        {example && explain(example)}
+        {example && `${explain(example)} ${spellChain(example.step)}`}
         {example && example.step.chain.length > 0 && <small>{t("sudoku.learn.legend")}</small>}
       </p>
       <p>

@@ -18,6 +18,7 @@ import { bookmark, keepCollection, keptCollection } from "./collection.ts";
 import { draftGivens, EMPTY, earlierGivens, replaceDraft } from "./draft.ts";
 import { Editor } from "./editor.tsx";
 import { offered } from "./requests.ts";
+import "./footer.css";
 import "./own.css";
 import { type Reading, read } from "./reading.ts";
 import { t } from "./words.ts";
@@ -53,6 +54,13 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
   const isCorrectable =
     ["typed", "file"].includes(controller.game.origin.value.kind) && onBoard !== givens;
   const check = useMemo(() => engine.call("sudoku.check", { setup: givens }), [givens]);
+  const typos = useAsync(
+    async (signal) =>
+      check.status === "none"
+        ? (await engine.ask("sudoku.typos", { setup: givens }, signal)).cells
+        : [],
+    [givens],
+  );
   const play = () => {
     if (reading.puzzles.length > 1)
       keepCollection({ name: reading.name, puzzles: reading.puzzles }, index);
@@ -74,6 +82,7 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
       <Editor
         givens={givens}
         conflicts={check.conflicts}
+        typos={typos ?? []}
         onChange={(typed) => type(typed, !isTyping)}
       />
       <div class="sudoku-own-links">
@@ -100,6 +109,7 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
         <SolutionCount
           engine={engine}
           check={check}
+          typos={typos}
           isResumed={!isTyping && Boolean(found?.move)}
         />
         <Button primary disabled={givens === EMPTY || check.status === "none"} onClick={play}>
@@ -207,10 +217,27 @@ function Pager({ reading: { name, puzzles }, index, onTurn }: PagerProps) {
   );
 }
 
-type CountProps = { engine: Engine<Sudoku>; check: Check; isResumed: boolean };
+type CountProps = { engine: Engine<Sudoku>; check: Check; typos?: string[]; isResumed: boolean };
+
+const MOST_NAMED_TYPOS = 3;
+
+function whyNone(conflicts: string[], typos: string[]): string {
+  if (typos.length > MOST_NAMED_TYPOS) return t("sudoku.own.typo.marked");
+  // A clash that either digit may have caused says more than the two names would.
+  if (conflicts.length > 0 && typos.length !== 1)
+    return t("sudoku.own.clash", { cells: formatList(conflicts.slice(0, 6)) });
+  return typos.length === 0
+    ? t("sudoku.own.typos")
+    : t("sudoku.own.typo", { cells: formatList(typos, "or") });
+}
 
 /** The count of solutions shows with the keystroke. The grade follows from the worker. */
-function SolutionCount({ engine, check: { puzzle, status, conflicts }, isResumed }: CountProps) {
+function SolutionCount({
+  engine,
+  check: { puzzle, status, conflicts },
+  typos,
+  isResumed,
+}: CountProps) {
   const rating = useAsync((signal) => engine.ask("sudoku.rate", { puzzle }, signal), [puzzle]);
   if (puzzle === EMPTY)
     return (
@@ -219,8 +246,7 @@ function SolutionCount({ engine, check: { puzzle, status, conflicts }, isResumed
       </p>
     );
   const details = {
-    none:
-      conflicts.length > 0 && t("sudoku.own.clash", { cells: formatList(conflicts.slice(0, 6)) }),
+    none: typos && whyNone(conflicts, typos),
     multiple: t("sudoku.own.missing"),
     unique: rating && ratingText(rating),
   };
