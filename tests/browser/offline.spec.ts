@@ -8,7 +8,7 @@ import { filesIn } from "../../web/build/files.ts";
 import { writeServiceWorker } from "../../web/build/offline.ts";
 import { GAMES } from "../../web/shell/games.ts";
 import { site } from "../support/paths.ts";
-import { playPoints, stones } from "./support/omok.ts";
+import { chooseComputer, playPoints, stones } from "./support/omok.ts";
 import { plainHost } from "./support/plain-host.ts";
 import {
   button,
@@ -100,7 +100,7 @@ test.describe("the installed app", () => {
       await openGame(page, `${host.url}${game}/?from=a-friend#daily`);
       await expectAHint(page);
     }
-    await button(page, "Computer").click();
+    await chooseComputer(page);
     await button(page.getByRole("dialog"), "Start").click();
     await expect.poll(() => stones(page)).toEqual([]);
     await playPoints(page, "h8");

@@ -106,7 +106,7 @@ test("two browsers play to the end, through a lost network, a reload and a resta
     await expect(page.getByRole("dialog", { name: "Black wins!" })).toBeVisible();
     expect(await stones(page)).toHaveLength(9);
   }
-  await button(guest.getByRole("dialog"), "Replay").click();
+  await button(guest.getByRole("dialog"), "Review").click();
   await expect(guest.getByRole("status")).toContainText("marked");
   await chooseFromMenu(guest, "My games");
   await expect(guest.getByRole("button", { name: /^Online.*lost/ })).toBeVisible();
@@ -256,7 +256,7 @@ test("a room's game is timed alike for both, counts for its players only, and is
   await guest.reload();
   await host.waitForTimeout(2000);
   await button(host, "Accept").click();
-  const timeOn = (page: Page) => page.getByRole("dialog").locator("header p").innerText();
+  const timeOn = (page: Page) => page.getByRole("dialog").locator(".result-time").innerText();
   expect(await timeOn(host)).not.toBe("0:00");
   expect(await timeOn(guest)).toBe(await timeOn(host));
   expect(await timeOn(spectator)).toBe(await timeOn(host));

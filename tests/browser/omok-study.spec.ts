@@ -101,7 +101,7 @@ test("the review marks a missed win, and the position can be tried and edited", 
   page,
 }) => {
   await openGame(page, "omok/#size=15&moves=h8a1i8a2j8a3k8a4o15a5");
-  await button(page.getByRole("dialog"), "Replay").click();
+  await button(page.getByRole("dialog"), "Review").click();
   await expect(page.getByRole("status")).toContainText("marked");
   await page.getByRole("slider").fill("8");
   await expect(page.getByRole("status")).toHaveText(/o15 was played, but [gl]8 wins by force/);
@@ -123,8 +123,9 @@ test("a puzzle takes back a move that does not win, and is ticked once solved", 
   page,
 }) => {
   await openGame(page, "omok/");
-  await chooseFromMenu(page, "Puzzles");
+  await button(page, "Puzzles").click();
   await button(page, "Solve puzzle 1").click();
+  await expect(page.locator(".status")).toContainText("Puzzle 1");
   await expect(page.locator(".coach")).toContainText("to move and make five");
   const before = await stones(page);
   await page.getByRole("gridcell", { name: "empty" }).first().click();
@@ -132,10 +133,21 @@ test("a puzzle takes back a move that does not win, and is ticked once solved", 
   expect(await stones(page)).toEqual(before);
 
   while (!(await followHint(page))?.includes("makes five"));
+  await expect(page.getByRole("dialog")).toHaveAttribute("data-timed");
   await button(page, "Next puzzle").click();
+  await expect(page.locator(".status")).toContainText("Puzzle 2");
+  await expect(page.locator(".side")).toContainText("1 of 50 solved");
   await chooseFromMenu(page, "Puzzles");
-  await expect(page.getByRole("img", { name: "solved" })).toHaveCount(1);
-  await expect(button(page, "Solve puzzle 2")).toBeVisible();
+  const sheet = page.getByRole("dialog");
+  await expect(button(sheet, "Solve puzzle 2")).toBeVisible();
+  await expect(button(sheet, "3")).toHaveCount(0);
+  await button(sheet, "Win in 3 1 of 50 solved").click();
+  await expect(sheet.getByRole("button", { name: /^\d+ solved$/ })).toHaveText(["1"]);
+  await expectAccessible(page, "dialog");
+  const pictured = await button(sheet, "3").locator("circle").count();
+  await button(sheet, "3").click();
+  await expect(page.locator(".status")).toContainText("Puzzle 3");
+  await expectStoneCount(page, pictured);
 });
 
 test("a record in a legacy code page opens, and is saved with its names", async ({ page }) => {

@@ -1,3 +1,4 @@
+import { expectAccessible } from "./support/axe.ts";
 import { playPoints, point, stones } from "./support/omok.ts";
 import {
   button,
@@ -7,6 +8,7 @@ import {
   needsChromium,
   openGame,
   PHONE,
+  recordLink,
   test,
 } from "./support/test.ts";
 
@@ -66,6 +68,7 @@ for (const [direction, moves, last, winner, length] of [
     await playPoints(page, last);
     const dialog = page.getByRole("dialog", { name: `${winner} wins!` });
     await expect(dialog).toBeVisible();
+    await expect(dialog).not.toHaveAttribute("data-timed");
     await expect(page.getByRole("gridcell", { name: "winning line" })).toHaveCount(length);
     await expect(page.locator(".omok-win")).toHaveCount(1);
 
@@ -83,6 +86,68 @@ test("a full board is a draw", async ({ page }) => {
   await playPoints(page, "e5");
   await expect(page.getByRole("dialog", { name: "Draw" })).toBeVisible();
 });
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(`on a ${device}`, () => {
+    test.use(options);
+
+    test("the empty board offers each opponent, and Renju, in one tap each", async ({ page }) => {
+      await openGame(page, "omok/");
+      const offers = page.getByRole("group", { name: "Opponent" }).getByRole("button");
+      await expect(offers).toContainText(["Computer", "Play a friend", "Two players"]);
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+      await expectAccessible(page);
+      const before = await page.locator(".board").boundingBox();
+
+      await button(page, "15×15 Renju").click();
+      await expect(cells(page)).toHaveCount(225);
+      await button(page, "Computer").click();
+      await page.reload();
+      await expect(page.locator(".level")).toContainText("Level 2 · 15×15 · Renju");
+      await playPoints(page, "h8");
+      await expect.poll(() => stones(page)).toHaveLength(2);
+      await expect(offers).toHaveCount(0);
+      expect((await page.locator(".board").boundingBox()).y).toBeCloseTo(before.y, 0);
+
+      await button(page, "New game").click();
+      await button(page, "17×17 Freestyle").click();
+      await button(page, "Two players").click();
+      await expect(page.locator(".level")).toHaveText(/^17×17Choose/);
+    });
+  });
+}
+
+test("a desktop lists the moves in their colors, and each leads to its place", async ({ page }) => {
+  const moves = page.getByRole("list", { name: "Moves" }).getByRole("button");
+  const record = { version: 1, game: "omok", setup: "15 freestyle black=a1 turn=white" };
+  await openGame(page, recordLink("omok", { ...record, moves: ["h8", "i9"], times: [0, 0] }));
+  await playPoints(page, "j10");
+  await expect(moves).toHaveText(["1 h8", "2 i9", "3 j10"]);
+  await expectAccessible(page);
+  await moves.nth(1).click();
+  await expect.poll(() => stones(page)).toEqual(["i9 black", "h8 white", "a1 black"]);
+  await expect(moves.nth(1)).toHaveAttribute("aria-current", "true");
+  expect(await moves.evaluateAll((all) => all.map((move) => move.dataset.marks))).toEqual([
+    "white",
+    "black",
+    "white",
+  ]);
+});
+
+for (const [locale, words] of Object.entries({
+  en: "z1 is off the 15x15 board.",
+  ko: "z1: 15x15 판을",
+  ru: "z1 нет на доске 15x15.",
+})) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test("a point off the board is refused with the board's size", async ({ page }) => {
+      await openGame(page, "omok/#size=15&moves=z1");
+      await expect(page.getByRole("alert")).toContainText(words);
+    });
+  });
+}
 
 test.describe("on a touch screen", () => {
   test.use(PHONE);

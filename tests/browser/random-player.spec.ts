@@ -4,6 +4,7 @@
 import type { Page } from "@playwright/test";
 import { GAMES, type GameId } from "../../web/shell/games.ts";
 import { loadWasm } from "../support/engines.ts";
+import { chooseComputer } from "./support/omok.ts";
 import { cellLabels, expect, openGame, test } from "./support/test.ts";
 
 const ACTIONS = process.env.QUADRILLE_THOROUGH ? 2000 : 300;
@@ -150,7 +151,7 @@ for (const [index, game] of GAMES.entries()) {
         .toBeUndefined();
       if (game === "omok" && count === ACTIONS / 2) {
         await page.keyboard.press("Escape"); // A game may just have ended, with its dialog.
-        await page.getByRole("button", { name: "Computer", exact: true }).click();
+        await chooseComputer(page);
         await page.getByRole("button", { name: "Start", exact: true }).click();
       }
     }

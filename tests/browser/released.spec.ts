@@ -135,7 +135,8 @@ for (const [name, bringIn] of Object.entries(WAYS_IN)) {
     await button(page, "Undo").click();
     await expect.poll(() => stones(page)).toHaveLength(1);
     await chooseFromMenu(page, "Puzzles");
-    await expect(page.getByRole("button").filter({ hasText: "✓" })).toHaveText(["3✓"]);
+    await page.getByRole("button", { name: /^Win in 3 1 of/ }).click();
+    await expect(page.getByRole("button", { name: /^\d+ solved$/ })).toHaveText(["3"]);
 
     await openGame(page, "sudoku/");
     await expect(page.locator(".coach")).toContainText("one to find here: X-Wing");

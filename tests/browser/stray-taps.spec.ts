@@ -3,7 +3,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectBoard as expectTiles, NEAR, openBoard as openTiles } from "./support/fifteen.ts";
 import { cell, changeSettings, FIELD, middleOf, openBoard, seen } from "./support/mines.ts";
-import { playPoints, point, stones } from "./support/omok.ts";
+import { chooseComputer, playPoints, point, stones } from "./support/omok.ts";
 import { CLASSIC, gridOf, openPuzzle, padKey, SOLUTION } from "./support/sudoku.ts";
 import {
   button,
@@ -157,7 +157,7 @@ test("Back closes a sheet, then the replay, and only then leaves", async ({ page
 
 test("a sheet that is cancelled changes nothing of the next game", async ({ page }) => {
   await openGame(page, "omok/#size=15&moves=a1");
-  await button(page, "Computer").click();
+  await chooseComputer(page);
   await page.getByRole("radio", { name: "19×19" }).check();
   await button(page, "Close").click();
   await button(page, "New game").click();

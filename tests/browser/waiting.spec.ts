@@ -59,7 +59,6 @@ for (const [name, fate] of Object.entries(FATES)) {
   test(`the computer still moves after its worker ${name}`, async ({ page }) => {
     await openGame(page, "omok/");
     await button(page, "Computer").click();
-    await button(page, "Start").click();
     await playPoints(page, "a1");
     await expect.poll(() => stones(page)).toHaveLength(2);
     await page.workers()[0].evaluate(fate);

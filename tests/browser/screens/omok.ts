@@ -1,14 +1,110 @@
 import { WINS } from "../support/winning.ts";
-import type { Scene } from "./scene.ts";
+import type { Player, Scene } from "./scene.ts";
 
 const { fragment, keys } = WINS.omok;
+const GAME = "omok/#size=15&rule=renju&moves=h8i9i7g9h9h7j8i8k9j7l10m11g6f5h10h11";
+const LONG_NAME = "Александра";
+
+const sheet = (name: string, item: string, selector: string): Scene => ({
+  name,
+  address: GAME,
+  play: (player) => player.choose(item).then(() => player.sees(`dialog:modal ${selector}`)),
+});
+
+async function startGame(player: Player, ...choices: string[]): Promise<void> {
+  await player.chooseKind();
+  for (const choice of choices) await player.page.getByRole("dialog").getByLabel(choice).check();
+  await player.press("Start");
+  await player.page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+async function openRoom(player: Player): Promise<string> {
+  const { page } = player;
+  await player.choose("Play a friend");
+  await page.getByLabel("Your name").fill(LONG_NAME);
+  await page.getByLabel("30+30").check();
+  await player.press("Get the link");
+  await player.sees(".qr-code path[d]");
+  return page.getByLabel("Link to the room").inputValue();
+}
+
+/** A room where the friend has come, done as told, and gone away. */
+const room = (name: string, selector: string, ...friendPresses: string[]): Scene => ({
+  name,
+  address: "omok/",
+  async play(player) {
+    const friend = await player.meet(await openRoom(player));
+    await player.page.getByRole("dialog").waitFor({ state: "detached" });
+    await player.keys(["Enter"]);
+    await friend.sees("[data-marks~=last]");
+    for (const name of friendPresses) await friend.press(name);
+    await player.sees(selector);
+    await friend.page.close();
+  },
+});
 
 export const OMOK: Scene[] = [
   { name: "first", address: "omok/", isFirstVisit: true },
-  { name: "hint", address: `omok/#${fragment}`, play: (player) => player.askWhy() },
+  { name: "game", address: GAME },
+  {
+    name: "computer",
+    address: "omok/",
+    play: (player) => startGame(player, "Computer", "15×15", "Korean"),
+  },
+  {
+    name: "swap2",
+    address: "omok/",
+    async play(player) {
+      await startGame(player, "Swap2");
+      await player.keys(["Enter", "ArrowUp", "Enter", "ArrowLeft", "Enter"]);
+      await player.sees(".omok-choices");
+    },
+  },
+  { name: "hint", address: "omok/#moves=h8a1i8a3j8g8k9a5k10a7", play: (player) => player.askWhy() },
   {
     name: "won",
     address: `omok/#${fragment}`,
     play: (player) => player.keys(keys).then(() => player.sees(".result")),
   },
+  {
+    name: "analysis",
+    address: "omok/#size=15&rule=renju&moves=h8i9i7g9h9h7j8i8",
+    play: (player) =>
+      player.choose("Analysis board").then(() => player.sees(".omok-variations li:nth-child(3)")),
+  },
+  {
+    name: "set-up",
+    address: GAME,
+    play: (player) => player.choose("Analysis board").then(() => player.press("Set up")),
+  },
+  {
+    name: "new-game",
+    address: GAME,
+    play: (player) =>
+      player.chooseKind().then(() => player.page.getByRole("radio", { name: "Computer" }).check()),
+  },
+  sheet("settings", "Settings", ".switch small"),
+  sheet("records", "Open or save a record", "textarea"),
+  sheet("puzzles", "Puzzles", ".omok-next"),
+  {
+    name: "puzzles-opened",
+    address: "omok/",
+    play: (player) => player.choose("Puzzles").then(() => player.press(/^Win in 3/)),
+  },
+  {
+    name: "puzzle",
+    address: "omok/",
+    async play(player) {
+      await player.choose("Puzzles");
+      await player.press(/^Win in 6/);
+      await player.page.locator(".omok-puzzles button").last().press("Enter");
+      await player.sees("[role=gridcell] .omok-stone");
+    },
+  },
+  { name: "daily", address: "omok/#daily" },
+  sheet("friend", "Play a friend", ".choice"),
+  { name: "invite", address: "omok/", play: openRoom },
+  room("room", "[data-marks~=last]"),
+  room("room-offer", ".omok-answers", "Offer a draw"),
+  room("room-result", ".result .omok-answers", "Resign", "Resign", "Rematch"),
 ];

@@ -14,3 +14,9 @@ export async function stones(page: Page): Promise<string[]> {
   const labels = await cellLabels(page);
   return labels.flatMap((label) => /^(\w+), (black|white)/.exec(label)?.slice(1).join(" ") ?? []);
 }
+
+/** Opens the sheet for a new game, with the computer chosen in it. */
+export async function chooseComputer(page: Page): Promise<void> {
+  await page.getByTitle("Choose another kind of game").click();
+  await page.getByRole("radio", { name: "Computer" }).check();
+}

@@ -1,5 +1,7 @@
 import type { Engine } from "../../engine/engine.ts";
 import type { Mode, Position } from "../../engine/protocol.ts";
+import type { GameController } from "../../shell/play/game-controller.ts";
+import { choiceIn } from "../../shell/play/mode.ts";
 import type { OpenGame } from "../../shell/play/open-game.ts";
 import type { Deal } from "../../shell/play/records.ts";
 import { helpOf } from "../../shell/storage/help.ts";
@@ -17,6 +19,25 @@ export const preferredMode = (): OmokMode => ({
   swap2: preferences.opensWithSwap2.value,
   seat: preferences.seat.value,
 });
+
+/** Remembers as much of `mode` as could be chosen again. */
+export function prefer({ kind, rank, size, rule, swap2, seat }: OmokMode): void {
+  preferences.opponent.value = kind === "computer" ? kind : "person";
+  preferences.strength.value = choiceIn(rank, preferences.STRENGTHS) ?? preferences.strength.value;
+  preferences.size.value = choiceIn(size, preferences.SIZES) ?? preferences.size.value;
+  preferences.rule.value = rule;
+  preferences.opensWithSwap2.value = swap2;
+  preferences.seat.value = seat;
+}
+
+/** With the choices that were made last, for what a puzzle, a room or an analysis does not say. */
+export function offeredMode({ modeToOffer }: GameController<Omok>): OmokMode {
+  const mode = readMode(modeToOffer);
+  const { kind, size, rule, swap2 } = mode;
+  if (kind === "computer") return mode;
+  if (kind === "puzzle") return preferredMode();
+  return { ...preferredMode(), size, rule, swap2, ...(kind === "person" && { kind }) };
+}
 
 export const setupOf = ({ size, rule, swap2 }: OmokMode): string =>
   `${size} ${rule}${swap2 ? " swap2" : ""}`;
@@ -38,12 +59,17 @@ export const puzzleDeal = ({ setup, moves }: Puzzle): Deal => ({
   mode: { kind: "puzzle", rank: moves },
 });
 
+/** From 1. A daily puzzle has none. */
+export function puzzleNumberOf(engine: Engine<Omok>, game: OpenGame<Omok>): number | undefined {
+  if (modeOf(game).kind !== "puzzle") return undefined;
+  return puzzlesOf(engine).findIndex(({ setup }) => setup === game.position.setup) + 1 || undefined;
+}
+
 /** The one after the puzzle on the board; after a daily, the first that is as long. */
 function nextPuzzle(engine: Engine<Omok>, after: OpenGame<Omok>): Deal {
   const puzzles = puzzlesOf(engine);
-  const index = puzzles.findIndex(({ setup }) => setup === after.position.setup);
-  const next =
-    index < 0 ? puzzles.find(({ moves }) => moves === modeOf(after).rank) : puzzles[index + 1];
+  const number = puzzleNumberOf(engine, after);
+  const next = number ? puzzles[number] : puzzles.find(({ moves }) => moves === modeOf(after).rank);
   return puzzleDeal(next ?? (puzzles[0] as Puzzle));
 }
 

@@ -1,28 +1,26 @@
 import wasm from "@wasm/omok.wasm?url";
-import { FolderOpen, ScanSearch } from "lucide";
+import { ScanSearch } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
-import { lazy } from "../../shell/ui/lazy.tsx";
+import { lazy, loadPart, soon } from "../../shell/ui/lazy.tsx";
 import { Board } from "./board/board.tsx";
-import { analyzePosition } from "./coach/analysis.tsx";
-import { hint } from "./coach/hint.ts";
-import { ReviewPanel, review } from "./coach/review.tsx";
+import { analyzePosition } from "./coach/study.ts";
 import { modeOf } from "./mode.ts";
-import { followRooms } from "./online/mirror.ts";
-import { OfferPrompt } from "./online/panel.tsx";
-import { Controls, FRIEND, PUZZLES, ResultDetails, Settings, Tools, Turn } from "./panels.tsx";
+import { awaitRooms } from "./online/load.ts";
+import { Controls, ResultDetails, Side, TipActions, Tools, Turn } from "./panels.tsx";
 import type { Omok } from "./protocol.ts";
 import { rules } from "./rules.ts";
 import { resultOf } from "./seats.ts";
-import { NewGame } from "./sheets/new-game.tsx";
+import { FRIEND, PUZZLES, RECORDS, WORDS } from "./sheets/index.ts";
 import { tip } from "./tips.ts";
 import { t } from "./words.ts";
 
-const FilesSheet = lazy(async () => (await import("./sheets/files.tsx")).FilesSheet);
+const loadHints = () => loadPart(import("./coach/hint.ts"), "omok-coach");
+const loadReview = () => loadPart(import("./coach/review.tsx"), "omok-coach");
 
 export const definition: GameDefinition<Omok> = {
   ...rules,
   wasm,
-  attach: followRooms,
+  attach: awaitRooms,
   toLink(game) {
     const { size, rule } = game.frame.value.summary;
     const { setup, moves } = game.position;
@@ -40,25 +38,29 @@ export const definition: GameDefinition<Omok> = {
   Status: Turn,
   Tools,
   Controls,
-  NewGame,
-  Settings,
-  ReplayExtra: ReviewPanel,
+  Side,
+  NewGame: soon(async () => (await import("./sheets/new-game.tsx")).NewGame, WORDS),
+  Settings: lazy(async () => (await import("./sheets/settings.tsx")).Settings, WORDS),
+  ReplayExtra: lazy(async () => (await loadReview()).ReviewPanel),
   ResultDetails,
-  TipActions: OfferPrompt,
+  TipActions,
   menu: [
     FRIEND,
     PUZZLES,
     {
       icon: ScanSearch,
       label: () => t("omok.analysis"),
+      shortLabel: () => t("omok.mode.analysis"),
       run: (controller) => analyzePosition(controller, controller.game.position),
     },
-    { icon: FolderOpen, label: () => t("omok.records"), Sheet: FilesSheet },
+    RECORDS,
   ],
 
   tip,
-  hint,
-  review,
+  hint: async (controller, signal) => (await loadHints()).hint(controller, signal),
+  async *review(record, engine, signal) {
+    yield* (await loadReview()).review(record, engine, signal);
+  },
 
   help: () => ({
     paragraphs: [t("omok.help.goal"), t("omok.help.shapes"), t("omok.help.touch")],

@@ -1,66 +1,95 @@
-import { Bot, Pencil, Puzzle, UserPlus } from "lucide";
+import { Pencil } from "lucide";
+import { useMemo } from "preact/hooks";
 import type { BoardProps } from "../../shell/definition.ts";
-import { t as shell } from "../../shell/i18n/translate.ts";
 import type { ControllerProps } from "../../shell/play/game-controller.ts";
 import { Button, Tool } from "../../shell/ui/buttons.tsx";
-import { Switch } from "../../shell/ui/fields.tsx";
-import { lazy } from "../../shell/ui/lazy.tsx";
+import { lazy, soon } from "../../shell/ui/lazy.tsx";
+import { isDesktop } from "../../shell/ui/media.ts";
 import type { Choice } from "./board/points.ts";
-import { Analysis } from "./coach/analysis.tsx";
 import { isEngineDown } from "./coach/thinking.ts";
+import { puzzleNumberOf } from "./deals.ts";
 import { Editor, isEditing, toggleEditing } from "./input/editor.tsx";
 import { place, playAloud, preview } from "./input/placing.ts";
 import { modeOf } from "./mode.ts";
-import { Players, Rematch, RoomResult, RoomTools } from "./online/panel.tsx";
-import { currentRoom, type Room } from "./online/room.ts";
-import * as preferences from "./preferences.ts";
+import { currentRoom } from "./online/current.ts";
+import { online } from "./online/load.ts";
+import "./panels.css";
 import type { Omok, Summary } from "./protocol.ts";
 import { isComputersTurn, resultOf } from "./seats.ts";
-import { NewGame } from "./sheets/new-game.tsx";
+import { WORDS } from "./sheets/index.ts";
+import { Boards, isUnstarted, Levels, Opponents, OtherBoard, offersBoard } from "./start.tsx";
 import { t } from "./words.ts";
 
-const PuzzlesSheet = lazy(async () => (await import("./sheets/puzzles.tsx")).PuzzlesSheet);
+const Analysis = lazy(async () => (await import("./coach/analysis.tsx")).Analysis, "omok-coach");
+const Moves = soon(async () => (await import("./moves.tsx")).Moves);
+const Siblings = lazy(async () => (await import("./puzzles/length.tsx")).Siblings, WORDS);
 
-export function Turn({ game, live }: BoardProps<Omok>) {
+/** Whose turn it is. A puzzle has its number here, since its task says who is to move. */
+export function Turn({ controller, game, live }: BoardProps<Omok>) {
+  const number = useMemo(() => puzzleNumberOf(controller.engine, game), [game]);
   const { to_move } = game.frame.value.summary;
   const result = resultOf(game);
   const turn = live && isComputersTurn(game) && !isEngineDown.value ? "thinking" : to_move;
+  const state = result === "open" ? t(`omok.turn.${turn}`) : t(`omok.result.${result}`);
   return (
     <span class="chip omok-turn" data-marks={result === "open" ? to_move : result}>
       {result !== "draw" && <span class="omok-stone" />}
-      {result === "open" ? t(`omok.turn.${turn}`) : t(`omok.result.${result}`)}
+      <span>{number === undefined ? state : t("omok.puzzle", { number })}</span>
     </span>
   );
 }
 
-export const FRIEND = {
-  icon: UserPlus,
-  label: () => t("omok.online"),
-  Sheet: lazy(async () => (await import("./online/friend.tsx")).FriendSheet),
-};
-
-export const PUZZLES = { icon: Puzzle, label: () => t("omok.puzzles"), Sheet: PuzzlesSheet };
-
-export function Tools({ controller }: ControllerProps<Omok>) {
-  const { game, dialogs } = controller;
-  const room = currentRoom.value;
-  if (room) return <RoomTools controller={controller} room={room} />;
-  if (modeOf(game).kind === "analysis") {
-    const toggle = () => toggleEditing(controller);
+export function Side(props: BoardProps<Omok>) {
+  const { controller, game, live } = props;
+  const { kind } = modeOf(game);
+  if (live && isUnstarted(game)) {
     return (
-      <Tool icon={Pencil} label={t("omok.editor")} pressed={isEditing(game)} onClick={toggle} />
+      <div class="scrolls omok-side">
+        <h2>{t("omok.opponent")}</h2>
+        <Opponents controller={controller} />
+        <h2>{t("omok.boards")}</h2>
+        <Boards controller={controller} />
+        {kind === "computer" && [<h2>{t("omok.levels")}</h2>, <Levels controller={controller} />]}
+      </div>
     );
   }
-  const chooseComputer = () =>
-    dialogs.openSheet({
-      label: () => shell("action.newGame"),
-      Sheet: (props) => <NewGame {...props} opponent="computer" />,
-    });
-  const chooseFriend = () => dialogs.openSheet(FRIEND);
+  return (
+    <div class="scrolls omok-side">
+      {live && kind === "analysis" && !isEditing(game) && <Analysis controller={controller} />}
+      {live && kind === "puzzle" ? <Siblings {...props} /> : <Moves {...props} />}
+    </div>
+  );
+}
+
+export function Tools({ controller }: ControllerProps<Omok>) {
+  const { game } = controller;
+  const [room, rooms] = [currentRoom.value, online.value];
+  if (room && rooms) return <rooms.RoomTools controller={controller} room={room} />;
+  if (modeOf(game).kind !== "analysis") return null;
+  const toggle = () => toggleEditing(controller);
+  return <Tool icon={Pencil} label={t("omok.editor")} pressed={isEditing(game)} onClick={toggle} />;
+}
+
+export function TipActions({ controller }: ControllerProps<Omok>) {
+  const rooms = online.value;
+  if (currentRoom.value && rooms) return <rooms.OfferPrompt controller={controller} />;
+  return offersBoard(controller) ? <OtherBoard controller={controller} /> : null;
+}
+
+export function ResultDetails({ controller }: ControllerProps<Omok>) {
+  const [room, rooms] = [currentRoom.value, online.value];
+  return room && rooms ? <rooms.RoomResult controller={controller} room={room} /> : null;
+}
+
+export function Controls({ controller }: ControllerProps<Omok>) {
+  const [room, rooms] = [currentRoom.value, online.value];
+  if (!room || !rooms) return <MoveControls controller={controller} />;
+  const isPlaying = controller.status === "playing";
   return (
     <>
-      <Tool icon={Bot} label={t("omok.opponent.computer")} onClick={chooseComputer} />
-      <Tool icon={FRIEND.icon} label={t("omok.online.tool")} onClick={chooseFriend} />
+      <rooms.Players controller={controller} room={room} />
+      {room.you !== null &&
+        (isPlaying ? <MoveControls controller={controller} /> : <rooms.Rematch room={room} />)}
     </>
   );
 }
@@ -69,30 +98,6 @@ const CHOICES: Partial<Record<Summary["phase"], Choice[]>> = {
   "first-choice": ["black", "white", "place2"],
   "last-choice": ["black", "white"],
 };
-
-export function ResultDetails({ controller }: ControllerProps<Omok>) {
-  const room = currentRoom.value;
-  return room ? <RoomResult controller={controller} room={room} /> : null;
-}
-
-export function Controls({ controller }: ControllerProps<Omok>) {
-  const room = currentRoom.value;
-  if (room === undefined) return <MoveControls controller={controller} />;
-  return (
-    <>
-      <Players controller={controller} room={room} />
-      {room.you !== null && <SeatControls controller={controller} room={room} />}
-    </>
-  );
-}
-
-function SeatControls({ controller, room }: ControllerProps<Omok> & { room: Room }) {
-  return controller.status === "playing" ? (
-    <MoveControls controller={controller} />
-  ) : (
-    <Rematch room={room} />
-  );
-}
 
 function MoveControls({ controller }: ControllerProps<Omok>) {
   const { game } = controller;
@@ -109,11 +114,10 @@ function MoveControls({ controller }: ControllerProps<Omok>) {
     );
   }
   if (isEditing(game)) return <Editor controller={controller} />;
-  return modeOf(game).kind === "analysis" ? (
-    <Analysis controller={controller} />
-  ) : (
-    <Confirm controller={controller} />
-  );
+  if (modeOf(game).kind === "analysis")
+    return isDesktop() ? null : <Analysis controller={controller} />;
+  const isOffering = !isDesktop() && isUnstarted(game) && preview.value === undefined;
+  return isOffering ? <Opponents controller={controller} /> : <Confirm controller={controller} />;
 }
 
 function Confirm({ controller }: ControllerProps<Omok>) {
@@ -127,20 +131,5 @@ function Confirm({ controller }: ControllerProps<Omok>) {
     >
       {point === undefined ? t("omok.place.choose") : t("omok.place", { point })}
     </Button>
-  );
-}
-
-export function Settings() {
-  return (
-    <>
-      <Switch label={t("omok.settings.numbers")} value={preferences.showsNumbers} />
-      <Switch label={t("omok.settings.coordinates")} value={preferences.showsCoordinates} />
-      <Switch
-        label={t("omok.settings.threats")}
-        note={t("omok.settings.threats.about")}
-        value={preferences.warnsOfThreats}
-      />
-      <Switch label={t("omok.settings.chime")} value={preferences.chimesOnTurn} />
-    </>
   );
 }

@@ -1,12 +1,11 @@
 import type { GameRules } from "../../shell/play/rules.ts";
 import { dealMode, preferredMode } from "./deals.ts";
 import { modeOf, modeOnBoard } from "./mode.ts";
-import { enterRoom } from "./online/records.ts";
-import { currentRoom } from "./online/room.ts";
+import { currentRoom, isInRoom } from "./online/current.ts";
+import { loadOnline, online } from "./online/load.ts";
 import type { Omok } from "./protocol.ts";
 import { scoring } from "./scoring.ts";
 import { seatOf } from "./seats.ts";
-import { t } from "./words.ts";
 
 export const rules: GameRules<Omok> = {
   ...scoring,
@@ -19,7 +18,7 @@ export const rules: GameRules<Omok> = {
 
   fromLink(fragment, engine) {
     const room = fragment.get("room");
-    if (room !== null) return enterRoom(room);
+    if (room !== null) return loadOnline().then(({ enterRoom }) => enterRoom(room));
     if (!["size", "rule", "moves"].some((name) => fragment.has(name))) return undefined;
     const { setup, moves } = engine.call("omok.parse_moves", {
       setup: `${fragment.get("size") ?? 15} ${fragment.get("rule") ?? "freestyle"}`,
@@ -31,8 +30,7 @@ export const rules: GameRules<Omok> = {
   hasBoard: (game) => modeOf(game).kind === "puzzle",
   hidesAnswer: true,
   seatOf,
-  isWaiting: () => currentRoom.value?.isYourTurn === false,
+  isWaiting: () => isInRoom.value && !currentRoom.value?.isYourTurn,
   hasResult: (game) => modeOf(game).kind !== "analysis",
-  leaveWarning: () =>
-    currentRoom.value?.isOnTheClock ? () => t("omok.online.leaving") : undefined,
+  leaveWarning: () => (currentRoom.value?.isOnTheClock ? online.value?.leaveWarning : undefined),
 };

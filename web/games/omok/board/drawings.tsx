@@ -2,10 +2,11 @@
 
 import type { Shown } from "../../../shell/definition.ts";
 import type { Frame } from "../../../shell/play/open-game.ts";
-import { studied, variations } from "../coach/analysis.tsx";
+import { studiedLine, variations } from "../coach/study.ts";
 import { threats } from "../coach/threats.ts";
 import { foulLines, preview } from "../input/placing.ts";
 import type { Color, Omok, Overlay } from "../protocol.ts";
+import "./drawings.css";
 import { isChoice, placeOf } from "./points.ts";
 
 type OnBoard = { size: number };
@@ -19,7 +20,7 @@ const other = (color: Color): Color => (color === "black" ? "white" : "black");
 
 export function Drawings({ frame, shown }: { frame: Frame<Omok>; shown?: Shown<Omok> }) {
   const { size, to_move, winning_line } = frame.summary;
-  const line = variations.value.find(({ move }) => move === studied.value)?.line;
+  const line = studiedLine();
   return (
     <>
       {preview.value && <Crosshair size={size} point={preview.value} />}

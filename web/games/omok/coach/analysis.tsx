@@ -1,25 +1,11 @@
-import { signal } from "@preact/signals";
-import type { Position } from "../../../engine/protocol.ts";
 import { formatPercent } from "../../../shell/i18n/format.ts";
 import type { ControllerProps, GameController } from "../../../shell/play/game-controller.ts";
-import { analysisDeal } from "../deals.ts";
 import { place } from "../input/placing.ts";
 import type { Color, Omok, Variation } from "../protocol.ts";
-import { t } from "../words.ts";
+import { t } from "./words.ts";
+import "./analysis.css";
+import { studied, variations } from "./study.ts";
 import { useThought } from "./thinking.ts";
-
-/** The best moves found so far on the analysis board, best first. */
-export const variations = signal<Variation[]>([]);
-
-/** The move whose line is drawn on the board. */
-export const studied = signal<string | undefined>(undefined);
-
-/** A game that is taken to the analysis board has had help. */
-export function analyzePosition(controller: GameController<Omok>, position: Position): void {
-  if (controller.refusesHelp()) return;
-  controller.takeHelp("analysis");
-  controller.start(analysisDeal(position));
-}
 
 /** In milliseconds. Lines that changed more often could be neither read nor hit. */
 const SHOWN_FOR = 500;

@@ -2,7 +2,7 @@ import type { Hint } from "../../../shell/play/coach.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { isChoice } from "../board/points.ts";
 import type { Omok } from "../protocol.ts";
-import { t } from "../words.ts";
+import { t } from "./words.ts";
 
 export async function hint(
   controller: GameController<Omok>,

@@ -6,8 +6,9 @@ import type { ControllerProps } from "../../../shell/play/game-controller.ts";
 import type { Mark, ReplayController } from "../../../shell/play/replay-controller.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import type { Omok } from "../protocol.ts";
-import { t } from "../words.ts";
-import { analyzePosition } from "./analysis.tsx";
+import { t } from "./words.ts";
+import "./review.css";
+import { analyzePosition } from "./study.ts";
 
 /** Black's chance to win after each count of moves, as far as the review has come. */
 const chances = signal<(number | undefined)[]>([]);

@@ -5,7 +5,7 @@ import { indexOf } from "../../../board/geometry.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { announce, say } from "../../../shell/ui/messages.ts";
 import { isChoice, placeOf } from "../board/points.ts";
-import { currentRoom } from "../online/room.ts";
+import { currentRoom } from "../online/current.ts";
 import type { Omok } from "../protocol.ts";
 import { t } from "../words.ts";
 

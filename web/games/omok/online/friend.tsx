@@ -8,16 +8,16 @@ import { Choice } from "../../../shell/ui/fields.tsx";
 import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
 import { Scrolling } from "../../../shell/ui/sheet.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
-import { setupOf } from "../deals.ts";
+import { offeredMode, setupOf } from "../deals.ts";
 import type { OmokMode } from "../mode.ts";
 import { modeName } from "../mode.ts";
 import { chimesOnTurn } from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
-import { BoardChoices, offeredMode, SeatChoice, useModeChoices } from "../sheets/mode-choices.tsx";
-import { t } from "../words.ts";
+import { BoardChoices, SeatChoice, useModeChoices } from "../sheets/mode-choices.tsx";
 import { INVITE, LoopbackNote } from "./invite.tsx";
 import { NameField } from "./name-field.tsx";
 import { openRooms, playerName, roomDeal } from "./records.ts";
+import { t } from "./words.ts";
 
 /** Minutes for the game, plus seconds for each move. */
 const CLOCKS = ["none", "3+2", "5+5", "10+10", "30+30"] as const;

@@ -4,9 +4,9 @@ import { linkTo } from "../../../shell/play/links.ts";
 import { QrCode } from "../../../shell/ui/qr-code.tsx";
 import { CopyField, ShareButton } from "../../../shell/ui/sharing.tsx";
 import type { Omok } from "../protocol.ts";
-import { t } from "../words.ts";
+import { currentRoom } from "./current.ts";
 import { NameField } from "./name-field.tsx";
-import { currentRoom } from "./room.ts";
+import { t } from "./words.ts";
 
 const isLoopback = (): boolean => /^(127\.|localhost$|\[::1\]$)/.test(location.hostname);
 

@@ -9,10 +9,11 @@ import { announce, markTitle, say, titleMark } from "../../../shell/ui/messages.
 import { isChoice } from "../board/points.ts";
 import { chimesOnTurn } from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
-import { t } from "../words.ts";
+import { currentRoom } from "./current.ts";
 import type { Player, RoomEvent } from "./protocol.ts";
 import { roomDeal } from "./records.ts";
-import { currentRoom, Room, type RoomGame } from "./room.ts";
+import { Room, type RoomGame } from "./room.ts";
+import { t } from "./words.ts";
 
 /** Follows the room of whatever game is on the board, for as long as the page lives. */
 export function followRooms(controller: GameController<Omok>): void {

@@ -1,5 +1,5 @@
-import { t } from "../words.ts";
 import { LONGEST_NAME, playerName } from "./records.ts";
+import { t } from "./words.ts";
 
 export function NameField({ onChange }: { onChange?: (name: string) => void }) {
   return (

@@ -7,12 +7,13 @@ import { Button, Tool } from "../../../shell/ui/buttons.tsx";
 import { Fresh } from "../../../shell/ui/fresh.tsx";
 import { useSeconds } from "../../../shell/ui/use-seconds.ts";
 import type { Omok } from "../protocol.ts";
-import { t } from "../words.ts";
 import { INVITE } from "./invite.tsx";
+import { t } from "./words.ts";
 import "./online.css";
+import { currentRoom } from "./current.ts";
 import type { Player, RoomEvent } from "./protocol.ts";
 import { roomDeal } from "./records.ts";
-import { currentRoom, type Room } from "./room.ts";
+import type { Room } from "./room.ts";
 
 type RoomProps = ControllerProps<Omok> & { room: Room };
 
@@ -32,6 +33,8 @@ export function roomTip(room: Room): string | undefined {
     return offerTo(room) ? t(`omok.offer.${state.offer.type}`) : t("omok.offer.made");
   return undefined;
 }
+
+export const leaveWarning = (): string => t("omok.online.leaving");
 
 export function RoomTools({ controller, room }: RoomProps) {
   const state = room.state.value;
@@ -119,18 +122,18 @@ function PlayerCard({
   const isOnTurn = full && result === "open" && turn === player;
   const isHere = room.link.value === "open" && room.presence.value?.online[player];
   const role = player === room.you ? "you" : room.you === null ? "player" : "friend";
-  const facts = [
-    t(isHere ? "omok.online.here" : "omok.online.away"),
-    (game > 1 || result !== "open") &&
-      t("omok.online.points", { points: formatNumber(score[player], score[player] % 1 ? 1 : 0) }),
-  ];
+  const points = formatNumber(score[player], score[player] % 1 ? 1 : 0);
+  const presence = t(isHere ? "omok.online.here" : "omok.online.away");
   return (
     <li data-marks={color} aria-current={isOnTurn}>
       {color && <span class="omok-stone" role="img" aria-label={t(`omok.color.${color}`)} />}
-      <div>
-        <bdi>{names[player] || t(`omok.online.${role}`, { number: player + 1 })}</bdi>
-        <small data-here={isHere || undefined}>{facts.filter(Boolean).join(" · ")}</small>
-      </div>
+      <bdi>{names[player] || t(`omok.online.${role}`, { number: player + 1 })}</bdi>
+      <small class="omok-presence" data-here={isHere || undefined} title={presence}>
+        <span>{presence}</span>
+      </small>
+      {(game > 1 || result !== "open") && (
+        <small class="omok-score">{t("omok.online.points", { points })}</small>
+      )}
       {clock && (
         <Countdown room={room} left={clock.left[player]} since={isOnTurn ? clock.since : null} />
       )}
@@ -173,7 +176,13 @@ export function RoomResult({ controller, room }: RoomProps) {
 }
 
 export function Rematch({ room }: { room: Room }) {
-  if (offerTo(room)) return [<p>{t("omok.offer.rematch")}</p>, <OfferAnswers room={room} />];
+  if (offerTo(room))
+    return (
+      <div class="omok-asked">
+        <p>{t("omok.offer.rematch")}</p>
+        <OfferAnswers room={room} />
+      </div>
+    );
   const isAsked = Boolean(room.state.value?.offer);
   return (
     <Button

@@ -135,6 +135,3 @@ export class Room {
     });
   }
 }
-
-/** The room of the game on the board, if it is an online one. */
-export const currentRoom = signal<Room | undefined>(undefined);

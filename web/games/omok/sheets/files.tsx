@@ -13,7 +13,7 @@ import { Button, FileButton } from "../../../shell/ui/buttons.tsx";
 import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
 import { modeOf } from "../mode.ts";
 import type { FileFormat, FileGame, Omok } from "../protocol.ts";
-import { t } from "../words.ts";
+import { t } from "./words.ts";
 
 type Found = Omok["calls"]["omok.read"]["reply"];
 

@@ -1,13 +1,11 @@
 import { useSignal } from "@preact/signals";
-import type { GameController } from "../../../shell/play/game-controller.ts";
 import { choiceIn } from "../../../shell/play/mode.ts";
 import { Choice, Switch } from "../../../shell/ui/fields.tsx";
-import { preferredMode } from "../deals.ts";
+import { prefer, preferredMode } from "../deals.ts";
 import type { OmokMode } from "../mode.ts";
-import { readMode } from "../mode.ts";
 import * as preferences from "../preferences.ts";
-import type { Omok } from "../protocol.ts";
-import { t } from "../words.ts";
+import "./choices.css";
+import { t } from "./words.ts";
 
 /** A mode that is being chosen. Nothing is remembered of it until `keep`. */
 export function useModeChoices(first: OmokMode) {
@@ -18,24 +16,19 @@ export function useModeChoices(first: OmokMode) {
     swap2: useSignal(first.swap2),
     seat: useSignal(first.seat),
   };
-  const keep = (): OmokMode => {
-    preferences.strength.value = fields.rank.value;
-    preferences.size.value = fields.size.value;
-    preferences.rule.value = fields.rule.value;
-    preferences.opensWithSwap2.value = fields.swap2.value;
-    preferences.seat.value = fields.seat.value;
+  const keep = (kind = preferences.opponent.value): OmokMode => {
+    const { rank, size, rule, swap2, seat } = fields;
+    prefer({
+      kind,
+      rank: rank.value,
+      size: size.value,
+      rule: rule.value,
+      swap2: swap2.value,
+      seat: seat.value,
+    });
     return preferredMode();
   };
   return { ...fields, keep };
-}
-
-/** With the choices that were made last, for what a puzzle, a room or an analysis does not say. */
-export function offeredMode({ modeToOffer }: GameController<Omok>): OmokMode {
-  const mode = readMode(modeToOffer);
-  const { kind, size, rule, swap2 } = mode;
-  if (kind === "computer") return mode;
-  if (kind === "puzzle") return preferredMode();
-  return { ...preferredMode(), size, rule, swap2, ...(kind === "person" && { kind }) };
 }
 
 type Choices = { choices: ReturnType<typeof useModeChoices> };

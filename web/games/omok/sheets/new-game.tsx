@@ -4,28 +4,21 @@ import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { Choice } from "../../../shell/ui/fields.tsx";
 import { Scrolling } from "../../../shell/ui/sheet.tsx";
-import { emptyBoard } from "../deals.ts";
+import { emptyBoard, offeredMode } from "../deals.ts";
 import * as preferences from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
-import { t } from "../words.ts";
-import { BoardChoices, offeredMode, SeatChoice, useModeChoices } from "./mode-choices.tsx";
+import { BoardChoices, SeatChoice, useModeChoices } from "./mode-choices.tsx";
+import { t } from "./words.ts";
 
 type Opponent = (typeof preferences.OPPONENTS)[number];
 
-export function NewGame({
-  controller,
-  close,
-  ...asked
-}: SheetProps<Omok> & { opponent?: Opponent }) {
+export function NewGame({ controller, close }: SheetProps<Omok>) {
   const offered = offeredMode(controller);
-  const opponent = useSignal<Opponent>(
-    asked.opponent ?? (offered.kind === "computer" ? "computer" : "person"),
-  );
+  const opponent = useSignal<Opponent>(offered.kind === "computer" ? "computer" : "person");
   const choices = useModeChoices(offered);
   const strength = choices.rank;
   const start = () => {
-    preferences.opponent.value = opponent.value;
-    const mode = choices.keep();
+    const mode = choices.keep(opponent.value);
     close();
     void controller.newGame(() => emptyBoard(mode));
   };

@@ -1,0 +1,10 @@
+// All that the first board knows of online play.
+
+import { signal } from "@preact/signals";
+import type { Room } from "./room.ts";
+
+/** Whether the game on the board is an online one. */
+export const isInRoom = signal(false);
+
+/** Its room, once the code for rooms has come. */
+export const currentRoom = signal<Room | undefined>(undefined);
