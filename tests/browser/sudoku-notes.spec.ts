@@ -77,6 +77,7 @@ test("each aid works, and has a switch", async ({ page }) => {
   await expect(marked(page, "wrong")).toHaveCount(0);
 
   await chooseFromMenu(page, "Settings");
+  await page.getByRole("switch", { name: "Cell colors" }).waitFor();
   for (const aid of await page.getByRole("switch").all()) await aid.click();
   await page.keyboard.press("Escape");
   await expect(marked(page, "wrong")).toHaveCount(1);

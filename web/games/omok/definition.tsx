@@ -40,7 +40,7 @@ export const definition: GameDefinition<Omok> = {
   Controls,
   Side,
   NewGame: soon(async () => (await import("./sheets/new-game.tsx")).NewGame, WORDS),
-  Settings: lazy(async () => (await import("./sheets/settings.tsx")).Settings, WORDS),
+  Settings: soon(async () => (await import("./sheets/settings.tsx")).Settings, WORDS),
   ReplayExtra: lazy(async () => (await loadReview()).ReviewPanel),
   ResultDetails,
   TipActions,

@@ -1,6 +1,7 @@
 // What an empty board offers: whom to play, and the other usual board. None of it must be answered.
 
 import { Bot, type IconNode, Users } from "lucide";
+import { useId } from "preact/hooks";
 import type { ControllerProps, GameController } from "../../shell/play/game-controller.ts";
 import type { OpenGame } from "../../shell/play/open-game.ts";
 import { Button } from "../../shell/ui/buttons.tsx";
@@ -30,23 +31,27 @@ function startWith(controller: GameController<Omok>, changes: Partial<OmokMode>)
 
 export function Opponents({ controller }: ControllerProps<Omok>) {
   const { kind } = modeOf(controller.game);
+  const id = useId();
   const values = { rank: offeredMode(controller).rank, most: STRENGTHS.length };
   const offer = (whom: "computer" | "friend" | "person", icon: IconNode) => (
-    <button
-      type="button"
-      class="button"
-      aria-label={t(`omok.opponent.${whom}`)}
-      aria-pressed={whom === "friend" ? undefined : whom === kind}
-      onClick={() =>
-        whom === "friend"
-          ? controller.dialogs.openSheet(FRIEND)
-          : startWith(controller, { kind: whom })
-      }
-    >
-      <Icon of={icon} />
-      <span>{t(`omok.opponent.${whom}`)}</span>
-      <small aria-hidden="true">{t(`omok.start.${whom}`, values)}</small>
-    </button>
+    <div>
+      {" "}
+      <button
+        type="button"
+        class="button"
+        aria-describedby={id + whom}
+        aria-pressed={whom === "friend" ? undefined : whom === kind}
+        onClick={() =>
+          whom === "friend"
+            ? controller.dialogs.openSheet(FRIEND)
+            : startWith(controller, { kind: whom })
+        }
+      >
+        <Icon of={icon} />
+        <span>{t(`omok.opponent.${whom}`)}</span>
+      </button>
+      <small id={id + whom}>{t(`omok.start.${whom}`, values)}</small>
+    </div>
   );
   return (
     <div class="omok-opponents" role="group" aria-label={t("omok.opponent")}>

@@ -1,7 +1,7 @@
 import wasm from "@wasm/sudoku.wasm?url";
 import { Footprints } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
-import { lazy, soon } from "../../shell/ui/lazy.tsx";
+import { soon } from "../../shell/ui/lazy.tsx";
 import { Board } from "./board/board.tsx";
 import { loadHouses } from "./board/cells.ts";
 import { loadCoach, showSolution } from "./coach/load.ts";
@@ -26,7 +26,7 @@ export const definition: GameDefinition<Sudoku> = {
   Side: soon(async () => (await import("./side.tsx")).Side),
   Controls: Pad,
   NewGame: soon(async () => (await import("./sheets/new-game.tsx")).NewGame, WORDS),
-  Settings: lazy(async () => (await import("./sheets/settings.tsx")).Settings, WORDS),
+  Settings: soon(async () => (await import("./sheets/settings.tsx")).Settings, WORDS),
   tip,
   help,
   menu: [
