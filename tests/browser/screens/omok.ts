@@ -1,8 +1,13 @@
+import { recordLink } from "../support/test.ts";
 import { WINS } from "../support/winning.ts";
 import type { Player, Scene } from "./scene.ts";
 
 const { fragment, keys } = WINS.omok;
 const GAME = "omok/#size=15&rule=renju&moves=h8i9i7g9h9h7j8i8k9j7l10m11g6f5h10h11";
+const LONG_GAME = {
+  ...{ version: 1, game: "omok", setup: "15 korean", elapsed: 3_943_000 },
+  ...{ moves: ["h8", "i9"], times: [0, 3_943_000] },
+};
 const LONG_NAME = "Александра";
 
 const sheet = (name: string, item: string, selector: string): Scene => ({
@@ -45,7 +50,7 @@ const room = (name: string, selector: string, ...friendPresses: string[]): Scene
 
 export const OMOK: Scene[] = [
   { name: "first", address: "omok/", isFirstVisit: true },
-  { name: "game", address: GAME },
+  { name: "game", address: recordLink("omok", LONG_GAME) },
   {
     name: "computer",
     address: "omok/",
