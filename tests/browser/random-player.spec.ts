@@ -97,6 +97,11 @@ function actionsFor(page: Page, game: GameId, random: () => number) {
   };
   const tool = (name: string) =>
     page.getByRole("button", { name, exact: true }).first().dispatchEvent("click");
+  const glanceAtReplay = async () => {
+    await tool("Menu");
+    await tool("Replay");
+    await press("ArrowRight", "ArrowRight", "Escape");
+  };
   const weighted: [number, () => Promise<unknown>][] = [
     [60, () => click("left")],
     [game === "mines" ? 20 : 0, () => click("right")],
@@ -107,7 +112,7 @@ function actionsFor(page: Page, game: GameId, random: () => number) {
     [3, () => press("Escape")],
     [1, () => press("F2")],
     [1, () => tool("Restart")],
-    [1, () => tool("Replay").then(() => press("ArrowRight", "ArrowRight", "Escape"))],
+    [1, glanceAtReplay],
     [1, reload],
   ];
   const bag = weighted.flatMap(([weight, action]) => Array<typeof action>(weight).fill(action));
