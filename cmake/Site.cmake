@@ -1,7 +1,7 @@
 # The target `site` runs Vite when a module, a web source or a setting has changed.
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS web/*)
 file(CONFIGURE OUTPUT site-settings.txt CONTENT "$ENV{QUADRILLE_SITE_URL}\n$ENV{QUADRILLE_SERVER_URL}\n${web_sources}\n")
-list(TRANSFORM QUADRILLE_GAMES APPEND _wasm OUTPUT_VARIABLE modules)
+get_property(modules GLOBAL PROPERTY QUADRILLE_MODULES)
 
 set(home_page ${PROJECT_SOURCE_DIR}/dist/share/quadrille/site/index.html)
 add_custom_command(OUTPUT ${home_page}

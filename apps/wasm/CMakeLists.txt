@@ -3,13 +3,20 @@ add_library(wasm_module OBJECT module.cpp)
 target_link_libraries(wasm_module PRIVATE api)
 quadrille_optimize_lightly(wasm_module)
 
-foreach(game IN LISTS QUADRILLE_GAMES)
-  add_executable(${game}_wasm game.cpp)
-  set_target_properties(${game}_wasm PROPERTIES
-    OUTPUT_NAME ${game} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_compile_definitions(${game}_wasm PRIVATE QUADRILLE_ADD_GAME=add_${game})
-  target_link_libraries(${game}_wasm PRIVATE wasm_module api_${game})
-  target_link_options(${game}_wasm PRIVATE
+# A module of what `add_<name>` adds to the engine. The linker leaves out all that it does not reach.
+function(quadrille_module name game)
+  add_executable(${name}_wasm game.cpp)
+  set_target_properties(${name}_wasm PROPERTIES
+    OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_compile_definitions(${name}_wasm PRIVATE QUADRILLE_ADD_GAME=add_${name})
+  target_link_libraries(${name}_wasm PRIVATE wasm_module api_${game})
+  target_link_options(${name}_wasm PRIVATE
     -Wno-version-check --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
     -sINITIAL_HEAP=2MB -sSTACK_SIZE=2MB -sEXPORTED_FUNCTIONS=_quadrille_call,_malloc,_free)
+  set_property(GLOBAL APPEND PROPERTY QUADRILLE_MODULES ${name}_wasm)
+endfunction()
+
+foreach(game IN LISTS QUADRILLE_GAMES)
+  quadrille_module(${game} ${game})
+  quadrille_module(${game}_rules ${game})
 endforeach()

@@ -1,4 +1,4 @@
-// The little that differs between the modules. The build names the game in QUADRILLE_ADD_GAME.
+// The little that differs between the modules. The build names what to add in QUADRILLE_ADD_GAME.
 
 #include "api/games.h"
 

@@ -1,4 +1,4 @@
-// One game's engine as a WebAssembly module.
+// One game's engine, or its rules alone, as a WebAssembly module.
 
 #include <cstddef>
 #include <string>

@@ -10,6 +10,13 @@ void add_mines(Context& context);
 void add_fifteen(Context& context);
 void add_omok(Context& context);
 
+// The part of each that a page calls on its own thread: the game, and what answers at once. It is
+// a module of its own, which a first board waits for, so a call that can wait does not belong here.
+void add_sudoku_rules(Context& context);
+void add_mines_rules(Context& context);
+void add_fifteen_rules(Context& context);
+void add_omok_rules(Context& context);
+
 // For native programs. A WebAssembly module adds one game alone, to stay small.
 inline void add_all_games(Context& context) {
   add_sudoku(context);

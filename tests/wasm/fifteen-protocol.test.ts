@@ -9,6 +9,8 @@ test("the 15-puzzle's replies are what its TypeScript types say", async () => {
   const { setup } = call("fifteen.scramble", { width: 3, height: 3, distance: 20, seed: 1 });
   const start = { setup, moves: [] };
 
+  const uniform = { width: 4, height: 3, seed: 1 };
+  expect(call("fifteen.deal", uniform)).toEqual(call("fifteen.scramble", uniform));
   expect(call("fifteen.hint", start).remaining).toBe(20);
   const { moves } = call("fifteen.solution", { ...start, method: "teach" });
   expect(playThrough(setup, moves).status).toBe("won");

@@ -129,10 +129,14 @@ Result<Json> write_call(const WriteRequest& request) {
 
 namespace quadrille::api {
 
-void add_mines(Context& context) {
+void add_mines_rules(Context& context) {
   context.add_game<mines::Game>();
-  context.add_call<mines::DealRequest>("mines.deal", mines::deal_call);
   context.add_call<mines::MeasuresRequest>("mines.measures", mines::measures_call);
+}
+
+void add_mines(Context& context) {
+  add_mines_rules(context);
+  context.add_call<mines::DealRequest>("mines.deal", mines::deal_call);
   context.add_call<mines::ReadRequest>("mines.read", mines::read_call);
   context.add_call<mines::WriteRequest>("mines.write", mines::write_call);
   add_mines_coach(context);

@@ -131,12 +131,17 @@ Result<Json> write_game(const WriteRequest& request) {
 
 }  // namespace
 
-void add_omok(Context& context) {
+void add_omok_rules(Context& context) {
   context.add_game<omok::Game>();
   context.add_call<ParseMovesRequest>("omok.parse_moves", parse_moves);
   context.add_call<FoulRequest>("omok.foul", explain_foul);
-  context.add_call<ReadRequest>("omok.read", read_games);
   context.add_call<WriteRequest>("omok.write", write_game);
+  add_omok_puzzles(context);
+}
+
+void add_omok(Context& context) {
+  add_omok_rules(context);
+  context.add_call<ReadRequest>("omok.read", read_games);
   add_omok_coach(context);
 }
 

@@ -195,6 +195,10 @@ Result<Json> list_puzzles(EmptyRequest /*request*/) {
 
 }  // namespace
 
+void add_omok_puzzles(Context& context) {
+  context.add_call<EmptyRequest>("omok.puzzles", list_puzzles);
+}
+
 void add_omok_coach(Context& context) {
   const auto coach = std::make_shared<OmokCoach>();
   context.add_coach(omok::Game::kName, coach);
@@ -203,7 +207,6 @@ void add_omok_coach(Context& context) {
   context.add_call<GameRequest>("omok.threats", std::bind_front(&OmokCoach::threats, coach));
   context.add_call<GameRequest>("omok.puzzle_reply",
                                 std::bind_front(&OmokCoach::puzzle_reply, coach));
-  context.add_call<EmptyRequest>("omok.puzzles", list_puzzles);
 }
 
 }  // namespace quadrille::api

@@ -4,7 +4,10 @@
 
 namespace quadrille::api {
 
-// The computer opponent, hints, analysis, review and puzzles.
+// The list of the puzzles.
+void add_omok_puzzles(Context& context);
+
+// The computer opponent, hints, analysis, review and the defense in a puzzle.
 void add_omok_coach(Context& context);
 
 }  // namespace quadrille::api

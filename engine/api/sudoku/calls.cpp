@@ -166,17 +166,22 @@ Result<Json> write_call(const WriteRequest& request) {
 
 namespace quadrille::api {
 
-void add_sudoku(Context& context) {
+void add_sudoku_rules(Context& context) {
   context.add_game<sudoku::Game>();
   context.add_call<EmptyRequest>("sudoku.houses", sudoku::houses_call);
   context.add_call<sudoku::CheckRequest>("sudoku.check", sudoku::check_call);
   context.add_call<sudoku::CheckRequest>("sudoku.typos", sudoku::typos_call);
   context.add_call<GameRequest>("sudoku.solve", sudoku::solve_call);
+  context.add_call<sudoku::WriteRequest>("sudoku.write", sudoku::write_call);
+  add_sudoku_techniques(context);
+}
+
+void add_sudoku(Context& context) {
+  add_sudoku_rules(context);
   context.add_call<sudoku::ReadRequest>(
       "sudoku.read", [reader = sudoku::PuzzleReader()](const sudoku::ReadRequest& request) mutable {
         return sudoku::read_call(reader, request);
       });
-  context.add_call<sudoku::WriteRequest>("sudoku.write", sudoku::write_call);
   add_sudoku_coach(context);
 }
 

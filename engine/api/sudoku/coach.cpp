@@ -288,9 +288,12 @@ Json rated_json(const Board& puzzle, Difficulty difficulty) {
           {"estimate", difficulty.is_estimate()}};
 }
 
+void add_sudoku_techniques(Context& context) {
+  context.add_call<EmptyRequest>("sudoku.techniques", techniques_call);
+}
+
 void add_sudoku_coach(Context& context) {
   context.add_coach(sudoku::Game::kName, std::make_shared<SudokuCoach>());
-  context.add_call<EmptyRequest>("sudoku.techniques", techniques_call);
   context.add_call<GenerateRequest>("sudoku.generate", generate_call);
   context.add_call<PuzzleRequest>("sudoku.rate", rate_call);
   context.add_task<PuzzleRequest>("sudoku.explain", explain_task);

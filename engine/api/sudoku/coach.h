@@ -8,6 +8,9 @@ namespace quadrille::api {
 
 class Context;
 
+// The list of the techniques that have lessons.
+void add_sudoku_techniques(Context& context);
+
 // Rating, generating, hints, explanations, reviews and examples.
 void add_sudoku_coach(Context& context);
 

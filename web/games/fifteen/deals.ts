@@ -24,7 +24,7 @@ export async function dealMode(
   const { width, height, distance } = readMode(mode);
   const params = { width, height, distance, seed: randomSeed() };
   // Only a chosen distance takes a search.
-  if (distance === undefined) return engine.call("fifteen.scramble", params);
+  if (distance === undefined) return engine.call("fifteen.deal", params);
   return { ...(await engine.ask("fifteen.scramble", params, signal)), mode: { distance } };
 }
 

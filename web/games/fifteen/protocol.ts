@@ -55,6 +55,7 @@ const Finding = v.strictObject({
 });
 
 export const replies = {
+  "fifteen.deal": v.strictObject({ setup: v.string() }),
   "fifteen.scramble": v.strictObject({ setup: v.string() }),
   "fifteen.hint": v.variant("kind", [Lesson, ShortestMove]),
   "fifteen.solution": v.strictObject({ moves: Moves, proven: v.boolean() }),
@@ -76,6 +77,7 @@ export type Method = "teach" | "shortest";
 export type PictureFile = { name: string; base64: string };
 
 type Params = {
+  "fifteen.deal": Size & { seed: number };
   "fifteen.scramble": Size & { seed: number; distance?: number };
   "fifteen.hint": CoachRequest & { method: Method };
   "fifteen.solution": Position & { method: Method };
