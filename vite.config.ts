@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { defineConfig, mergeConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
+import { early } from "./web/build/early.ts";
 import { licenses } from "./web/build/licenses.ts";
 import { noScriptPages } from "./web/build/no-script.ts";
 import { offline } from "./web/build/offline.ts";
@@ -29,8 +30,9 @@ const shared = defineConfig({
   },
 });
 
+/** Of what a page needs at once: the shell, and what the statistics know of each game. */
 const isShell = (id: string): boolean =>
-  /web\/shell\/pages\/(game|summary)-page\.tsx|web\/board\/(grid\.tsx|taps\.ts)|node_modules\/lucide\//.test(
+  /web\/(shell\/(?!progress|online)|board\/(grid\.tsx|taps\.ts)|games\/\w+\/scoring)|node_modules\/lucide\//.test(
     id,
   );
 
@@ -43,6 +45,7 @@ const site = defineConfig({
   server: { fs: { allow: [here(".")] } },
   plugins: [
     pages({ siteUrl: process.env.QUADRILLE_SITE_URL || undefined, only }),
+    early(),
     (only?.includes("fifteen") ?? true) && noScriptPages(),
     // Each of these works on the files of those before it.
     only === undefined && [licenses(), oneFile(shared), offline(), precompress()],
@@ -54,7 +57,7 @@ const site = defineConfig({
     // Left alone, the code that every game needs at once would come as a dozen small files.
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: "shell", test: isShell }] },
+        codeSplitting: { groups: [{ name: "shell", test: isShell, tags: ["$initial"] }] },
         // Chromium then compiles the first board's code off the page's thread, and not call by call.
         postBanner: ({ name, isEntry }) =>
           isEntry || name === "shell" ? "//# allFunctionsCalledOnLoad" : "",

@@ -172,7 +172,7 @@ test(
       await expect(wonDialog(page)).toBeVisible();
     }
     await page.getByRole("link", { name: "All games" }).click();
-    await page.getByRole("link", { name: "Daily challenge: Minesweeper" }).click();
+    await page.getByRole("link", { name: "Daily Minesweeper" }).click();
     await expect(page.getByRole("gridcell")).toHaveCount(256);
     await page.getByRole("link", { name: "All games" }).click();
     await page.getByRole("link", { name: "Statistics" }).click();

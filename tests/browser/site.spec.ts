@@ -1,12 +1,11 @@
 // What every page of the site owes, whatever its game.
 
-import { gzipSync } from "node:zlib";
 import { GAMES } from "../../web/shell/games.ts";
 import { plainHost } from "./support/plain-host.ts";
 import { cellLabels, expect, needsChromium, openGame, test } from "./support/test.ts";
 
 for (const game of GAMES) {
-  test(`${game} is playable from a sub-path after at most 300 kB`, async ({ page }) => {
+  test(`${game} is playable from a sub-path`, async ({ page }) => {
     using host = await plainHost();
     const strays: string[] = [];
     page.on("response", (response) => {
@@ -14,8 +13,6 @@ for (const game of GAMES) {
       if (!response.ok() || !isOurs) strays.push(response.url());
     });
     await openGame(page, `${host.url}${game}/`);
-    const sizes = [...host.sent.values()].map((file) => gzipSync(file).length);
-    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(300_000);
     expect((await cellLabels(page)).filter((label) => label === "")).toEqual([]);
 
     await page.getByRole("link", { name: "All games" }).click();

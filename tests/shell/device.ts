@@ -75,7 +75,10 @@ export async function newTab(game: string, deal?: object) {
   const { GameController } = await import("../../web/shell/play/game-controller.ts");
   const { firstGame } = await import("../../web/shell/play/arrival.ts");
   const { rules } = await import(`../../web/games/${game}/rules.ts`);
-  const loader = new GameLoader(rules, await Engine.load(`${game}.wasm`));
+  const loader = new GameLoader(
+    rules,
+    await Engine.load({ rules: `${game}_rules.wasm`, whole: `${game}.wasm` }),
+  );
   const first = deal
     ? loader.fromDeal(deal)
     : await firstGame(loader, await page.gameOnArrival(game));

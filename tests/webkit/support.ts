@@ -62,13 +62,13 @@ export const textsOf = (browser: WebDriver, selector: string): Promise<string[]>
 /** What a screen reader would say of each cell, in reading order. */
 export const cellLabels = (browser: WebDriver): Promise<string[]> =>
   browser.executeScript(() =>
-    [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel),
+    [...document.querySelectorAll("#app [role=gridcell]")].map((cell) => cell.ariaLabel),
   );
 
 /** Goes to a game's address and waits for its board. */
 export async function openGame(browser: WebDriver, address: string): Promise<void> {
   await browser.get(address);
-  await find(browser, "[role=gridcell]");
+  await find(browser, "#app [role=gridcell]");
   await eventually(() => browser.getCurrentUrl()).not.toContain("#");
 }
 

@@ -3,13 +3,14 @@ import { resolve } from "node:path";
 import { build, type InlineConfig, mergeConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import english from "../locales/en/shell.json" with { type: "json" };
+import { earlyScript } from "./early.ts";
 import { ONE_FILE } from "./names.ts";
 import { documentOf } from "./template.ts";
 
 const web = resolve(import.meta.dirname, "..");
 const page = resolve(web, ONE_FILE);
 
-function html(): string {
+async function html(): Promise<string> {
   const icon = readFileSync(resolve(web, "public/icons/home.svg"), "base64");
   return documentOf({
     title: english["home.title"],
@@ -17,7 +18,7 @@ function html(): string {
     root: "./",
     head: [
       `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
-      `<script>${readFileSync(resolve(web, "public/theme.js"), "utf8")}</script>`,
+      `<script>${await earlyScript()}</script>`,
       `<script type="module" src="/one-file.ts"></script>`,
     ],
   });

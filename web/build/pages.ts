@@ -4,9 +4,17 @@ import { resolve } from "node:path";
 import type { Plugin } from "vite";
 import english from "../locales/en/shell.json" with { type: "json" };
 import { GAMES } from "../shell/games.ts";
+import { EARLY_SCRIPT } from "./early.ts";
 import { documentOf, escapeHtml } from "./template.ts";
 
-type Page = { path: string; art: string; title: string; about: string; script: string };
+type Page = {
+  path: string;
+  art: string;
+  game?: string;
+  title: string;
+  about: string;
+  script: string;
+};
 
 const HOME: Page = {
   path: "",
@@ -28,6 +36,7 @@ const GAME_PAGES = GAMES.map(
   (game): Page => ({
     path: `${game}/`,
     art: game,
+    game,
     title: `${english[`game.${game}`]} · Quadrille`,
     about: english[`game.${game}.about`],
     script: `import { mountGame } from "/shell/pages/game-page.tsx";
@@ -36,7 +45,10 @@ const GAME_PAGES = GAMES.map(
   }),
 );
 
-function html({ path, art, title, about, script }: Page, siteUrl: string | undefined): string {
+function html(
+  { path, art, game, title, about, script }: Page,
+  siteUrl: string | undefined,
+): string {
   const up = path === "" ? "./" : "../";
   const base = siteUrl === undefined ? up : siteUrl.replace(/\/*$/, "/");
   const tags = {
@@ -56,10 +68,20 @@ function html({ path, art, title, about, script }: Page, siteUrl: string | undef
     `<link rel="icon" href="/icons/${art}.svg" type="image/svg+xml">`,
     `<link rel="apple-touch-icon" href="/icons/app-maskable.png">`,
     `<link rel="manifest" href="${up}manifest.webmanifest" vite-ignore>`,
-    `<script src="/theme.js"></script>`,
+    `<script src="${up}${EARLY_SCRIPT}" vite-ignore></script>`,
     `<script type="module">${script}</script>`,
   ];
-  return documentOf({ title, about, root: up, head, offersNoScript: true });
+  return documentOf({ title, about, root: up, head, game, offersNoScript: true });
+}
+
+const APP_SCRIPT = /<script type="module" crossorigin src="(.+?)"><\/script>/;
+const STYLE_SHEETS = /<link rel="stylesheet".*\n\s*/g;
+
+/** A still needs only the style sheets, so they come first, and early.js says when the app runs. */
+function forEarlyScript(html: string): string {
+  const sheets = (html.match(STYLE_SHEETS) ?? []).join("");
+  const app = `<link rel="modulepreload" crossorigin href="$1" data-app>`;
+  return html.replace(STYLE_SHEETS, "").replace(APP_SCRIPT, sheets + app);
 }
 
 export type PageOptions = {
@@ -81,17 +103,16 @@ export function pages({ siteUrl, only }: PageOptions): Plugin {
       const page = pageAt(id);
       return page && html(page, siteUrl);
     },
-    // The engine is half of a game's download, and need not wait for the script that asks for it.
-    transformIndexHtml(_html, { filename, bundle = {} }) {
-      const name = `assets/${pageAt(filename)?.art}-`;
-      const engines = Object.keys(bundle).filter(
-        (file) => file.startsWith(name) && file.endsWith(".wasm"),
-      );
-      return engines.map((file) => ({
+    // The rules are almost half of a first board's download, and need not wait for a script to ask.
+    transformIndexHtml(html, { filename, bundle = {} }) {
+      const name = `assets/${pageAt(filename)?.game}_rules-`;
+      const rules = Object.keys(bundle).filter((file) => file.startsWith(name));
+      const tags = rules.map((file) => ({
         tag: "link",
         attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `../${file}` },
-        injectTo: "head",
+        injectTo: "head" as const,
       }));
+      return { html: forEarlyScript(html), tags };
     },
     configureServer(server) {
       server.middlewares.use(async (request, response, next) => {

@@ -14,6 +14,7 @@ type Parts = {
   /** The way from this page to the top of the site. */
   root: string;
   head: string[];
+  game?: string;
   /** Whether the 15-puzzle without scripts lies beside it. */
   offersNoScript?: boolean;
 };
@@ -40,7 +41,7 @@ export function documentOf(parts: Parts): string {
     <meta name="color-scheme" content="light dark">
     ${[...colors, ...parts.head].join("\n    ")}
   </head>
-  <body>
+  <body${parts.game ? ` data-game="${parts.game}"` : ""}>
     <noscript>
       <main class="notice-page">
         ${LANGUAGE_CODES.map((code) => noScriptNote(code, parts)).join("\n        ")}

@@ -1,4 +1,6 @@
 import { Failure, type Reply } from "./error.ts";
+import { afterTouch } from "./fingers.ts";
+import { fetchModule, notLoaded } from "./instance.ts";
 import type { Question } from "./worker.ts";
 import WorkerScript from "./worker.ts?worker";
 
@@ -8,31 +10,53 @@ import WorkerScript from "./worker.ts?worker";
  */
 const PATIENCE = [8000, 24_000, 72_000];
 
-const WORKER_FAULTS = ["engine.crashed", "engine.no_worker", "engine.no_answer"];
+const WORKER_FAULTS = [
+  "engine.crashed",
+  "engine.no_worker",
+  "engine.no_answer",
+  "engine.not_loaded",
+];
 
 /** Whether the worker failed, as against the question being refused. */
 export const isWorkerFault = (code: string): boolean => WORKER_FAULTS.includes(code);
 
+type Call = Omit<Question, "module">;
+
 /** The engine in a worker. It takes one question at a time, so an abandoned one is never sent. */
 export class EngineWorker {
-  readonly #module: WebAssembly.Module;
+  readonly #url: string;
+  #module: Promise<WebAssembly.Module> | undefined;
   #worker: Worker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(module: WebAssembly.Module) {
-    this.#module = module;
+  constructor(url: string) {
+    this.#url = url;
   }
 
   /** Rejects with the signal's reason, rather than answer for a position that has been left. */
   ask(call: string, params: unknown, signal?: AbortSignal): Promise<Reply<unknown>> {
-    const question = { module: this.#module, call, params };
-    const answered = this.#queue.then(() => this.#insist(question, signal));
+    const answered = this.#queue
+      .then(afterTouch)
+      .then(() => this.#insist({ call, params }, signal));
     this.#queue = answered.catch(() => undefined);
     return answered;
   }
 
-  /** Starts the worker ahead of the first question. */
-  start(): Worker {
+  /** What fails here is tried again, and reported, at the first question. */
+  prepare(): void {
+    this.#start();
+    this.#load().catch(() => undefined);
+  }
+
+  #load(): Promise<WebAssembly.Module> {
+    this.#module ??= fetchModule(this.#url).catch((thrown: unknown) => {
+      this.#module = undefined;
+      throw notLoaded(thrown);
+    });
+    return this.#module;
+  }
+
+  #start(): Worker {
     if (this.#worker === undefined) {
       this.#worker = new WorkerScript();
       this.#worker.addEventListener("error", () => this.#stop());
@@ -45,7 +69,7 @@ export class EngineWorker {
     this.#worker = undefined;
   }
 
-  async #insist(question: Question, signal?: AbortSignal, tries = 0): Promise<Reply<unknown>> {
+  async #insist(question: Call, signal?: AbortSignal, tries = 0): Promise<Reply<unknown>> {
     signal?.throwIfAborted();
     const reply = await this.#send(question, PATIENCE[tries]);
     const hasFailed = "error" in reply && isWorkerFault(reply.error.code);
@@ -55,14 +79,14 @@ export class EngineWorker {
     return triesAgain ? this.#insist(question, signal, tries + 1) : reply;
   }
 
-  async #send(question: Question, patience: number | undefined): Promise<Reply<unknown>> {
-    const worker = this.start();
+  async #send(question: Call, patience: number | undefined): Promise<Reply<unknown>> {
+    const worker = this.#start();
     const { promise, resolve } = Promise.withResolvers<Reply<unknown>>();
     const fail = ({ data }: Failure) => resolve({ error: data });
     const timer = setTimeout(() => fail(Failure.of("engine.no_answer")), patience);
     worker.onmessage = (event: MessageEvent<Reply<unknown>>) => resolve(event.data);
     worker.onerror = () => fail(Failure.of("engine.no_worker"));
-    worker.postMessage(question);
+    this.#load().then((module) => worker.postMessage({ ...question, module }), fail);
     return promise.finally(() => clearTimeout(timer));
   }
 }

@@ -1,12 +1,12 @@
 import { EngineWorker } from "./engine-worker.ts";
-import { causeOf, Failure, unwrap } from "./error.ts";
-import { type Instance, instantiate } from "./instance.ts";
+import { unwrap } from "./error.ts";
+import { fetchModule, type Instance, instantiate, notLoaded } from "./instance.ts";
 import type { FrameReply, Protocol } from "./protocol.ts";
 
 type CallName<P extends Protocol> = keyof P["calls"] & string;
 
-/** In milliseconds. A question starts the worker sooner. */
-const AFTER_THE_FIRST_BOARD = 400;
+/** The addresses of a game's two modules. A first board waits only for the small one, its rules. */
+export type Modules = { rules: string; whole: string };
 
 /** One game's engine: on the page for the rules, and in a worker for whatever searches. */
 export class Engine<P extends Protocol> {
@@ -18,21 +18,20 @@ export class Engine<P extends Protocol> {
     this.#worker = worker;
   }
 
-  static async load<P extends Protocol>(url: string): Promise<Engine<P>> {
+  static async load<P extends Protocol>({ rules, whole }: Modules): Promise<Engine<P>> {
     try {
-      const response = await fetch(url);
-      if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      // Not compileStreaming: plain file servers often send the wrong content type for it.
-      const module = await WebAssembly.compile(await response.arrayBuffer());
-      const worker = new EngineWorker(module);
-      setTimeout(() => worker.start(), AFTER_THE_FIRST_BOARD);
-      return new Engine(await instantiate(module), worker);
+      return new Engine(await instantiate(await fetchModule(rules)), new EngineWorker(whole));
     } catch (thrown) {
-      throw Failure.of("engine.not_loaded", { cause: causeOf(thrown) });
+      throw notLoaded(thrown);
     }
   }
 
-  /** Answers at once, on the page, or throws a Failure. Only for calls that do not search. */
+  /** Fetches the whole engine and starts its worker, ahead of the first question. */
+  prepareWorker(): void {
+    this.#worker.prepare();
+  }
+
+  /** Answers at once, or throws a Failure. Only for the calls of the rules' module. */
   call<Name extends CallName<P>>(
     name: Name,
     params: P["calls"][Name]["params"],

@@ -1,4 +1,4 @@
-import type { Reply } from "./error.ts";
+import { causeOf, Failure, type Reply } from "./error.ts";
 
 /** Answers one call of engine/api. The same on the page, in the worker and under Node. */
 export type Instance = (call: string, params: unknown) => Reply<unknown>;
@@ -12,6 +12,16 @@ type Exports = {
 };
 
 const NOT_SUPPORTED = 52;
+
+export async function fetchModule(url: string): Promise<WebAssembly.Module> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  // Not compileStreaming: plain file servers often send the wrong content type for it.
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+export const notLoaded = (thrown: unknown): Failure =>
+  Failure.of("engine.not_loaded", { cause: causeOf(thrown) });
 
 export async function instantiate(module: WebAssembly.Module): Promise<Instance> {
   // The engine asks its host for the time and nothing else. The C library links a few more calls.

@@ -39,12 +39,13 @@ export type MenuItem<G extends GameTypes> = {
 );
 
 export type GameDefinition<G extends GameTypes> = GameRules<G> & {
-  wasm: string;
   /** Catalogs that the first screen needs besides the game's own. */
   catalogs?: string[];
   /** Called once before the first board, for what lives as long as the page. */
   attach?(controller: GameController<G>): void;
 
+  /** Whether a tap does something now that it will not do on the next visit. */
+  hasPassingMode?(): boolean;
   /** The fragment of a link to the board without its history. */
   toLink?(game: OpenGame<G>): string | undefined;
   /** Where the game has its own word for "New game" or "Try again". */

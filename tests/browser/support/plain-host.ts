@@ -18,7 +18,6 @@ export async function plainHost(folder = site) {
     const path = url.replace(/^\/school\/games\/|\?.*/g, "").replace(/(^|\/)$/, "$1index.html");
     const file = await readFile(join(host.folder, path)).catch(() => undefined);
     if (file === undefined || path.startsWith("/")) return response.writeHead(404).end();
-    host.sent.set(path, file);
     response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" });
     response.end(file);
   });
@@ -28,7 +27,6 @@ export async function plainHost(folder = site) {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/school/games/`,
     /** Set it to put another version of the site up. */
     folder,
-    sent: new Map<string, Buffer>(),
     stop,
     [Symbol.dispose]: stop,
   };

@@ -5,8 +5,22 @@ import { startServer } from "../../support/server.ts";
 
 export { expect };
 
+/** Runs in the page, before its own scripts. */
+function dropStills(): void {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith("quadrille-still:")) localStorage.removeItem(key);
+    }
+  } catch {
+    // A page that is denied storage has none.
+  }
+}
+
 /** Playwright's `test` against the real server. An uncaught error or a CSP violation fails it. */
-export const test = base.extend<{ pageErrors: string[] }, { serverUrl: string }>({
+export const test = base.extend<
+  { pageErrors: string[]; showsStills: boolean },
+  { serverUrl: string }
+>({
   serverUrl: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
     async ({}, use) => {
@@ -17,6 +31,12 @@ export const test = base.extend<{ pageErrors: string[] }, { serverUrl: string }>
     { scope: "worker" },
   ],
   baseURL: ({ serverUrl }, use) => use(serverUrl),
+  // Otherwise a still could pass for a game that has come back from storage.
+  showsStills: [false, { option: true }],
+  context: async ({ context, showsStills }, use) => {
+    if (!showsStills) await context.addInitScript(dropStills);
+    await use(context);
+  },
   pageErrors: [
     async ({ context }, use) => {
       const errors: string[] = [];

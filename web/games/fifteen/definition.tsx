@@ -1,4 +1,3 @@
-import wasm from "@wasm/fifteen.wasm?url";
 import { ClipboardPaste, FileCode, Images } from "lucide";
 import { IS_ONE_FILE } from "../../shell/addresses.ts";
 import type { GameDefinition } from "../../shell/definition.ts";
@@ -30,7 +29,6 @@ const NO_SCRIPT = {
 
 export const definition: GameDefinition<Fifteen> = {
   ...rules,
-  wasm,
   catalogs: ["fifteen-page"],
   attach: followPhotos,
   toLink: (game) => `board=${game.position.setup.replaceAll(" ", ",")}`,

@@ -1,4 +1,3 @@
-import wasm from "@wasm/mines.wasm?url";
 import { FolderOpen } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
 import type { GameController } from "../../shell/play/game-controller.ts";
@@ -22,7 +21,7 @@ const Files = lazy(async () => (await import("./sheets/files.tsx")).FilesSheet, 
 
 export const definition: GameDefinition<Mines> = {
   ...rules,
-  wasm,
+  hasPassingMode: () => isFlagging.peek(),
   toLink: (game) => `board=${game.record.value.setup.replaceAll(" ", "+")}`,
 
   Board,

@@ -1,4 +1,3 @@
-import wasm from "@wasm/omok.wasm?url";
 import { ScanSearch } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { lazy, loadPart, soon } from "../../shell/ui/lazy.tsx";
@@ -19,7 +18,6 @@ const loadReview = () => loadPart(import("./coach/review.tsx"), "omok-coach");
 
 export const definition: GameDefinition<Omok> = {
   ...rules,
-  wasm,
   attach: awaitRooms,
   toLink(game) {
     const { size, rule } = game.frame.value.summary;

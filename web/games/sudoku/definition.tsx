@@ -1,4 +1,3 @@
-import wasm from "@wasm/sudoku.wasm?url";
 import { Footprints } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { soon } from "../../shell/ui/lazy.tsx";
@@ -15,7 +14,6 @@ import { t } from "./words.ts";
 
 export const definition: GameDefinition<Sudoku> = {
   ...rules,
-  wasm,
   attach: ({ engine }) => loadHouses(engine),
   toLink: (game) => `puzzle=${game.record.value.setup}`,
 

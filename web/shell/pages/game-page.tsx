@@ -1,5 +1,8 @@
 import { Engine } from "../../engine/engine.ts";
-import type { GameDefinition } from "../definition.ts";
+import { followFingers } from "../../engine/fingers.ts";
+import { IS_ONE_FILE } from "../addresses.ts";
+import type { GameDefinition, ScreenProps } from "../definition.ts";
+import { dropStill, keepStill, replaceStill } from "../early/still.ts";
 import { t } from "../i18n/translate.ts";
 import { firstGame, savedGameFor } from "../play/arrival.ts";
 import { GameController } from "../play/game-controller.ts";
@@ -7,7 +10,9 @@ import { GameLoader } from "../play/game-loader.ts";
 import type { GameTypes } from "../play/open-game.ts";
 import { GameScreen } from "../play/screen/game-screen.tsx";
 import { afterImports } from "../storage/backup/imports.ts";
+import { isBookmarkedFirst } from "../storage/bookmark.ts";
 import { playsSounds, wakeAudioAtTaps } from "../ui/feedback.ts";
+import { modulesOf } from "./modules.ts";
 import { mountPage } from "./page.tsx";
 
 function followPage<G extends GameTypes>(controller: GameController<G>): void {
@@ -21,24 +26,45 @@ function followPage<G extends GameTypes>(controller: GameController<G>): void {
   afterImports(() => controller.catchUp());
   addEventListener("hashchange", () => void controller.followLink());
   wakeAudioAtTaps(() => playsSounds.peek());
+  followFingers();
 }
 
-export function mountGame<G extends GameTypes>(definition: GameDefinition<G>): Promise<void> {
+/** Keeps a still of the board whenever the page is left, if the next visit will open that board. */
+function keepStills<G extends GameTypes>({ definition, controller }: ScreenProps<G>): void {
+  const keep = () => {
+    const comesBack =
+      controller.canPlay &&
+      !controller.isRemote &&
+      controller.coach.state.peek() === undefined &&
+      !definition.hasPassingMode?.() &&
+      isBookmarkedFirst(definition.id, controller.game.record.peek().id);
+    if (comesBack) keepStill(controller.game.position);
+    else dropStill();
+  };
+  document.addEventListener("visibilitychange", () => (document.hidden ? keep() : dropStill()));
+  addEventListener("pagehide", keep);
+}
+
+export async function mountGame<G extends GameTypes>(definition: GameDefinition<G>): Promise<void> {
   document.body.dataset.game = definition.id;
-  return mountPage({
+  let controller: GameController<G> | undefined;
+  await mountPage({
     catalogs: [definition.id, ...(definition.catalogs ?? [])],
     title: () => `${t(`game.${definition.id}`)} · Quadrille`,
     async prepare() {
       const [engine, saved] = await Promise.all([
-        Engine.load<G>(definition.wasm),
+        Engine.load<G>(modulesOf(definition.id)),
         savedGameFor(definition.id),
       ]);
       const loader = new GameLoader(definition, engine);
       const first = await firstGame(loader, saved);
-      const controller = new GameController(loader, first, definition.hint);
+      controller = new GameController(loader, first, definition.hint);
       followPage(controller);
+      if (!IS_ONE_FILE) keepStills({ definition, controller });
       definition.attach?.(controller);
       return <GameScreen definition={definition} controller={controller} />;
     },
   });
+  requestAnimationFrame(() => setTimeout(() => controller?.engine.prepareWorker()));
+  replaceStill(controller?.game.position);
 }

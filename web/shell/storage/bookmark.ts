@@ -41,6 +41,8 @@ export function bookmarkInTab(game: GameId, id: string, copyId: string): void {
   tabStorage.set(`${game}.copy`, copyId);
 }
 
+export const isBookmarkedFirst = (game: GameId, id: string): boolean => bookmarks(game)[0] === id;
+
 export const hasVisited = (game: GameId): boolean => Boolean(deviceStorage.get(bookmarkKey(game)));
 
 export const notePlayed = (game: GameId): boolean => deviceStorage.set("last", game);

@@ -1,21 +1,21 @@
-const PREFIX = "quadrille:";
-
 /** Web Storage as JSON under our own prefix. It never throws: storage may be blocked or full. */
 class JsonStorage {
   readonly #storage: () => Storage;
+  readonly #prefix: string;
 
-  constructor(storage: () => Storage) {
+  constructor(storage: () => Storage, prefix = "quadrille:") {
+    this.#prefix = prefix;
     this.#storage = storage;
   }
 
   get(key: string): unknown {
-    return this.#attempt((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null"));
+    return this.#attempt((storage) => JSON.parse(storage.getItem(this.#prefix + key) ?? "null"));
   }
 
   /** Says whether it was stored. */
   set(key: string, value: unknown): boolean {
     const store = (storage: Storage) => {
-      storage.setItem(PREFIX + key, JSON.stringify(value));
+      storage.setItem(this.#prefix + key, JSON.stringify(value));
       return true;
     };
     return this.#attempt(store) ?? false;
@@ -24,24 +24,24 @@ class JsonStorage {
   /** Sets `key` as another tab would, so that this one's watchers hear of it too. */
   adopt(key: string, value: unknown): void {
     this.set(key, value);
-    dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
+    dispatchEvent(new StorageEvent("storage", { key: this.#prefix + key }));
   }
 
   remove(key: string): void {
-    this.#attempt((storage) => storage.removeItem(PREFIX + key));
+    this.#attempt((storage) => storage.removeItem(this.#prefix + key));
   }
 
   keys(start: string): string[] {
     const all = this.#attempt((storage) => Object.keys(storage)) ?? [];
     return all
-      .filter((key) => key.startsWith(PREFIX + start))
-      .map((key) => key.slice(PREFIX.length));
+      .filter((key) => key.startsWith(this.#prefix + start))
+      .map((key) => key.slice(this.#prefix.length));
   }
 
   /** Calls back when another tab changes `key`. */
   watch(key: string, changed: () => void): void {
     addEventListener("storage", (event) => {
-      if (event.key === PREFIX + key) changed();
+      if (event.key === this.#prefix + key) changed();
     });
   }
 
@@ -56,3 +56,5 @@ class JsonStorage {
 
 export const deviceStorage = new JsonStorage(() => localStorage);
 export const tabStorage = new JsonStorage(() => sessionStorage);
+/** Apart from the settings, so that no backup takes markup along or brings any. */
+export const stillStorage = new JsonStorage(() => localStorage, "quadrille-still:");

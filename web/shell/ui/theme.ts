@@ -2,7 +2,7 @@ import { choicePreference } from "../storage/preferences.ts";
 
 export const THEMES = ["auto", "dark", "light"] as const;
 
-/** public/theme.js reads the same key before the first paint. */
+/** early/main.ts reads the same key before the first paint. */
 export const themePreference = choicePreference("theme", THEMES, "auto");
 
 export function followTheme(): void {

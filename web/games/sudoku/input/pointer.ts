@@ -21,7 +21,9 @@ export function usePointer(controller: GameController<Sudoku>) {
       if (event.button !== 0 || !event.isPrimary) return;
       if (index === undefined) return entry.letGo();
       pressing.current = event.pointerId;
-      (event.target as Element).closest("[data-cell]")?.setPointerCapture(event.pointerId);
+      const cell = (event.target as Element).closest("[data-cell]");
+      // A press that was made on the still is long over.
+      if (event.isTrusted) cell?.setPointerCapture(event.pointerId);
       entry.select(index, event.shiftKey || event.ctrlKey || event.metaKey ? "toggle" : "only");
     },
     onPointerMove(event: PointerEvent) {
