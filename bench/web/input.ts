@@ -3,10 +3,14 @@
 import type { Browser, Page } from "@playwright/test";
 import { loadWasm } from "../../tests/support/engines.ts";
 import { QUIET, SETTLING } from "../browser.ts";
-import { spread } from "../figures.ts";
+import { percentile, spread } from "../figures.ts";
 import { layoutShift, PHONE, slowDown } from "./phone.ts";
 
 const TAPS = 60;
+/** Before each scene, so that the page with one button meets the same noise as the games. */
+const BUTTON_TAPS = 8;
+const ONE_BUTTON = `<meta name="viewport" content="width=device-width">
+  <button style="padding: 2rem" onclick="this.textContent++">0</button>`;
 /** A quick player's pace, in milliseconds. */
 const PAUSE = 250;
 const FINGER_DOWN = 60;
@@ -41,7 +45,7 @@ function askAgain(): void {
   dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
 }
 
-async function scenes(): Promise<Scene[]> {
+export async function scenes(): Promise<Scene[]> {
   const [mines, fifteen] = [await loadWasm("mines"), await loadWasm("fifteen")];
   type Dealt = { setup: string };
   const { setup } = mines<Dealt>("mines.deal", {
@@ -112,31 +116,50 @@ function middleOf({ selector, tap }: { selector: string; tap: number }) {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-export async function benchInput(browser: Browser, url: string): Promise<void> {
-  for (const { name, address, prepare, beforeEach, target } of await scenes()) {
+type Tapping = Pick<Scene, "beforeEach" | "target">;
+
+/** How long each of `count` taps took to show. The page is slow only meanwhile. */
+async function timeTaps(page: Page, count: number, { beforeEach, target }: Tapping) {
+  const devtools = await slowDown(page);
+  const watched = await page.evaluateHandle(watchTaps, QUICKEST_REPORTED);
+  for (let tap = 0; tap < count; tap++) {
+    if (beforeEach) await page.evaluate(beforeEach);
+    const { x, y } = await page.evaluate(middleOf, { selector: target(tap), tap });
+    // Finding it is work for the page's thread too, and no part of the tap.
+    await page.waitForTimeout(PAUSE / 2);
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x, y }],
+    });
+    await page.waitForTimeout(FINGER_DOWN);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await page.waitForTimeout(PAUSE / 2);
+  }
+  const slow = await watched.evaluate((taps) => [...taps.values()]);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return [...slow, ...Array<number>(count - slow.length).fill(QUICKEST_REPORTED)];
+}
+
+/** Of the scenes that have `named` in their name. */
+export async function benchInput(browser: Browser, url: string, named: string): Promise<void> {
+  const plain = await browser.newPage({ ...PHONE, ...QUIET });
+  await plain.setContent(ONE_BUTTON);
+  await plain.waitForTimeout(SETTLING);
+  const ofButton: number[] = [];
+  const ofGames: number[] = [];
+  for (const scene of (await scenes()).filter(({ name }) => name.includes(named))) {
+    ofButton.push(...(await timeTaps(plain, BUTTON_TAPS, { target: () => "button" })));
     const page = await browser.newPage({ ...PHONE, ...QUIET });
-    await page.goto(url + address);
+    await page.goto(url + scene.address);
     await page.getByRole("grid").waitFor();
-    await prepare?.(page);
-    const devtools = await slowDown(page);
+    await scene.prepare?.(page);
     await page.waitForTimeout(SETTLING);
-    const watched = await page.evaluateHandle(watchTaps, QUICKEST_REPORTED);
-    for (let tap = 0; tap < TAPS; tap++) {
-      if (beforeEach) await page.evaluate(beforeEach);
-      const { x, y } = await page.evaluate(middleOf, { selector: target(tap), tap });
-      // Finding it is work for the page's thread too, and no part of the tap.
-      await page.waitForTimeout(PAUSE / 2);
-      await devtools.send("Input.dispatchTouchEvent", {
-        type: "touchStart",
-        touchPoints: [{ x, y }],
-      });
-      await page.waitForTimeout(FINGER_DOWN);
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await page.waitForTimeout(PAUSE / 2);
-    }
-    const slow = await watched.evaluate((taps) => [...taps.values()]);
-    const times = [...slow, ...Array<number>(TAPS - slow.length).fill(QUICKEST_REPORTED)];
-    console.log(`  ${name}: ${spread(times)}; layout shift ${await layoutShift(page)}`);
+    const times = await timeTaps(page, TAPS, scene);
+    ofGames.push(percentile(times, 0.95));
+    console.log(`  ${scene.name}: ${spread(times)}; layout shift ${await layoutShift(page)}`);
     await page.close();
   }
+  const ratios = ofGames.map((time) => (time / percentile(ofButton, 0.95)).toFixed(1));
+  console.log(`  A page with one button: ${spread(ofButton)}`);
+  console.log(`  The 95th percentiles above, in those of that page: ${ratios.join(", ")}`);
 }
