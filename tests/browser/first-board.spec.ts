@@ -118,6 +118,18 @@ test("a long press on the still is a long press, even if the app comes in the mi
   expect((await cellLabels(page)).filter((label) => !label.includes("covered"))).toHaveLength(1);
 });
 
+test("Continue on the home page shows the still too", async ({ page }) => {
+  await openGame(page, "omok/");
+  await playPoints(page, "a1");
+  await page.goto("");
+  const address = await page.getByRole("link", { name: "Continue Omok" }).getAttribute("href");
+  const finishLoading = await returnSlowly(page, address ?? "");
+  await page.mouse.click(...(await middleOf(page, "[data-cell='0']")));
+  await expect(still(page)).toBeVisible();
+  await finishLoading();
+  expect(await stones(page)).toEqual(["a17 white", "a1 black"]);
+});
+
 test("a click on the still of another position does nothing", async ({ page }) => {
   await openGame(page, "omok/");
   await page.goto("licenses.txt");

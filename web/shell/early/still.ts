@@ -5,6 +5,8 @@ import { stillStorage } from "../storage/json-storage.ts";
 import { EarlyInput } from "./input.ts";
 
 type Still = {
+  /** Of the saved game. */
+  id: string;
   /** What else the markup's look depends on: the window, and the version of the site. */
   page: string;
   /** Which position it shows, and where. */
@@ -50,7 +52,9 @@ function frameOf({ box, markup }: Still): HTMLElement {
 /** Says whether there was one to show. */
 export function showStill(): boolean {
   const still = stillStorage.get(thisGame()) as Still | null | undefined;
-  if (!still || location.hash !== "" || still.page !== thisPage()) return false;
+  if (!still || still.page !== thisPage()) return false;
+  // The home page's Continue names the game. Any other link is to another board.
+  if (!["", `#game=${encodeURIComponent(still.id)}`].includes(location.hash)) return false;
   const frame = document.body.appendChild(frameOf(still));
   const input = new EarlyInput(frame);
   addEventListener(REPLACE, async (event) => {
@@ -68,7 +72,7 @@ export function replaceStill(position: unknown): void {
 }
 
 /** As the page is left. A board that is zoomed in would not come back as it is. */
-export function keepStill(position: unknown): void {
+export function keepStill(id: string, position: unknown): void {
   dropStill();
   const [stage, grid] = [document.querySelector("#app .stage-board"), gridBox()];
   if (stage === null || grid === undefined) return;
@@ -78,7 +82,7 @@ export function keepStill(position: unknown): void {
   // A blob's address dies with its page.
   if (!isWhole || markup.length > LONGEST_MARKUP || markup.includes("blob:")) return;
   const box = { left, top, width, height };
-  const still: Still = { page: thisPage(), board: boardOf(position), box, markup };
+  const still: Still = { id, page: thisPage(), board: boardOf(position), box, markup };
   stillStorage.set(thisGame(), still);
 }
 

@@ -32,13 +32,14 @@ function followPage<G extends GameTypes>(controller: GameController<G>): void {
 /** Keeps a still of the board whenever the page is left, if the next visit will open that board. */
 function keepStills<G extends GameTypes>({ definition, controller }: ScreenProps<G>): void {
   const keep = () => {
+    const { id } = controller.game.record.peek();
     const comesBack =
       controller.canPlay &&
       !controller.isRemote &&
       controller.coach.state.peek() === undefined &&
       !definition.hasPassingMode?.() &&
-      isBookmarkedFirst(definition.id, controller.game.record.peek().id);
-    if (comesBack) keepStill(controller.game.position);
+      isBookmarkedFirst(definition.id, id);
+    if (comesBack) keepStill(id, controller.game.position);
     else dropStill();
   };
   document.addEventListener("visibilitychange", () => (document.hidden ? keep() : dropStill()));
