@@ -31,7 +31,8 @@ describe("mines generate", () => {
     ["--width 9 --height 9 --mines 81", "takes 1 to 80 mines, not 81"],
     ["--width 257", "2 to 256 cells each way"],
     ["--start 30,0", "cell 30,0 is outside the 30x16 board"],
-    ["--width 2 --height 2 --mines 1 --no-guess", "needs no guess"],
+    ["--width 2 --height 2 --mines 1 --no-guess", "needs no guess: take at least 4 cells each way"],
+    ["--width 9 --height 9 --mines 75 --no-guess", "needs no guess: take 1 to 24 mines"],
   ])("refuses %s", (options, cause) => {
     const { status, stderr } = mines(`generate ${options}`);
     expect(stderr).toContain(cause);

@@ -1,6 +1,7 @@
 #include "mines/generate/generator.h"
 
 #include <cstdlib>
+#include <utility>
 
 #include "mines/generate/repair.h"
 #include "mines/rules/measures.h"
@@ -14,6 +15,8 @@ constexpr int kMostWalks = 20'000;
 constexpr int kMostWork = 12'000'000;
 // What one stall may spend on exact reasoning before its board is given up.
 constexpr std::int64_t kWorkPerStall = 100'000;
+// Boards that outlast the first click are rarest with one mine on the largest board: one in 65.
+constexpr int kMostRedraws = 4'000;
 
 std::vector<Pos> cells_outside(Size size, Pos center, int radius) {
   std::vector<Pos> cells;
@@ -31,6 +34,27 @@ Layout scatter(const Plan& plan, std::vector<Pos>& places, Rng& rng) {
   for (int laid = 0; laid < plan.mines; ++laid) {
     std::swap(places[laid], places[laid + rng.below(count - laid)]);
     layout.set_mine(places[laid]);
+  }
+  return layout;
+}
+
+bool is_won_at_once(const Layout& layout, Pos start) {
+  Grid<std::uint8_t> is_open(layout.size());
+  int covered = layout.safe_cells();
+  flood(layout.size(), start, [&](Pos cell) {
+    if (std::exchange(is_open[cell], 1) != 0) return false;
+    --covered;
+    return layout.number(cell) == 0;
+  });
+  return covered == 0;
+}
+
+// A board that leaves something to do after the first click, unless the mines fill all `places`.
+Layout draw(const Plan& plan, Pos start, std::vector<Pos>& places, Rng& rng) {
+  Layout layout = scatter(plan, places, rng);
+  if (std::ssize(places) == plan.mines) return layout;
+  for (int redraws = 0; redraws < kMostRedraws && is_won_at_once(layout, start); ++redraws) {
+    layout = scatter(plan, places, rng);
   }
   return layout;
 }
@@ -57,21 +81,34 @@ int draws_before_repair(const Plan& plan) {
 }
 
 std::unexpected<Error> too_dense(const Plan& plan) {
+  const int most = most_sure_mines(plan.size);
   return fail("mines.too_dense",
-              "found no {width}x{height} board with {mines} mines that needs no guess: "
-              "take fewer mines, or a classic board",
-              {{"width", plan.size.width}, {"height", plan.size.height}, {"mines", plan.mines}});
+              most == 0 ? "found no {width}x{height} board that needs no guess: take at least "
+                          "{least} cells each way, or a classic board"
+                        : "found no {width}x{height} board with {mines} mines that needs no guess: "
+                          "take 1 to {most} mines, or a classic board",
+              {{"width", plan.size.width},
+               {"height", plan.size.height},
+               {"mines", plan.mines},
+               {"least", kLeastSureSide},
+               {"most", most}});
 }
 
 Result<Layout> generate_no_guess(const Plan& plan, Pos start, std::vector<Pos>& places, Rng& rng) {
   Counter counter;
   for (int draws = draws_before_repair(plan); draws > 0; --draws) {
-    Layout layout = scatter(plan, places, rng);
+    Layout layout = draw(plan, start, places, rng);
     if (clears_without_guess(layout, start, counter)) return layout;
   }
+  // No number tells a strip's two sides apart, so reasoning finds only a full row of mines at each
+  // end of the opening. With more mines than those, it clears no board that the opening does not.
+  const bool must_be_won = std::min(plan.size.width, plan.size.height) == 2 && plan.mines > 4;
   Budget budget = Budget::nodes(std::min(kMostWalks * plan.size.area(), kMostWork));
-  Layout layout = scatter(plan, places, rng);
-  if (repair(layout, start, places, rng, budget)) return layout;
+  do {
+    Layout layout = draw(plan, start, places, rng);
+    if (!repair(layout, start, places, rng, budget)) break;
+    if (must_be_won || !is_won_at_once(layout, start)) return layout;
+  } while (budget.spend(plan.size.area()));
   return too_dense(plan);
 }
 
@@ -94,6 +131,11 @@ std::vector<Pos> likely_starts(const Layout& layout) {
 
 }  // namespace
 
+int most_sure_mines(Size size) {
+  constexpr int kSurePercent = 30;
+  return std::min(size.width, size.height) < kLeastSureSide ? 0 : size.area() * kSurePercent / 100;
+}
+
 Result<Layout> generate(const Plan& plan, Pos start, Rng& rng) {
   if (const auto checked = check_board(plan.size, plan.mines); !checked) return pass_on(checked);
   if (const auto checked = check_on_board(plan.size, start); !checked) return pass_on(checked);
@@ -101,15 +143,16 @@ Result<Layout> generate(const Plan& plan, Pos start, Rng& rng) {
   const bool no_guess = plan.mode == Mode::kNoGuess;
   if (no_guess || plan.first_click == FirstClick::kOpening) {
     std::vector<Pos> places = cells_outside(plan.size, start, 1);
-    if (std::ssize(places) >= plan.mines) {
-      return no_guess ? generate_no_guess(plan, start, places, rng) : scatter(plan, places, rng);
-    }
+    const auto spare = std::ssize(places) - plan.mines;
+    if (no_guess && spare >= 0) return generate_no_guess(plan, start, places, rng);
+    // With no cell to spare, the opening would be all that there is to open.
+    if (spare > 0) return draw(plan, start, places, rng);
   }
   // Without an opening the start shows a number and leaves a guess, unless it is the only safe
   // cell.
   if (no_guess && plan.mines < plan.size.area() - 1) return too_dense(plan);
   std::vector<Pos> places = cells_outside(plan.size, start, 0);
-  return scatter(plan, places, rng);
+  return draw(plan, start, places, rng);
 }
 
 Result<Setup> adopt_board(Layout layout, std::optional<Pos> start) {

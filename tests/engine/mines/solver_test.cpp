@@ -318,15 +318,89 @@ TEST(MineGenerator, CallsABoardNoGuessExactlyWhenTheCheckerClearsIt) {
   EXPECT_TRUE(cleared > 20 && cleared < 180) << cleared;
 }
 
+// Whether the game goes on after its first click, by the game's own rules.
+bool outlasts_first_click(const Layout& layout, Pos start) {
+  State state = Game::start(setup_of({start, layout}).value());
+  make_move(state, {Action::kOpen, start}).value();
+  return Game::status(state) == Status::kPlaying;
+}
+
+std::vector<Layout> layouts_from(Size size, int mines, Pos start) {
+  std::vector<Layout> layouts;
+  for (const oracle::Cells& cells : oracle::all_layouts({Grid(size, Face::kCovered), mines})) {
+    Layout layout(size);
+    for (const Pos mine : cells) layout.set_mine(mine);
+    if (!layout.is_mine(start)) layouts.push_back(layout);
+  }
+  return layouts;
+}
+
+void expect_a_game_where_one_is_possible(Size size, int mines, Pos start) {
+  SCOPED_TRACE(concat(to_text(size), '/', mines, " from ", format_cell(start)));
+  std::vector<Layout> games = layouts_from(size, mines, start);
+  std::erase_if(games, [&](const Layout& layout) { return !outlasts_first_click(layout, start); });
+  const auto opens = [&](const Layout& layout) { return layout.is_zero(start); };
+  const bool can_open = std::ranges::any_of(games, opens);
+  const bool can_be_fair = std::ranges::any_of(games, [&](const Layout& layout) {
+    return opens(layout) && oracle::Checker(layout).clears(start);
+  });
+  for (int seed = 0; seed < 3; ++seed) {
+    Rng rng(seed);
+    for (const FirstClick rule : {FirstClick::kSafe, FirstClick::kOpening}) {
+      const Layout layout = generate({size, mines, Mode::kClassic, rule}, start, rng).value();
+      EXPECT_EQ(outlasts_first_click(layout, start), !games.empty());
+      EXPECT_TRUE(rule == FirstClick::kSafe || opens(layout) == can_open);
+    }
+    if (!can_be_fair && seed > 0) continue;  // A search in vain is slow.
+    const auto fair = generate({size, mines, Mode::kNoGuess}, start, rng);
+    EXPECT_EQ(fair && outlasts_first_click(*fair, start), can_be_fair);
+  }
+}
+
+TEST(MineGenerator, LetsTheFirstClickWinOnlyWhereNoOtherBoardIsPossible) {
+  for (const Size size : {Size{2, 2}, Size{2, 3}, Size{6, 2}, Size{3, 3}, Size{4, 3}}) {
+    for (int mines = 1; mines < size.area(); ++mines) {
+      for_each_cell(size,
+                    [&](Pos start) { expect_a_game_where_one_is_possible(size, mines, start); });
+    }
+  }
+}
+
+TEST(MineGenerator, LeavesSomethingToDoOnNearlyEmptyAndNearlyFullBoards) {
+  for (const auto& [size, mines] :
+       {std::pair{Size{256, 256}, 1}, {{30, 16}, 2}, {{9, 9}, 3}, {{9, 9}, 71}}) {
+    for (const Mode mode : {Mode::kClassic, Mode::kNoGuess}) {
+      Rng rng(1);
+      EXPECT_TRUE(outlasts_first_click(generate({size, mines, mode}, {4, 4}, rng).value(), {4, 4}))
+          << to_text(size) << '/' << mines;
+    }
+  }
+}
+
+TEST(MineGenerator, ServesEveryCountThatItsRefusalOffers) {
+  Rng rng(1);
+  const auto expect_served = [&](Size size, int mines, Pos start) {
+    EXPECT_TRUE(generate({size, mines, Mode::kNoGuess}, start, rng))
+        << to_text(size) << '/' << mines << " from " << start;
+  };
+  for (const Size size : {Size{4, 4}, Size{5, 4}, Size{5, 5}, Size{4, 9}, Size{7, 6}}) {
+    for (int mines = 1; mines <= most_sure_mines(size); ++mines) {
+      for_each_cell(size, [&](Pos start) { expect_served(size, mines, start); });
+    }
+  }
+  for (const Size size : {Size{30, 16}, Size{4, 256}, Size{100, 100}, Size{256, 256}}) {
+    expect_served(size, most_sure_mines(size), {0, 0});
+  }
+}
+
 // Pearson's test against a uniform choice among the eligible boards.
 void expect_uniform(const Plan& plan, const std::function<bool(const Layout&)>& is_eligible) {
   constexpr int kDrawsPerBoard = 40;
   std::map<std::string, int> drawn;
-  for (const oracle::Cells& mines :
-       oracle::all_layouts({Grid(plan.size, Face::kCovered), plan.mines})) {
-    Layout layout(plan.size);
-    for (const Pos mine : mines) layout.set_mine(mine);
-    if (is_eligible(layout)) drawn[join(rows_of(layout), "/")] = 0;
+  for (const Layout& layout : layouts_from(plan.size, plan.mines, {0, 0})) {
+    if (is_eligible(layout) && outlasts_first_click(layout, {0, 0})) {
+      drawn[join(rows_of(layout), "/")] = 0;
+    }
   }
   const int boards = static_cast<int>(drawn.size());
   Rng rng(5);
