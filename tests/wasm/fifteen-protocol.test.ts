@@ -13,6 +13,11 @@ test("the 15-puzzle's replies are what its TypeScript types say", async () => {
   const { moves } = call("fifteen.solution", { ...start, method: "teach" });
   expect(playThrough(setup, moves).status).toBe("won");
   expect(call("fifteen.review", { setup, moves }).played).toBe(moves.length);
+  expect(call("fifteen.stages", { setup, moves }).stages).toMatchObject([
+    { part: "row", line: 0 },
+    { part: "column", line: 0 },
+    { part: "last_square", end: moves.length },
+  ]);
   expect(call("fifteen.read", { ...start, text: moves.join("") }).solves).toBe(true);
   expect(call("fifteen.read", { ...start, text: setup }).setup).toBe(setup);
   expect(call("fifteen.page", pageOrder("en")).html).toContain("<!doctype html>");

@@ -9,6 +9,7 @@
 #include "fifteen/coach/planner.h"
 #include "fifteen/coach/review.h"
 #include "fifteen/coach/skills.h"
+#include "fifteen/coach/splits.h"
 #include "fifteen/rules/game.h"
 #include "fifteen/solve/human_method.h"
 
@@ -28,6 +29,14 @@ Result<Board> unsolved_board_of(const api::GameRequest& game) {
   if (!state) return pass_on(state);
   if (state->board.is_goal()) return fail("fifteen.already_solved", "the board is already solved");
   return state->board;
+}
+
+Result<std::vector<Push>> pushes_of(const api::GameRequest& game) {
+  std::vector<Push> pushes;
+  const auto end = api::position_of<SlidingPuzzle>(
+      game, [&](const SlidingPuzzle::State&, Push push) { pushes.push_back(push); });
+  if (!end) return pass_on(end);
+  return pushes;
 }
 
 api::HintReply lesson_hint(const Board& board) {
@@ -73,6 +82,16 @@ api::ReviewReply review_reply(const Review& review, std::span<const Push> pushes
   return reply;
 }
 
+Result<Json> stages_call(const api::GameRequest& game) {
+  const auto played = pushes_of(game);
+  if (!played) return pass_on(played);
+  Json stages = Json::array();
+  for (const Split split : splits_of(*parse_board(game.setup), *played)) {
+    stages.push_back({{"part", key_of(split.part)}, {"line", split.line}, {"end", split.pushes}});
+  }
+  return Json{{"stages", stages}};
+}
+
 class FifteenCoach final : public api::Coach {
  public:
   [[nodiscard]] std::vector<Skill> skills() const override { return fifteen::skills(); }
@@ -86,17 +105,15 @@ class FifteenCoach final : public api::Coach {
   }
 
   Result<api::Work<api::ReviewReply>> review(const api::CoachRequest& request) override {
-    std::vector<Push> pushes;
-    const auto end = api::position_of<SlidingPuzzle>(
-        request.game, [&](const SlidingPuzzle::State&, Push push) { pushes.push_back(push); });
-    if (!end) return pass_on(end);
-    const auto tables = tables_for(end->board.size());
-    const auto task =
-        std::make_shared<Review>(*parse_board(request.game.setup), pushes, tables.get(),
-                                 request.time_limit.value_or(kSliceTime));
+    const auto played = pushes_of(request.game);
+    if (!played) return pass_on(played);
+    const Board scramble = *parse_board(request.game.setup);
+    const auto tables = tables_for(scramble.size());
+    const auto task = std::make_shared<Review>(scramble, *played, tables.get(),
+                                               request.time_limit.value_or(kSliceTime));
     // The tables are held too: a question about another size replaces the coach's.
     return api::Work<api::ReviewReply>{
-        task, [task, pushes, tables] { return review_reply(*task, pushes); }};
+        task, [task, pushes = *played, tables] { return review_reply(*task, pushes); }};
   }
 
   Result<Json> solution(const api::CoachRequest& request) {
@@ -134,6 +151,7 @@ class FifteenCoach final : public api::Coach {
 void quadrille::api::add_fifteen_coach(Context& context) {
   const auto coach = std::make_shared<fifteen::FifteenCoach>();
   context.add_coach(fifteen::SlidingPuzzle::kName, coach);
+  context.add_call<GameRequest>("fifteen.stages", fifteen::stages_call);
   context.add_call<CoachRequest>("fifteen.solution", [coach](const CoachRequest& request) {
     return coach->solution(request);
   });

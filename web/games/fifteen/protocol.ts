@@ -54,6 +54,13 @@ const Finding = v.strictObject({
   turn: v.nullable(v.string()),
 });
 
+/** A part of the human method, and after how many moves it was in place for good. */
+const Stage = v.strictObject({
+  part: v.picklist(["row", "column", "last_square"]),
+  line: v.number(),
+  end: v.number(),
+});
+
 export const replies = {
   "fifteen.scramble": v.strictObject({ setup: v.string() }),
   "fifteen.hint": v.variant("kind", [Lesson, ShortestMove]),
@@ -65,6 +72,7 @@ export const replies = {
     proven: v.boolean(),
     wasted: v.number(),
   }),
+  "fifteen.stages": v.strictObject({ stages: v.array(Stage) }),
   "fifteen.read": v.variant("kind", [
     v.strictObject({ kind: v.literal("board"), setup: v.string() }),
     v.strictObject({ kind: v.literal("moves"), moves: Moves, solves: v.boolean() }),
@@ -80,6 +88,7 @@ type Params = {
   "fifteen.hint": CoachRequest & { method: Method };
   "fifteen.solution": Position & { method: Method };
   "fifteen.review": CoachRequest;
+  "fifteen.stages": Position;
   "fifteen.read": Position & { text: string; as?: "scramble" | "solution" };
   "fifteen.page": {
     wording: object;
