@@ -54,6 +54,9 @@ export type GameDefinition<G extends GameTypes> = GameRules<G> & {
     resultNewGame?: (game: OpenGame<G>) => string | undefined;
   };
 
+  /** For a desktop: the board's width over its height, and the pixels at which it stops growing. */
+  shapeOf?(game: OpenGame<G>): { aspect: number; tallest: number };
+
   Board: ComponentType<BoardProps<G>>;
   /** Beside the clock: the mine counter, whose turn it is. */
   Status?: ComponentType<BoardProps<G>>;
@@ -74,7 +77,7 @@ export type GameDefinition<G extends GameTypes> = GameRules<G> & {
   tip(controller: GameController<G>): string | undefined;
   /** Buttons that answer the tip. They come unasked, so they stand where no other control does. */
   TipActions?: ComponentType<ControllerProps<G>>;
-  /** Paragraphs for "How to play", and the game's own keys. */
+  /** Paragraphs for "How to play", and the game's own keys. A `soon` part's catalog may hold them. */
   help(): { paragraphs: string[]; keys: Fact[] };
   menu?: MenuItem<G>[];
 

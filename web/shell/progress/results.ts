@@ -4,11 +4,14 @@ import type { Scoring } from "./scoring.ts";
 
 export const isTimed = (scoring: Scoring, mode: Mode): boolean => scoring.isTimed?.(mode) ?? true;
 
-/** Those of `results` that count towards the records of `mode`. */
-export function unassistedIn(scoring: Scoring, mode: Mode, results: Result[]): Result[] {
+export function resultsIn(scoring: Scoring, mode: Mode, results: Result[]): Result[] {
   const name = scoring.modeName(mode);
-  return results.filter((result) => !isAssisted(result) && scoring.modeName(result.mode) === name);
+  return results.filter((result) => scoring.modeName(result.mode) === name);
 }
+
+/** Those of `results` that count towards the records of `mode`. */
+export const unassistedIn = (scoring: Scoring, mode: Mode, results: Result[]): Result[] =>
+  resultsIn(scoring, mode, results).filter((result) => !isAssisted(result));
 
 export const timesOf = (results: Result[]): number[] =>
   results.filter(isSolved).map(({ elapsed }) => elapsed);

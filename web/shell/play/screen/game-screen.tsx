@@ -32,11 +32,16 @@ export function GameScreen<G extends GameTypes>(props: ScreenProps<G>) {
   const game = replay?.game ?? controller.game;
   const board: BoardProps<G> = { controller, game, live: !replay, shown: shownOn(controller) };
   const isPaused = controller.isPaused.value;
+  const shape = definition.shapeOf?.(game);
   return (
     <>
       <div class="screen">
         <Header {...props} />
-        <main class="play" data-size={boardSize.value}>
+        <main
+          class="play"
+          style={shape && { "--board-aspect": shape.aspect, "--tallest": `${shape.tallest}px` }}
+          data-size={boardSize.value}
+        >
           <StatusLine definition={definition} {...board} />
           <div class="stage" aria-busy={controller.isLoading} data-paused={isPaused || undefined}>
             <div class="stage-board" inert={isPaused}>

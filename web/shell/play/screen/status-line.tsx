@@ -28,7 +28,7 @@ export function StatusLine<G extends GameTypes>({
           title={t("action.chooseLevel")}
           onClick={chooseMode}
         >
-          <span>{date ? `${date} · ${name}` : name}</span>
+          <Words text={date ? `${date} · ${name}` : name} />
           <span class="visually-hidden">{t("action.chooseLevel")}</span>
           <Icon of={ChevronDown} />
         </button>
@@ -40,6 +40,19 @@ export function StatusLine<G extends GameTypes>({
         )}
       </div>
     </div>
+  );
+}
+
+/** Characters that two lines of a narrow status are sure to hold. */
+const LONG_NAME = 26;
+
+/** A dot stays with the word before it. */
+function Words({ text }: { text: string }) {
+  const words = text.split(/ (?!·)/);
+  return (
+    <span data-long={text.length > LONG_NAME || undefined}>
+      {words.map((word, index) => [index > 0 && " ", <span class="word">{word}</span>])}
+    </span>
   );
 }
 
