@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import {
   cell,
   changeSettings,
+  EXPERT,
   expectBoard,
   FIELD,
   FIELD_AT_START,
@@ -130,7 +131,7 @@ test("the keyboard plays alone, and its letters also act under the pointer", asy
   await cell(page, [0, 0]).press("F2");
   await expectCell(page, [0, 0], "covered");
   await press("ArrowDown", "Enter");
-  await expectCell(page, [3, 2], "empty");
+  await expectCell(page, [3, 3], "empty");
 });
 
 test("a large board zooms by the buttons, and its map leads to the far corner", async ({
@@ -201,6 +202,7 @@ test.describe("on a phone", () => {
     await openGame(page, linkTo("30x16/99 no-guess opening"));
     const covered = Array(30).fill(".".repeat(16));
     await expectBoard(page, covered);
+    await button(page, "Whole board").press("Enter");
     await expect(cell(page, [15, 29])).toBeInViewport({ ratio: 1 });
     const fingers = await fingersOn(page);
     await stopTime(page);
@@ -227,6 +229,41 @@ test.describe("on a phone", () => {
     expect(await seen(page)).toEqual(covered);
     await expect(button(page, "Undo")).toBeDisabled();
   });
+
+  const sideOfCells = async (page: Page) => (await cell(page, [0, 0]).boundingBox())?.width ?? 0;
+
+  test("Expert starts with cells for a finger, and is whole at one tap", async ({ page }) => {
+    await openGame(page, linkTo(EXPERT));
+    const near = await sideOfCells(page);
+    expect(near).toBeGreaterThanOrEqual(32);
+    await expect(cell(page, [8, 15])).toBeInViewport({ ratio: 1 });
+    await button(page, "Whole board").tap();
+    await expect(cell(page, [0, 0])).toBeInViewport({ ratio: 0.99 });
+    await expect(cell(page, [15, 29])).toBeInViewport({ ratio: 0.99 });
+    await button(page, "Closer").tap();
+    await expect.poll(() => sideOfCells(page)).toBe(near);
+
+    await openGame(page, linkTo("10x10/10 no-guess opening"));
+    await expect(cells(page)).toHaveCount(100);
+    await expect(cell(page, [9, 9])).toBeInViewport({ ratio: 0.99 });
+    await expect(button(page, "Whole board").or(button(page, "Closer"))).toHaveCount(0);
+  });
+
+  for (const view of ["near", "whole"]) {
+    test(`a loss shrinks no cell of Expert seen ${view}, and its mine stays in view`, async ({
+      page,
+    }) => {
+      await openGame(page, linkTo(EXPERT));
+      if (view === "whole") await button(page, "Whole board").tap();
+      await expect(button(page, view === "whole" ? "Closer" : "Whole board")).toBeVisible();
+      const before = await sideOfCells(page);
+      await cell(page, [8, 8]).press("Enter");
+      await expect(button(page, "Take back")).toBeVisible();
+      await expect(cell(page, [8, 8])).toBeInViewport({ ratio: 0.99 });
+      await expect(cell(page, [8, 29])).not.toBeInViewport();
+      expect(await sideOfCells(page)).toBe(before);
+    });
+  }
 
   test("a turned board plays the cell that is touched", async ({ page }) => {
     const row = (text: string) => text.padEnd(20, ".");

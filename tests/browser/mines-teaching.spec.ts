@@ -92,7 +92,7 @@ test("every pattern is named, worded and drawn", async ({ page }) => {
     "1-2-1": /^1-2-1\. Each 1/,
     "1-2-2-1": /^1-2-2-1\. Each 2/,
     pair: /^Two numbers\. (Both numbers need|The boxed number needs) \d mines/,
-    several: /^Several numbers\. .* However you do it, the (red|ticked)/,
+    several: /^Several numbers\. .* However you do it, the (yellow|ticked)/,
     count: /^Mine count\. .*mine/,
   };
   const links = await positionsByPattern(Object.keys(expected).length);
@@ -103,6 +103,20 @@ test("every pattern is named, worded and drawn", async ({ page }) => {
     await expect(coach(page)).toContainText(words);
     await expect(drawn(page, "safe").or(drawn(page, "mine")).first()).toBeVisible();
   }
+});
+
+test("a mine that a hint or the odds prove is drawn as a flag, never as after a loss", async ({
+  page,
+}) => {
+  await playField(page);
+  await page.keyboard.press("h");
+  await button(page, "Why?").click();
+  await expect(drawn(page, "mine").locator(".mines-cloth").first()).toBeVisible();
+  await page.keyboard.press("o");
+  await expect(cell(page, [4, 2]).locator(".mines-cloth")).toBeVisible();
+  await expect(page.locator(".stage .mines-body")).toHaveCount(0);
+  await cell(page, [4, 2]).click();
+  await expect(cell(page, [4, 2]).locator("circle.mines-body")).toBeVisible();
 });
 
 for (const [locale, words] of [
@@ -175,7 +189,7 @@ test("a game ends with its figures, and its replay marks the needless guess", as
     Clicks: "6",
   });
 
-  await button(result(page), "Replay").click();
+  await button(result(page), "Review").click();
   await expect(coach(page)).toContainText("One moment is marked");
   await button(page, "Next mark").click();
   await expect(coach(page)).toContainText("Needless guess. The next move takes a 50% risk");
@@ -207,12 +221,13 @@ test("each mode keeps its own records", async ({ page }) => {
   await clickAll([4, 0]);
   await chooseFromMenu(page, "Statistics");
   const figuresOf = (name: string) => factsIn(page.getByRole("region", { name }));
+  await page.getByRole("heading", { name: "No-guess · 6×5/4" }).click();
   expect(await figuresOf("No-guess · 6×5/4")).toMatchObject({
     Best: "0:05.00",
     "Best 3BV/s": "1.20",
     "Wins in a row": "1",
   });
-  expect(await figuresOf("Classic · 6×5/4")).toMatchObject({ Won: "0%", Best: "–" });
+  expect(await figuresOf("Classic · 6×5/4")).toEqual({ Won: "0%", Finished: "1" });
 });
 
 for (const colorScheme of ["dark", "light"] as const) {

@@ -9,7 +9,15 @@ import {
   seen,
   setupOf,
 } from "./support/mines.ts";
-import { button, cells, chooseFromMenu, expect, openGame, test } from "./support/test.ts";
+import {
+  button,
+  cells,
+  chooseFromMenu,
+  expect,
+  openGame,
+  sharedLink,
+  test,
+} from "./support/test.ts";
 
 const counter = (page: Page) => page.getByTitle("Mines left");
 const level = (page: Page) => page.getByTitle("Choose another kind of game");
@@ -52,7 +60,8 @@ test("an impossible board is refused with its cause, and the game is kept", asyn
     [["300", "10", "5"], "Each side takes 2 to 256 cells"],
     [["5", "5", "25"], "takes 1 to 24 mines, not 25"],
     [["5", "five", "3"], "“five” is not a whole number"],
-    [["9", "9", "75"], "Choose fewer mines, or Classic"],
+    [["9", "9", "75"], "with 75 mines was found. Take 1 to 24 mines, or choose Classic"],
+    [["2", "8", "1"], "with 1 mine was found. Make each side at least 4 cells"],
   ] as const) {
     await startGame(page, ["Custom"], [...figures]);
     await expect(page.getByRole("alert")).toContainText(cause);
@@ -72,6 +81,13 @@ test("the first click is never a mine, even where it is the only safe cell", asy
   await expect(page.getByRole("dialog", { name: "Field cleared!" })).toBeVisible();
 });
 
+test("the first click does not win a board with one mine", async ({ page }) => {
+  await openGame(page, linkTo("9x9/1 no-guess opening"));
+  await cell(page, [4, 4]).click();
+  await expect(cell(page, [4, 4])).toHaveAccessibleName(/empty$/);
+  expect((await seen(page)).join("")).toContain(".");
+});
+
 test("mines are laid anew for each game, around an opening", async ({ page }) => {
   await openGame(page, "mines/");
   await startGame(page, ["Intermediate"]);
@@ -81,7 +97,7 @@ test("mines are laid anew for each game, around an opening", async ({ page }) =>
     await cell(page, [4, 4]).click();
     await expect(cell(page, [4, 4])).toHaveAccessibleName(/empty$/);
     await chooseFromMenu(page, "Share");
-    links.add(await page.getByLabel("Only the board").inputValue());
+    links.add(await sharedLink(page, "Only the board"));
     await button(page, "Close").click();
     await page.keyboard.press("F2");
   }

@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Area, clamp, type Pos, type Size } from "./geometry.ts";
 
 /** Above this many cells, only those in view are rendered. */
@@ -6,7 +6,8 @@ export const MOST_CELLS = 2500;
 
 // Sides of a cell, in pixels.
 const LEAST_USABLE = 11;
-const COMFORTABLE = 30;
+export const FINGERTIP = 24;
+const COMFORTABLE = 34;
 const CLOSEST = 72;
 
 /** Cells rendered beyond each edge, so that a pan finds them ready. */
@@ -15,21 +16,41 @@ const OVERSCAN = 2;
 /** Pixels from the top left of the viewport. */
 export type Point = { x: number; y: number };
 
+export type Framing = {
+  /** The side of a cell at which a small board stops growing. */
+  largestCell?: number;
+  /** Whether fingers have to hit the cells. */
+  isTouched?: boolean;
+};
+
 /** Which part of a board is in view, and how large. Places are in cells and may have fractions. */
 export class Camera {
   readonly #board = signal<Size>({ width: 0, height: 0 });
   readonly #room = signal<Size>({ width: 0, height: 0 });
+  readonly room: ReadonlySignal<Size> = this.#room;
+  /** The room's height before a hint or a result took some of it, and on which screen. */
+  readonly #fullHeight = signal(0);
+  #screen = "";
   readonly #largestFit = signal(CLOSEST);
-  /** The side that the player has zoomed to. Without one the board fits its room. */
+  readonly #leastSide = signal(LEAST_USABLE);
+  /** The side that the player has zoomed to, or 0 for the whole board. */
   readonly #zoom = signal<number | undefined>(undefined);
   readonly #center = signal<Pos>({ col: 0, row: 0 });
   /** Counts the moves that the viewport has to follow, as against those it reports. */
   readonly jumps = signal(0);
 
   readonly side = computed(() => {
-    const side = clamp(this.#zoom.value ?? 0, this.#farthest, CLOSEST);
-    return Math.max(Math.floor(side * devicePixelRatio), 1) / devicePixelRatio;
+    return Math.max(Math.floor(this.#exactSide * devicePixelRatio), 1) / devicePixelRatio;
   });
+
+  readonly isLarge = computed(
+    () => this.#board.value.width * this.#board.value.height > MOST_CELLS,
+  );
+
+  /** Whether the cells would be hard to hit with the whole board in view. It then starts zoomed. */
+  readonly isCramped = computed(() => this.#fitIn(this.#fullHeight.value) < this.#leastSide.value);
+
+  readonly isZoomedOut = computed(() => this.#exactSide === this.#farthest);
 
   readonly view = computed((): Area => {
     const [board, room, center] = [this.#board.value, this.#room.value, this.#center.value];
@@ -49,20 +70,25 @@ export class Camera {
 
   /** The cells to render, unless it is all of them. It is the same object until they change. */
   readonly window = computed(() => {
-    const next = this.#isLarge ? cellsAround(this.view.value, this.#board.value) : undefined;
+    const next = this.isLarge.value ? cellsAround(this.view.value, this.#board.value) : undefined;
     if (JSON.stringify(next) !== JSON.stringify(this.#lastWindow)) this.#lastWindow = next;
     return this.#lastWindow;
   });
 
   /** A board of another size is seen afresh; the next of the same size keeps the player's zoom. */
-  frame(board: Size, room: Size, largestFit = CLOSEST): void {
+  frame(board: Size, room: Size, { largestCell = CLOSEST, isTouched }: Framing = {}): void {
     batch(() => {
       const isAnother = !this.isOn(board);
+      const screen = `${room.width} ${innerHeight}`;
+      const earlierHeight = screen === this.#screen && !isAnother ? this.#fullHeight.peek() : 0;
+      this.#screen = screen;
+      this.#fullHeight.value = Math.max(room.height, earlierHeight);
       this.#board.value = { width: board.width, height: board.height };
       this.#room.value = room;
-      this.#largestFit.value = largestFit;
+      this.#largestFit.value = largestCell;
+      this.#leastSide.value = isTouched ? FINGERTIP : LEAST_USABLE;
       if (isAnother) {
-        this.#zoom.value = this.#fit < LEAST_USABLE || this.#isLarge ? COMFORTABLE : undefined;
+        this.#zoom.value = undefined;
         this.#center.value = { col: board.width / 2, row: board.height / 2 };
       }
       this.jumps.value++;
@@ -123,7 +149,7 @@ export class Camera {
   zoomTo(side: number, place: Pos, point: Point): void {
     const room = this.#room.peek();
     batch(() => {
-      this.#zoom.value = side > this.#farthest ? Math.min(side, CLOSEST) : undefined;
+      this.#zoom.value = side > this.#farthest ? Math.min(side, CLOSEST) : 0;
       this.lookAt({
         col: place.col - (point.x - room.width / 2) / this.side.peek(),
         row: place.row - (point.y - room.height / 2) / this.side.peek(),
@@ -134,22 +160,36 @@ export class Camera {
   zoomBy(factor: number, around?: Point): void {
     const room = this.#room.peek();
     const point = around ?? { x: room.width / 2, y: room.height / 2 };
-    const side = Math.max(this.#zoom.peek() ?? 0, this.#farthest);
-    this.zoomTo(side * factor, this.placeAt(point), point);
+    this.zoomTo(this.#exactSide * factor, this.placeAt(point), point);
   }
 
-  get #isLarge(): boolean {
-    return this.#board.value.width * this.#board.value.height > MOST_CELLS;
+  /** Out as far as it goes, or from there back in on `center`. */
+  toggleZoom(center: Pos): void {
+    batch(() => {
+      this.#zoom.value = this.isZoomedOut.peek() ? COMFORTABLE : 0;
+      this.lookAt(center);
+    });
   }
 
+  get #exactSide(): number {
+    const unchosen = this.isCramped.value || this.isLarge.value ? COMFORTABLE : 0;
+    return clamp(this.#zoom.value ?? unchosen, this.#farthest, CLOSEST);
+  }
+
+  #fitIn(height: number): number {
+    const [board, { width }] = [this.#board.value, this.#room.value];
+    return Math.min(width / board.width, height / board.height, this.#largestFit.value);
+  }
+
+  /** Whatever takes room from the board shrinks no cell below a fingertip. The board pans instead. */
   get #fit(): number {
-    const [board, room] = [this.#board.value, this.#room.value];
-    return Math.min(room.width / board.width, room.height / board.height, this.#largestFit.value);
+    const kept = Math.min(this.#fitIn(this.#fullHeight.value), FINGERTIP);
+    return Math.max(this.#fitIn(this.#room.value.height), kept);
   }
 
   /** A large board never shows more cells at once than a browser draws with ease. */
   get #farthest(): number {
-    if (!this.#isLarge) return this.#fit;
+    if (!this.isLarge.value) return this.#fit;
     const { width, height } = this.#room.value;
     const inView = 0.65 * MOST_CELLS; // The rest is for the overscan.
     return Math.max(this.#fit, LEAST_USABLE, Math.sqrt((width * height) / inView));

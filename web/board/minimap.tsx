@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Camera } from "./camera.ts";
 import type { Size } from "./geometry.ts";
-import "./viewport.css";
+import "./minimap.css";
 
 type MinimapProps<Cell> = {
   camera: Camera;

@@ -1,21 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Camera } from "./camera.ts";
+import type { Camera, Framing } from "./camera.ts";
 import type { Size } from "./geometry.ts";
 import "./viewport.css";
 import { listenForZoom } from "./zoom.ts";
 
-type ViewportProps = {
+type ViewportProps = Framing & {
   camera: Camera;
   size: Size;
-  /** The side of a cell at which a small board stops growing. */
-  largestCell?: number;
   /** A Grid that is given `camera.window`, and whatever is drawn over the whole board. */
   children: ComponentChildren;
 };
 
 /** Shows a board whole, or in part once zoomed. A pan is the browser's own scrolling. */
-export function Viewport({ camera, size, largestCell, children }: ViewportProps) {
+export function Viewport({ camera, size, largestCell, isTouched, children }: ViewportProps) {
   const element = useRef<HTMLDivElement>(null);
   const side = camera.side.value;
   const corner = camera.window.value ?? { col: 0, row: 0 };
@@ -26,7 +24,7 @@ export function Viewport({ camera, size, largestCell, children }: ViewportProps)
     if (viewport === null) return;
     const measure = () => {
       const room = { width: viewport.offsetWidth, height: viewport.offsetHeight };
-      if (room.width > 0 && room.height > 0) camera.frame(size, room, largestCell);
+      if (room.width > 0 && room.height > 0) camera.frame(size, room, { largestCell, isTouched });
     };
     measure();
     const observer = new ResizeObserver(measure);
@@ -37,7 +35,7 @@ export function Viewport({ camera, size, largestCell, children }: ViewportProps)
       observer.disconnect();
       listening.abort();
     };
-  }, [camera, size.width, size.height, largestCell]);
+  }, [camera, size.width, size.height, largestCell, isTouched]);
 
   useLayoutEffect(() => {
     const { x, y } = camera.offset;

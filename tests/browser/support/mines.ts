@@ -67,3 +67,7 @@ export async function changeSettings(page: Page, ...switches: string[]): Promise
   for (const name of switches) await page.getByRole("switch", { name }).click();
   await button(page, "Close").click();
 }
+
+/** Expert, dealt for a start at 15,8. A mine lies at 8,8. */
+export const EXPERT =
+  "30x16/99 classic opening 15,8 000026108a8028002400804181020841b01012811127608060802201080d00801a80c03000021803408105014218359a8439120200083108402004a0";

@@ -1,34 +1,47 @@
 import wasm from "@wasm/mines.wasm?url";
 import { FolderOpen } from "lucide";
+import { FINGERTIP } from "../../board/camera.ts";
 import type { GameDefinition } from "../../shell/definition.ts";
 import type { GameController } from "../../shell/play/game-controller.ts";
-import { lazy } from "../../shell/ui/lazy.tsx";
+import { lazy, soon } from "../../shell/ui/lazy.tsx";
 import { isTouchScreen } from "../../shell/ui/media.ts";
 import { Board } from "./board/board.tsx";
-import { camera, Navigator } from "./board/navigator.tsx";
+import { camera, shapeOf } from "./board/view.ts";
 import { loadCoach } from "./coach/load.ts";
 import { areOddsEstimated, showsOdds } from "./coach/odds.ts";
 import { isFlagging } from "./input/moves.ts";
-import { Counter, Tools } from "./panels.tsx";
+import { followLook } from "./look/follow.ts";
+import { Controls, Counter, OddsTool, Tools } from "./panels.tsx";
 import { chordsOnClick, keys } from "./preferences.ts";
 import type { Mines } from "./protocol.ts";
-import { ReplayExtra, ResultDetails } from "./result.tsx";
 import { rules } from "./rules.ts";
-import { NewGame } from "./sheets/new-game.tsx";
-import { Settings } from "./sheets/settings.tsx";
 import { t } from "./words.ts";
 
 const Files = lazy(async () => (await import("./sheets/files.tsx")).FilesSheet, "mines-files");
+const NewGame = soon(async () => (await import("./sheets/new-game.tsx")).NewGame, "mines-sheets");
+const Settings = lazy(async () => (await import("./sheets/settings.tsx")).Settings, "mines-sheets");
+const Side = lazy(async () => (await import("./side.tsx")).Side, "mines-sheets");
+const ResultDetails = soon(
+  async () => (await import("./result.tsx")).ResultDetails,
+  "mines-sheets",
+);
+const ReplayExtra = soon(async () => (await import("./result.tsx")).ReplayExtra, "mines-sheets");
+
+// At once, so that a chosen look comes while the engine does.
+followLook();
 
 export const definition: GameDefinition<Mines> = {
   ...rules,
   wasm,
   toLink: (game) => `board=${game.record.value.setup.replaceAll(" ", "+")}`,
+  shapeOf,
 
   Board,
   Status: Counter,
   Tools,
-  Controls: Navigator,
+  MoreTools: OddsTool,
+  Side,
+  Controls,
   ReplayExtra,
   NewGame,
   Settings,
@@ -60,9 +73,6 @@ export const definition: GameDefinition<Mines> = {
   },
 };
 
-/** In pixels. Under this side a cell is hard to hit with a finger. */
-const FINGERTIP = 24;
-
 function tip(controller: GameController<Mines>): string | undefined {
   const { status, summary } = controller.game.frame.value;
   if (showsOdds(controller))
@@ -72,5 +82,6 @@ function tip(controller: GameController<Mines>): string | undefined {
     return t(isTouchScreen() ? "mines.tip.flagging.touch" : "mines.tip.flagging");
   if (summary.opened === 0) return t("mines.tip.start");
   if (!isTouchScreen()) return t("mines.tip.mouse", { clicks: chordsOnClick.value });
+  if (!camera.showsAll.value) return t("mines.tip.pan");
   return t(camera.side.value < FINGERTIP ? "mines.tip.pinch" : "mines.tip.touch");
 }

@@ -2,6 +2,7 @@ import { choicePreference, preference, switchPreference } from "../../shell/stor
 
 export const RULES = ["no-guess", "classic"] as const;
 export const FIRST_CLICKS = ["opening", "safe"] as const;
+export const LOOKS = ["modern", "classic"] as const;
 export const HOLD_TIMES = [200, 350, 600] as const;
 export const CELL_SIZES = [24, 36, 64] as const;
 /** The letters that the page has no other use for. */
@@ -15,6 +16,7 @@ export const customBoard = boardPreference("mines.custom", "24x20/80");
 export const rule = choicePreference("mines.mode", RULES, "no-guess");
 export const firstClick = choicePreference("mines.firstClick", FIRST_CLICKS, "opening");
 
+export const look = choicePreference("mines.look", LOOKS, "modern");
 export const chordsOnClick = switchPreference("mines.chordOnClick", true);
 export const usesQuestionMarks = switchPreference("mines.questionMarks", false);
 export const confirmsTaps = switchPreference("mines.confirmTaps", false);

@@ -1,16 +1,27 @@
 import { Lightbulb, Percent, Undo2 } from "lucide";
 import { useMemo } from "preact/hooks";
+import { formatNumber, formatPercent } from "../../shell/i18n/format.ts";
 import type { ControllerProps } from "../../shell/play/game-controller.ts";
 import type { ReplayController } from "../../shell/play/replay-controller.ts";
 import { Button, IconButton } from "../../shell/ui/buttons.tsx";
-import { Facts } from "../../shell/ui/facts.tsx";
+import { type Fact, Facts } from "../../shell/ui/facts.tsx";
 import { useAsync } from "../../shell/ui/use-async.ts";
 import { loadCoach } from "./coach/load.ts";
 import { showsOdds, toggleOdds } from "./coach/odds.ts";
 import { hasMines } from "./deals.ts";
-import { factsOf, measure } from "./figures.ts";
-import type { Mines } from "./protocol.ts";
+import { measure } from "./figures.ts";
+import type { Measures, Mines } from "./protocol.ts";
 import { t } from "./words.ts";
+import "./result.css";
+
+function factsOf({ bbbv, solved, rate, efficiency, clicks }: Measures): Fact[] {
+  return [
+    { label: t("mines.figure.bbbv"), value: solved === bbbv ? `${bbbv}` : `${solved}/${bbbv}` },
+    { label: t("mines.figure.rate"), value: rate === null ? "–" : formatNumber(rate, 2) },
+    { label: t("mines.figure.efficiency"), value: formatPercent(efficiency) },
+    { label: t("mines.figure.clicks"), value: formatNumber(clicks) },
+  ];
+}
 
 export function ResultDetails({ controller }: ControllerProps<Mines>) {
   const { game, engine } = controller;
@@ -18,9 +29,7 @@ export function ResultDetails({ controller }: ControllerProps<Mines>) {
   const measures = useMemo(() => measure(game, engine, game.record.peek().cursor), [frame]);
   return (
     <>
-      <div class="mines-figures">
-        <Facts facts={factsOf(measures)} />
-      </div>
+      <Facts facts={factsOf(measures)} />
       {frame.status === "lost" && <LossVerdict controller={controller} />}
     </>
   );

@@ -1,18 +1,20 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { MOST_CELLS } from "../../../board/camera.ts";
 import { areTouching, posOf, type Size } from "../../../board/geometry.ts";
 import type { BoardProps } from "../../../shell/definition.ts";
+import { lazy } from "../../../shell/ui/lazy.tsx";
+import { loadCoach } from "../coach/load.ts";
 import { useOdds } from "../coach/odds.ts";
-import { SketchLayer, useFocusOn } from "../coach/sketch.tsx";
 import { activate, usePointers } from "../input/gestures.ts";
 import { useBoardKeys } from "../input/keys.ts";
 import type { Press } from "../input/mouse.ts";
 import { failedChord, isFlagging } from "../input/moves.ts";
-import type { Mines, Place } from "../protocol.ts";
+import type { Mines } from "../protocol.ts";
 import { Crosshair, LastMove, Ring, Spread } from "./effects.tsx";
 import { Field } from "./field.tsx";
-import { camera } from "./navigator.tsx";
 import { Orientation } from "./orientation.ts";
+import { camera, lastMoveIn } from "./view.ts";
+
+const SketchLayer = lazy(async () => (await loadCoach()).SketchLayer);
 
 export function Board(props: BoardProps<Mines>) {
   const { controller, game, live, shown } = props;
@@ -25,24 +27,20 @@ export function Board(props: BoardProps<Mines>) {
   const element = useRef<HTMLDivElement>(null);
   const { pressed, held, aimed } = usePointers(controller, element);
   useBoardKeys(controller);
-
-  const { moves, cursor } = game.record.value;
-  const lastPlace = placeOfMove(moves[cursor - 1]);
-  const last = lastPlace && orientation.posOf(lastPlace);
+  const last = lastMoveIn(game);
 
   useLayoutEffect(() => {
     failedChord.value = undefined;
     if (live) isFlagging.value = false;
-    const page = element.current?.closest<HTMLElement>(".play");
-    // A board that is seen in part can use all the width there is.
-    const aspect = frame.cells.length > MOST_CELLS ? 4 : Math.max(frame.width / frame.height, 1);
-    page?.style.setProperty("--board-aspect", `${aspect}`);
   }, []);
   useLayoutEffect(() => {
     aimed.value = undefined;
     if (last && !camera.isInView(last)) camera.lookAt(last);
   }, [frame]);
-  useFocusOn(shown, camera, orientation);
+  // The result takes some of the room, and must not hide the mine.
+  useLayoutEffect(() => {
+    if (last && frame.status === "lost") camera.reveal(last, 3);
+  }, [frame, camera.room.value]);
 
   const press = pressed.value;
   const failed = failedChord.value;
@@ -68,17 +66,15 @@ export function Board(props: BoardProps<Mines>) {
       >
         <Spread size={size} cells={cells} from={last} />
         {!live && !shown && last && <LastMove at={last} />}
-        {shown && <SketchLayer shown={shown} orientation={orientation} cells={cells} />}
+        {shown && (
+          <SketchLayer shown={shown} camera={camera} orientation={orientation} cells={cells} />
+        )}
         {aimed.value !== undefined && <Crosshair size={size} at={posOf(size, aimed.value)} />}
         {held.value && <Ring key={held.value} kind="held" at={posOf(size, held.value.index)} />}
         {failed && <Ring key={failed} kind="refused" at={orientation.posOf(failed.place)} />}
       </Field>
     </div>
   );
-}
-
-function placeOfMove(move: string | undefined): Place | undefined {
-  return move?.slice(1).split(",").map(Number) as Place | undefined;
 }
 
 function isSunk(size: Size, press: Press, index: number): boolean {

@@ -64,7 +64,7 @@ function Risk({ risk, isFlagged }: { risk: number; isFlagged: boolean }) {
       style={{ "--risk": risk }}
     >
       {kind === "safe" && <Tick />}
-      {kind === "mine" && <Mine />}
+      {kind === "mine" && <Flag />}
       {kind === "unsure" && percentOf(risk)}
     </span>
   );

@@ -4,6 +4,7 @@ import type { Camera } from "../../../board/camera.ts";
 import { indexOf, posOf, type Size } from "../../../board/geometry.ts";
 import { Drawing, Grid, type GridProps } from "../../../board/grid.tsx";
 import { Viewport } from "../../../board/viewport.tsx";
+import { isTouchScreen } from "../../../shell/ui/media.ts";
 import { lookOf, percentOf } from "./cells.tsx";
 import "./field.css";
 import { largestCell } from "../preferences.ts";
@@ -28,7 +29,12 @@ export function Field({ camera, size, odds, children, ...grid }: FieldProps) {
     return risk === undefined ? undefined : percentOf(risk) / 100;
   };
   return (
-    <Viewport camera={camera} size={size} largestCell={largestCell.value}>
+    <Viewport
+      camera={camera}
+      size={size}
+      largestCell={largestCell.value}
+      isTouched={isTouchScreen()}
+    >
       <Grid
         {...grid}
         label={t("mines.board")}

@@ -1,2 +1,3 @@
 export { hint, wordAdvice } from "./hint.ts";
 export { judgeLoss, review } from "./review.ts";
+export { SketchLayer } from "./sketch.tsx";

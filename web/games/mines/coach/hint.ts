@@ -6,7 +6,7 @@ import { Orientation } from "../board/orientation.ts";
 import { open } from "../input/moves.ts";
 import type { Advice, Mines, Place, Step } from "../protocol.ts";
 import { t } from "../words.ts";
-import { formatRisk, inTellingOrder, reasonOf, titleOf } from "./steps.ts";
+import { asideOf, formatRisk, inTellingOrder, reasonOf, titleOf } from "./steps.ts";
 
 export async function hint(
   controller: GameController<Mines>,
@@ -40,6 +40,7 @@ export function wordAdvice(advice: Advice, size: Size): Hint<Mines> {
         where: () => whereToLook(advice.step, size),
         title: () => titleOf(advice.step),
         why: () => reasonOf(advice.step),
+        aside: asideOf(advice.step),
         extra: () => h("span", { class: "visually-hidden" }, spellOut(advice.step, size)),
         overlay: { step: inTellingOrder(advice.step), doubtful },
         moves,
@@ -51,6 +52,7 @@ export function wordAdvice(advice: Advice, size: Size): Hint<Mines> {
         where: () => t("mines.where.wrongFlag", placeOn(size, advice.cell)),
         title: () => t("mines.title.wrongFlag"),
         why: () => (step ? reasonOf(step) : ""),
+        aside: step && asideOf(step),
         overlay: {
           step: step && inTellingOrder(step),
           safe,

@@ -7,7 +7,7 @@ import type { Mark } from "../../../shell/play/replay-controller.ts";
 import type { Text } from "../../../shell/ui/messages.ts";
 import type { Finding, Mines, Sketch, Verdict } from "../protocol.ts";
 import { t } from "../words.ts";
-import { formatRisk, inTellingOrder, reasonOf, titleOf } from "./steps.ts";
+import { asideOf, formatRisk, inTellingOrder, reasonOf, titleOf } from "./steps.ts";
 
 /** In milliseconds. */
 const REVIEW_TIME = 1000;
@@ -85,7 +85,7 @@ function marksOfLoss(verdict: Verdict, cursor: number): Mark<Mines>[] {
   }
   return steps.map((step, index) => {
     const safe = steps.slice(0, index).flatMap((earlier) => earlier.safe);
-    const page = { cursor, text: () => reasonOf(step) };
+    const page = { cursor, text: () => reasonOf(step), aside: asideOf(step) };
     const overlay = { step: inTellingOrder(step), safe };
     return index < steps.length - 1
       ? { ...page, tone: "step", title: () => titleOf(step), overlay }

@@ -6,7 +6,7 @@ import type { Camera } from "../../../board/camera.ts";
 import { areTouching, type Pos, type Size } from "../../../board/geometry.ts";
 import type { Shown } from "../../../shell/definition.ts";
 import { percentOf } from "../board/cells.tsx";
-import { Mine, Tick } from "../board/glyphs.tsx";
+import { Flag, Mine, Tick } from "../board/glyphs.tsx";
 import type { Orientation } from "../board/orientation.ts";
 import type { Cell, Mines, Place, Step } from "../protocol.ts";
 import "./sketch.css";
@@ -14,19 +14,18 @@ import "./sketch.css";
 type Board = { orientation: Orientation; cells: readonly Cell[] };
 
 /** Brings what is shown into view. */
-export function useFocusOn(
-  shown: Shown<Mines> | undefined,
-  camera: Camera,
-  orientation: Orientation,
-): void {
+function useFocusOn(shown: Shown<Mines>, camera: Camera, orientation: Orientation): void {
   useLayoutEffect(() => {
-    const { step, target } = shown?.overlay ?? {};
+    const { step, target } = shown.overlay;
     const places = [step?.cells[0], target?.cell, ...(step?.numbers.toReversed() ?? [])];
     for (const place of places) if (place) camera.reveal(orientation.posOf(place), 3);
-  }, [shown?.overlay, shown?.step]);
+  }, [shown.overlay, shown.step, camera.room.value]);
 }
 
-export function SketchLayer({ shown, ...board }: Board & { shown: Shown<Mines> }) {
+type SketchProps = Board & { shown: Shown<Mines>; camera: Camera };
+
+export function SketchLayer({ shown, camera, ...board }: SketchProps) {
+  useFocusOn(shown, camera, board.orientation);
   const { step, safe = [], target, safest, doubtful = [] } = shown.overlay;
   const at = (place: Place) => board.orientation.posOf(place);
   const lit = [
@@ -72,9 +71,10 @@ function Reasoning({ step, orientation, cells }: Board & { step: Step }) {
   const unflagged = step.known.filter((place) => cellAt(place) !== "F");
   return (
     <>
-      <Tiles kind="known" at={shown(unflagged)} glyph={() => <Mine />} />
+      {/* A proven mine is drawn as the flag that it calls for. Only a loss shows mines. */}
+      <Tiles kind="known" at={shown(unflagged)} glyph={() => <Flag />} />
       <Tiles kind="safe" at={shown(step.safe)} glyph={() => <Tick />} />
-      <Tiles kind="mine" at={shown(step.mines)} glyph={() => <Mine />} />
+      <Tiles kind="mine" at={shown(step.mines)} glyph={() => <Flag />} />
       {circled && boxed ? (
         <>
           <path class="mines-outline" d={outlineOf(around(circled))} />
@@ -181,6 +181,7 @@ function RiskTile({ kind, at, risk }: { kind: string; at: Pos; risk: number }) {
       {percentOf(risk)}
     </text>
   );
+  // Only the move that lost a game is at such a risk.
   return <Tiles kind={kind} at={[at]} glyph={risk === 1 ? () => <Mine /> : number} />;
 }
 

@@ -2,6 +2,7 @@
 
 import { areTouching } from "../../../board/geometry.ts";
 import { formatPercent } from "../../../shell/i18n/format.ts";
+import type { Text } from "../../../shell/ui/messages.ts";
 import { percentOf } from "../board/cells.tsx";
 import type { Place, Step } from "../protocol.ts";
 import { t } from "../words.ts";
@@ -21,12 +22,11 @@ export function inTellingOrder(step: Step): Step {
 
 export const titleOf = ({ pattern }: Step): string => t(`mines.pattern.${pattern}`);
 
-export function reasonOf(step: Step): string {
-  const isReduced = step.rule !== "single" && step.known.length > 0;
-  return isReduced ? `${argumentOf(step)} ${t("mines.why.reduced")}` : argumentOf(step);
-}
+/** What the small figures in the drawing mean, where it has any. */
+export const asideOf = ({ rule, known }: Step): Text | undefined =>
+  rule !== "single" && known.length > 0 ? () => t("mines.why.reduced") : undefined;
 
-function argumentOf({ pattern, numbers, needs, known, safe, mines, minesLeft }: Step): string {
+export function reasonOf({ pattern, numbers, needs, known, safe, mines, minesLeft }: Step): string {
   const [need = 0, other = 0] = needs;
   const found = { safe: safe.length, mines: mines.length };
   const outcome = t(

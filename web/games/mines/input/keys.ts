@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellOf, cellUnder } from "../../../board/geometry.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { hasCommandKey, letterOf, useKeys } from "../../../shell/ui/keyboard.ts";
-import { camera, ZOOM_STEP } from "../board/navigator.tsx";
+import { camera, ZOOM_STEP } from "../board/view.ts";
 import { toggleOdds } from "../coach/odds.ts";
 import { keys } from "../preferences.ts";
 import type { Mines } from "../protocol.ts";
@@ -29,18 +29,9 @@ export function useBoardKeys(controller: GameController<Mines>): void {
     if (zoom !== undefined) camera.zoomBy(zoom);
     else if (letter === "o") toggleOdds(controller);
     else if (move && index !== undefined) move(controller, placeOf(controller, index));
-    else if (event.key.startsWith("Arrow") && event.target === document.body)
-      return takeFocus(controller);
     else return false;
     return true;
   });
-}
-
-/** A new game or a long pan removes the focused cell. An arrow key then leads back to the board. */
-function takeFocus(controller: GameController<Mines>): boolean {
-  const tabStop = document.querySelector<HTMLElement>(".stage [role=gridcell][tabindex='0']");
-  if (controller.isLive) tabStop?.focus({ preventScroll: true });
-  return controller.isLive;
 }
 
 function usePointedCell(): () => number | undefined {

@@ -12,6 +12,7 @@ import { figuresOf, PRESET_NAMES, PRESETS, presetOf, readMode, sizeOf } from "..
 import * as preferences from "../preferences.ts";
 import type { Mines } from "../protocol.ts";
 import { t } from "../words.ts";
+import "./sheets.css";
 
 export function NewGame({ controller, close }: SheetProps<Mines>) {
   const current = readMode(controller.modeToOffer);

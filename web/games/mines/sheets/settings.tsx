@@ -6,6 +6,12 @@ import { t } from "../words.ts";
 export function Settings() {
   return (
     <>
+      <Choice
+        label={t("mines.settings.look")}
+        value={preferences.look}
+        options={preferences.LOOKS}
+        nameOf={(name) => t(`mines.settings.look.${name}`)}
+      />
       <Switch
         label={t("mines.settings.chord")}
         note={t("mines.settings.chord.about")}

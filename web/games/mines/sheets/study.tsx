@@ -10,9 +10,10 @@ import { Choice } from "../../../shell/ui/fields.tsx";
 import { Field } from "../board/field.tsx";
 import { Orientation } from "../board/orientation.ts";
 import { loadCoach } from "../coach/load.ts";
-import { SketchLayer, useFocusOn } from "../coach/sketch.tsx";
+import { SketchLayer } from "../coach/sketch.tsx";
 import type { Mines, Odds, Snapshot } from "../protocol.ts";
 import { t } from "../words.ts";
+import "./sheets.css";
 
 /** Throws the engine's Failure for a position that no layout of mines could give. */
 export async function studySheet(
@@ -38,13 +39,14 @@ function Study({ position, odds, hint }: { position: Snapshot; odds: Odds; hint?
   const risks = useMemo(() => orientation.arrange(odds.probability), [isTurned]);
   const told = view.value === "hint" ? hint : undefined;
   const shown = told && ({ overlay: told.overlay, step: "why" } as const);
-  useFocusOn(shown, camera, orientation);
   return (
     <>
       <div class="mines-study" style={{ "--aspect": size.height / size.width }}>
         <div class="mines">
           <Field camera={camera} size={size} cells={cells} odds={told ? undefined : risks}>
-            {shown && <SketchLayer shown={shown} orientation={orientation} cells={cells} />}
+            {shown && (
+              <SketchLayer shown={shown} camera={camera} orientation={orientation} cells={cells} />
+            )}
           </Field>
         </div>
       </div>
@@ -57,7 +59,8 @@ function Study({ position, odds, hint }: { position: Snapshot; odds: Odds; hint?
       />
       <p role="status">
         {told?.title && <strong>{told.title()} </strong>}
-        {told?.why() ?? t(odds.exact ? "mines.tip.odds" : "mines.tip.estimate")} {told?.extra?.()}
+        {told?.why() ?? t(odds.exact ? "mines.tip.odds" : "mines.tip.estimate")} {told?.aside?.()}{" "}
+        {told?.extra?.()}
       </p>
     </>
   );
