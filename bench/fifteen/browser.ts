@@ -64,11 +64,13 @@ async function reportMoves(browser: Browser, isAnimated: boolean): Promise<void>
   if (cpuClock) console.log(`    CPU time of all its frames: ${spread(cpuTimes)}`);
 }
 
-/** From pressing "Shortest" on a fresh scramble until its words are on the page. */
+/** From asking for the shortest way on a fresh scramble until its words are on the page. */
 async function timeHint(page: Page, url: string, board: string) {
   await page.goto(`${url}fifteen/#board=${board.replaceAll(" ", ",")}`);
   await page.waitForFunction(() => location.hash === "");
-  return page.getByRole("button", { name: "Shortest" }).evaluate(
+  await page.getByRole("button", { name: "Coach" }).press("Enter");
+  await page.getByRole("radio", { name: "Shortest" }).press("Space");
+  return page.getByRole("button", { name: "Give a hint" }).evaluate(
     (button: HTMLElement) =>
       new Promise<{ time: number; isProven: boolean }>((resolve) => {
         const start = performance.now();

@@ -30,6 +30,14 @@ type Scene = {
 const tool = (name: string) => (page: Page) =>
   page.getByRole("button", { name, exact: true }).tap();
 
+const inTurn =
+  (...steps: ((page: Page) => Promise<void>)[]) =>
+  async (page: Page) => {
+    for (const step of steps) await step(page);
+  };
+
+const option = (name: string) => (page: Page) => page.getByRole("radio", { name }).tap();
+
 const fromMenu = (name: string) => async (page: Page) => {
   await tool("Menu")(page);
   await page.getByRole("dialog").getByRole("button", { name }).tap();
@@ -75,12 +83,16 @@ async function scenes(): Promise<Scene[]> {
       target: () => emptyCell,
     },
     { name: "Minesweeper, Expert", ...expert },
-    { name: "Minesweeper, Expert with the odds shown", ...expert, prepare: tool("Odds") },
+    {
+      name: "Minesweeper, Expert with the odds shown",
+      ...expert,
+      prepare: (page) => page.keyboard.press("o"),
+    },
     { name: "15-puzzle", ...sliding(4) },
     {
       name: "15-puzzle, 5x5 with the shortest way being sought",
       ...sliding(5),
-      prepare: tool("Shortest"),
+      prepare: inTurn(tool("More"), tool("Coach"), option("Shortest"), tool("Give a hint")),
     },
     { name: "Omok", address: "omok/", target: stones },
     {

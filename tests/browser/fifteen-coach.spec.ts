@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import {
+  askCoach,
   expectBoard,
   NEAR,
   openBoard,
@@ -31,7 +32,7 @@ async function followShortest(page: Page, length: number): Promise<void> {
 
 test("“Teach me” names the stage and the tile, and draws its path", async ({ page }) => {
   await openBoard(page, "1 2 3 4/6 7 5 8/9 10 0 11/13 14 15 12");
-  await button(page, "Teach me").click();
+  await button(page, "Hint").click();
   await expect(coach(page)).toContainText("Row 2. Bring 5 home.");
   await expect(page.locator(".tile[data-marks~=named]")).toHaveText("5");
   await expect(page.locator(".tile[data-marks~=locked]")).toHaveText(["1", "2", "3", "4"]);
@@ -44,7 +45,7 @@ test("“Teach me” names the stage and the tile, and draws its path", async ({
 test("doing what the lessons say reaches the goal", async ({ page }) => {
   await page.clock.install();
   await openBoard(page, "8 6 7/2 5 4/3 0 1");
-  while (await button(page, "Teach me").isVisible()) {
+  while (await button(page, "Coach").isEnabled()) {
     await page.keyboard.press("h");
     await button(page, "Why?").click();
     await page.keyboard.press("h");
@@ -62,14 +63,14 @@ test("“Shortest” counts down a scramble of a chosen distance as it is follow
   await page.getByRole("radio", { name: "Close to solved" }).check();
   await page.getByRole("textbox", { name: "Moves from the goal" }).fill("12");
   await button(page, "Start").click();
-  await button(page, "Shortest").click();
+  await askCoach(page, "Shortest");
   await followShortest(page, 12);
-  await expect(figure(solvedDialog(page), "Your moves")).toHaveText("12");
+  await expect(figure(solvedDialog(page), "Moves")).toHaveText("12");
 });
 
 test("watching it solve names the steps and leaves the player's board alone", async ({ page }) => {
   await openBoard(page);
-  await button(page, "Watch").click();
+  await askCoach(page, "Teach me", "Watch it solved");
   await expectBoard(page, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
   await button(page, "To the start").or(button(page, "Previous mark")).click();
   await expect(coach(page)).toContainText(/last two rows|last square/);
@@ -80,35 +81,14 @@ test("watching it solve names the steps and leaves the player's board alone", as
 test("a solve is set against the optimum, and its replay marks the waste", async ({ page }) => {
   await openBoard(page, "1 2 3/4 5 6/0 7 8");
   await pressArrows(page, "LDUL");
-  await expect(figure(solvedDialog(page), "Your moves")).toHaveText("4");
+  await expect(figure(solvedDialog(page), "Moves")).toHaveText("4");
   await expect(figure(solvedDialog(page), "Optimum")).toHaveText("2");
-  await expect(figure(solvedDialog(page), "Tiles a second")).toHaveText(/^[\d,]+\.\d\d$/);
+  await expect(figure(solvedDialog(page), "Tiles/s")).toHaveText(/^[\d,]+\.\d\d$/);
 
-  await solvedDialog(page)
-    .getByRole("button", { name: /replay/i })
-    .click();
+  await button(solvedDialog(page), "Review").click();
   await button(page, "Next mark").click();
   await expect(coach(page)).toHaveText("2 moves lost. You slid down here; left was shorter.");
   await expectBoard(page, "1 2 3/4 5 6/7 0 8");
-});
-
-test("the clock runs from the first move, and five solves make an ao5", async ({ page }) => {
-  await page.clock.install({ time: 0 });
-  await openBoard(page);
-  await page.clock.pauseAt(600_000);
-  for (const seconds of [4, 1, 30, 2, 6]) {
-    await openBoard(page, "1 2 3/4 5 6/0 7 8");
-    await expectBoard(page, "1 2 3/4 5 6/0 7 8");
-    await page.clock.runFor(2000);
-    await pressArrows(page, "L");
-    await page.clock.runFor(seconds * 1000);
-    await pressArrows(page, "L");
-    await expect(solvedDialog(page)).toContainText(`0:${String(seconds).padStart(2, "0")}.000`);
-  }
-  await page.clock.resume();
-  await expect(figure(solvedDialog(page), "Best time")).toHaveText("0:01.000");
-  await expect(figure(solvedDialog(page), "ao5")).toHaveText("0:04.000");
-  await expect(figure(solvedDialog(page), "ao12")).toHaveText("–");
 });
 
 test("a board, a scramble and a solution can be pasted", async ({ page }) => {

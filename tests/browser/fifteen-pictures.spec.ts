@@ -6,6 +6,7 @@ import { quadrille } from "../support/cli.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { importBackup } from "./support/backup.ts";
 import {
+  chooseFace,
   expectBoard,
   NEAR,
   openBoard,
@@ -32,12 +33,24 @@ async function sidewaysPhoto(page: Page): Promise<Buffer> {
   return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(orientation6, "hex"), jpeg.subarray(2)]);
 }
 
-const choose = (page: Page, name: string, buffer: Buffer) =>
-  page.getByLabel("Add your own photo").setInputFiles({ name, mimeType: "image/jpeg", buffer });
+async function choose(page: Page, name: string, buffer: Buffer): Promise<void> {
+  await chooseFromMenu(page, "Pictures");
+  await page
+    .getByLabel("Add your own photo")
+    .setInputFiles({ name, mimeType: "image/jpeg", buffer });
+}
+
+/** The sheet closes once the photo is stored. */
+async function usePhoto(page: Page): Promise<void> {
+  await button(page, "Use this photo").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
 
 async function quartersOfPhoto(page: Page): Promise<string[]> {
+  await chooseFromMenu(page, "Pictures");
   await expect(page.getByRole("radio", { name: "Your picture 1" })).toBeChecked();
   const url = await page.getByTitle("Your picture 1").locator("img").getAttribute("src");
+  await page.keyboard.press("Escape");
   return (await pixelsOf(page, url ?? "", 2)).map(([red, , blue]) => (red > blue ? "red" : "blue"));
 }
 
@@ -67,7 +80,7 @@ test("a peek shows the whole picture, numbers come off, and the last piece fills
   page,
 }) => {
   await openBoard(page);
-  await page.getByRole("radio", { name: "Toucan" }).check();
+  await chooseFace(page, "Toucan");
   await expect(tile(page, 7).locator("b")).toBeVisible();
   await chooseFromMenu(page, "Pictures");
   await page.getByRole("switch", { name: "Numbers on pictures" }).uncheck();
@@ -85,7 +98,7 @@ test("a peek shows the whole picture, numbers come off, and the last piece fills
 
 test("arrows still slide after a picture is chosen with the pointer", async ({ page }) => {
   await openBoard(page);
-  await page.getByRole("radio", { name: "Toucan" }).click();
+  await chooseFace(page, "Toucan");
   await pressArrows(page, "RRULLL");
   await expect(solvedDialog(page)).toBeVisible();
 });
@@ -94,13 +107,12 @@ test("a photo is turned by its EXIF, cropped, kept, and can be removed", async (
   await openBoard(page);
   const photo = await sidewaysPhoto(page);
   await choose(page, "me.jpg", photo);
-  await button(page, "Use this photo").click();
+  await usePhoto(page);
   expect(await quartersOfPhoto(page)).toEqual(["red", "red", "blue", "blue"]);
 
   await choose(page, "me.jpg", photo);
   await page.getByLabel("Up and down").fill("1");
-  await button(page, "Use this photo").click();
-  await expect(page.getByRole("radio", { name: "Your picture 2" })).toBeAttached();
+  await usePhoto(page);
   await page.reload();
   expect(await quartersOfPhoto(page)).toEqual(["blue", "blue", "blue", "blue"]);
 
@@ -118,6 +130,7 @@ test("an imported photo shows at once", async ({ page }) => {
   const base64 = (await sidewaysPhoto(page)).toString("base64");
   await importBackup(page, backupOf([], { belongings: { "fifteen.photo:1": { base64 } } }));
   await page.keyboard.press("Escape");
+  await chooseFromMenu(page, "Pictures");
   await expect(page.getByRole("radio", { name: "Your picture 1" })).toBeAttached();
 });
 
@@ -131,8 +144,7 @@ test("a file that is no picture is named", async ({ page }) => {
 test("the download is the command line's page, with the player's photo", async ({ page }, info) => {
   await openBoard(page);
   await choose(page, "me.jpg", await sidewaysPhoto(page));
-  await button(page, "Use this photo").click();
-  await expect(page.getByRole("radio", { name: "Your picture 1" })).toBeChecked();
+  await usePhoto(page);
   await chooseFromMenu(page, "Pictures");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -160,10 +172,10 @@ for (const colorScheme of ["light", "dark"] as const) {
   test(`axe finds no fault in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await openBoard(page);
-    await button(page, "Teach me").click();
+    await button(page, "Hint").click();
     await expect(button(page, "Why?")).toBeVisible();
     await expectAccessible(page);
-    for (const sheet of ["Pictures", "Paste a scramble or a solution"]) {
+    for (const sheet of ["Pictures", "Times", "Paste a scramble or a solution"]) {
       await chooseFromMenu(page, sheet);
       await expectAccessible(page);
       await page.keyboard.press("Escape");

@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import {
   boardOf,
+  chooseFace,
   expectBoard,
   NEAR,
   openBoard,
@@ -27,8 +28,10 @@ async function middleOf(locator: Locator): Promise<[number, number]> {
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
-const pointAt = async (page: Page, cell: number, steps = 1) =>
-  page.mouse.move(...(await middleOf(cells(page).nth(cell))), { steps });
+async function pointAt(page: Page, cell: number, steps = 1): Promise<void> {
+  const { x = 0, y = 0, width = 0, height = 0 } = (await cells(page).nth(cell).boundingBox()) ?? {};
+  await page.mouse.move(x + width / 2, y + height / 2, { steps });
+}
 
 async function drag(page: Page, from: number, ...through: number[]): Promise<void> {
   await pointAt(page, from);
@@ -109,10 +112,10 @@ test("the arrows can be inverted, and with Shift they move the focus", async ({ 
 test("tiles show numbers, letters or the parts of a picture", async ({ page }) => {
   await openBoard(page);
   await expect(page.locator(".tile")).toHaveText([...Array(15).keys()].map((n) => String(n + 1)));
-  await page.getByRole("radio", { name: "Letters" }).check();
+  await chooseFace(page, "Letters");
   await expect(page.locator(".tile")).toHaveText([..."ABCDEFGHIJKLMNO"]);
 
-  await page.getByRole("radio", { name: "Koi pond" }).check();
+  await chooseFace(page, "Koi pond");
   await expect(cells(page).nth(8)).toHaveAccessibleName("Row 3, column 1, 10");
   const part = await tile(page, 10).evaluate((element) => {
     const { backgroundImage, backgroundPosition } = getComputedStyle(element, "::before");
@@ -122,13 +125,22 @@ test("tiles show numbers, letters or the parts of a picture", async ({ page }) =
   expect(part).toEqual({ backgroundImage: expect.stringContaining("koi"), offset: [-1, -2] });
 });
 
-test("fringe colors go by the layer that a tile belongs to", async ({ page }) => {
+test("a tile changes color at home, or by choice has that of its fringe or row", async ({
+  page,
+}) => {
+  const bands = async () => {
+    const colors = await page
+      .locator(".tile")
+      .evaluateAll((all) => all.map((tile) => getComputedStyle(tile, "::before").backgroundColor));
+    return colors.map((color) => [...new Set(colors)].indexOf(color)).join("");
+  };
   await openBoard(page);
-  const colors = await page
-    .locator(".tile")
-    .evaluateAll((all) => all.map((tile) => getComputedStyle(tile, "::before").backgroundColor));
-  const bands = colors.map((color) => [...new Set(colors)].indexOf(color));
-  expect(bands.join("")).toBe("0000" + "0111" + "0122" + "012");
+  expect(await bands()).toBe("0000" + "0000" + "1110" + "111");
+  await chooseFromMenu(page, "Settings");
+  await page.getByRole("radio", { name: "Fringe" }).check();
+  await expect.poll(bands).toBe("0000" + "0111" + "0122" + "012");
+  await page.getByRole("radio", { name: "Rows" }).check();
+  await expect.poll(bands).toBe("0000" + "1111" + "2222" + "333");
 });
 
 test("tiles follow a drag, and slide only if it is carried through", async ({ page }) => {

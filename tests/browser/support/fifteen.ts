@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { cellLabels, expect, openGame } from "./test.ts";
+import { button, cellLabels, chooseFromMenu, expect, openGame } from "./test.ts";
 
 /** The gap is at row 3, column 3. R2UL3 solves it. */
 export const NEAR = "1 2 3 4/5 6 7 8/10 11 0 12/9 13 14 15";
@@ -29,3 +29,15 @@ export const tile = (page: Page, name: string | number) =>
   page.locator(".tile").filter({ hasText: new RegExp(`^${name}$`) });
 
 export const solvedDialog = (page: Page) => page.getByRole("dialog", { name: "Solved!" });
+
+export async function chooseFace(page: Page, name: string): Promise<void> {
+  await chooseFromMenu(page, "Pictures");
+  await page.getByRole("radio", { name }).check();
+  await page.keyboard.press("Escape");
+}
+
+export async function askCoach(page: Page, method: string, action = "Give a hint"): Promise<void> {
+  await button(page, "Coach").click();
+  await page.getByRole("radio", { name: method }).check();
+  await button(page, action).click();
+}

@@ -1,26 +1,33 @@
 import wasm from "@wasm/fifteen.wasm?url";
-import { ClipboardPaste, FileCode, Images } from "lucide";
+import { FileCode } from "lucide";
 import { IS_ONE_FILE } from "../../shell/addresses.ts";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { language } from "../../shell/i18n/translate.ts";
-import { lazy } from "../../shell/ui/lazy.tsx";
+import { lazy, soon } from "../../shell/ui/lazy.tsx";
 import { isTouchScreen } from "../../shell/ui/media.ts";
 import { Board } from "./board/board.tsx";
 import { followPhotos } from "./board/photos.ts";
-import { hint } from "./coach/hints.ts";
-import { review } from "./coach/review.ts";
-import { Controls, PeekTool, Settings } from "./input/controls.tsx";
+import { loadCoach } from "./coach/load.ts";
 import { noScriptPage } from "./no-script-name.ts";
+import { MoreTools, MoveCounts, Tools } from "./panels.tsx";
 import type { Fifteen } from "./protocol.ts";
-import { MoveCounts, ResultDetails } from "./result.tsx";
 import { rules } from "./rules.ts";
-import { NewGame } from "./sheets/new-game.tsx";
+import { PASTE, PICTURES, Sitting, TIMES } from "./sheets/items.ts";
 import "./board/board.css";
-import "./panels.css";
 import { t } from "./words.ts";
 
-const PicturesSheet = lazy(async () => (await import("./sheets/pictures.tsx")).PicturesSheet);
-const PasteSheet = lazy(async () => (await import("./sheets/paste.tsx")).PasteSheet);
+const NewGame = soon(async () => (await import("./sheets/new-game.tsx")).NewGame, "fifteen-sheets");
+const Settings = lazy(
+  async () => (await import("./sheets/settings.tsx")).Settings,
+  "fifteen-sheets",
+);
+const ResultDetails = soon(
+  async () => (await import("./figures/result.tsx")).ResultDetails,
+  "fifteen-sheets",
+);
+
+/** In pixels. */
+const LARGEST_TILE = 208;
 
 const NO_SCRIPT = {
   icon: FileCode,
@@ -31,14 +38,18 @@ const NO_SCRIPT = {
 export const definition: GameDefinition<Fifteen> = {
   ...rules,
   wasm,
-  catalogs: ["fifteen-page"],
   attach: followPhotos,
   toLink: (game) => `board=${game.position.setup.replaceAll(" ", ",")}`,
+  shapeOf(game) {
+    const { width, height } = game.frame.peek();
+    return { aspect: width / height, tallest: height * LARGEST_TILE };
+  },
 
   Board,
   Status: MoveCounts,
-  Tools: PeekTool,
-  Controls,
+  Tools,
+  MoreTools,
+  Side: Sitting,
   NewGame,
   Settings,
   tip: () => t(isTouchScreen() ? "fifteen.tip.touch" : "fifteen.tip"),
@@ -50,17 +61,16 @@ export const definition: GameDefinition<Fifteen> = {
       { label: t("fifteen.keys.slide"), value: "← ↑ → ↓, WASD" },
       { label: t("fifteen.keys.focus"), value: "Shift + ← ↑ → ↓" },
       { label: t("fifteen.keys.push"), value: "Enter" },
+      { label: t("fifteen.keys.scramble"), value: "Space" },
       { label: t("fifteen.peek"), value: "G" },
     ],
   }),
-  menu: [
-    { icon: Images, label: () => t("fifteen.faces.title"), Sheet: PicturesSheet },
-    { icon: ClipboardPaste, label: () => t("fifteen.paste.title"), Sheet: PasteSheet },
-    ...(IS_ONE_FILE ? [] : [NO_SCRIPT]),
-  ],
+  menu: [PICTURES, TIMES, PASTE, ...(IS_ONE_FILE ? [] : [NO_SCRIPT])],
 
   resultTitle: () => t("fifteen.solved"),
   ResultDetails,
-  hint,
-  review,
+  hint: async (controller, signal) => (await loadCoach()).hint(controller, signal),
+  async *review(record, engine, signal) {
+    yield* (await loadCoach()).review(record, engine, signal);
+  },
 };

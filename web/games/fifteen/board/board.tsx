@@ -4,16 +4,20 @@ import { type CellLook, Grid } from "../../../board/grid.tsx";
 import type { BoardProps } from "../../../shell/definition.ts";
 import type { Frame } from "../../../shell/play/open-game.ts";
 import { useKeys } from "../../../shell/ui/keyboard.ts";
+import { lazy } from "../../../shell/ui/lazy.tsx";
 import { announce } from "../../../shell/ui/messages.ts";
-import { Guide } from "../coach/drawing.tsx";
+import { loadCoach } from "../coach/load.ts";
 import { slideByKey, usePointer } from "../input/gestures.ts";
 import { slide } from "../input/moves.ts";
 import { endPeek, isPeeking } from "../input/peek.ts";
+import { useScrambleKey } from "../input/scramble-key.ts";
 import { animates, followsHover } from "../preferences.ts";
 import type { Cell, Fifteen } from "../protocol.ts";
 import { t } from "../words.ts";
 import { nameOf } from "./faces.ts";
 import { Tiles } from "./tiles.tsx";
+
+const Guide = lazy(async () => (await loadCoach()).Guide);
 
 function look({ tile, move, home }: Cell, { col, row }: Pos): CellLook {
   const place = { row: row + 1, column: col + 1 };
@@ -27,7 +31,9 @@ export function Board({ controller, game, live, shown }: BoardProps<Fifteen>) {
   const frame = game.frame.value;
   const { cells } = frame;
   const { drag, handlers } = usePointer(controller);
-  const onKey = (event: KeyboardEvent) => live && slideByKey(controller, event);
+  const { scrambleByKey, onFocusIn } = useScrambleKey(controller);
+  const onKey = (event: KeyboardEvent) =>
+    live && (slideByKey(controller, event) || scrambleByKey(event));
   useKeys(onKey);
   useMoveNotice(frame, live);
 
@@ -43,6 +49,7 @@ export function Board({ controller, game, live, shown }: BoardProps<Fifteen>) {
       class="fifteen"
       data-live={live || undefined}
       data-still={!animates.value || (live && followsHover.value) || undefined}
+      onFocusIn={onFocusIn}
       {...(live ? handlers : {})}
     >
       <Grid

@@ -18,7 +18,7 @@ type TilesProps = {
 };
 
 // Neighboring bands must differ at a glance, so the hues do not run in order.
-const HUES = [258, 170, 15, 300, 90, 215, 50, 135, 340];
+const HUES = [258, 172, 345, 48, 300, 145, 222, 20, 120];
 
 function hueOf(home: Pos): number | undefined {
   if (colors.value === "plain") return undefined;

@@ -3,6 +3,7 @@ import { Drawing } from "../../../board/grid.tsx";
 import type { Shown } from "../../../shell/definition.ts";
 import { directionOf, STEPS } from "../input/moves.ts";
 import type { Cell, Fifteen } from "../protocol.ts";
+import "./drawing.css";
 
 type GuideProps = { size: Size; cells: readonly Cell[]; shown: Shown<Fifteen> };
 

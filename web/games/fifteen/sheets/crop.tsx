@@ -2,9 +2,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../../../board/geometry.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { warn } from "../../../shell/ui/messages.ts";
-import { type Crop, cutPhoto, keepPhoto, paint } from "../board/photos.ts";
+import { keepPhoto } from "../board/photos.ts";
 import { face } from "../preferences.ts";
 import { t } from "../words.ts";
+import { type Crop, cutPhoto, paint } from "./photo-cutting.ts";
 
 const PREVIEW_SIDE = 720;
 

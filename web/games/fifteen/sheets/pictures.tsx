@@ -11,11 +11,11 @@ import { warn } from "../../../shell/ui/messages.ts";
 import { STOCK } from "../board/faces.ts";
 import type { Photo } from "../board/photos.ts";
 import { keepPhoto, photos, removedPhotos, removePhoto } from "../board/photos.ts";
-import { FacePicker } from "../input/face-picker.tsx";
 import { noScriptPage } from "../no-script-name.ts";
 import { face, numbersPictures } from "../preferences.ts";
 import type { Fifteen } from "../protocol.ts";
 import { t } from "../words.ts";
+import { FacePicker } from "./face-picker.tsx";
 
 const wordings = import.meta.glob<object>("../../../locales/*/fifteen-page.json", {
   import: "default",

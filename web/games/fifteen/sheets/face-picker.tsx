@@ -3,15 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { ControllerProps, GameController } from "../../../shell/play/game-controller.ts";
 import { FileButton } from "../../../shell/ui/buttons.tsx";
-import { lazy } from "../../../shell/ui/lazy.tsx";
 import { warn } from "../../../shell/ui/messages.ts";
 import { picture, pictures } from "../board/faces.ts";
-import { openImage } from "../board/photos.ts";
 import { face } from "../preferences.ts";
 import type { Fifteen } from "../protocol.ts";
 import { t } from "../words.ts";
-
-const CropSheet = lazy(async () => (await import("../sheets/crop.tsx")).CropSheet);
+import { CropSheet } from "./crop.tsx";
+import { openImage } from "./photo-cutting.ts";
+import "./pictures.css";
 
 async function cropFile(controller: GameController<Fifteen>, file: File): Promise<void> {
   try {
@@ -37,8 +36,6 @@ export function FacePicker({ controller }: ControllerProps<Fifteen>) {
         name={group}
         aria-label={title}
         checked={chosen === id}
-        // After a click, the arrow keys are meant for the tiles and not for this group.
-        onClick={(event) => event.detail > 0 && event.currentTarget.blur()}
         onChange={() => {
           face.value = id;
         }}
