@@ -73,6 +73,7 @@ export const FIFTEEN: Scene[] = [
     },
   },
   sheet("settings", "Settings", ".switch small"),
+  sheet("help", "How to play", ".prose"),
   sheet("pictures", "Pictures", ".faces"),
   sheet("paste", "Paste a scramble or a solution", "textarea"),
   { name: "crop", address: "fifteen/", play: cropPhoto },

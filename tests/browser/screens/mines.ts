@@ -94,5 +94,10 @@ export const MINES: Scene[] = [
     address: "mines/",
     play: (player) => player.choose("Open or save a file").then(() => player.sees(".sheet h3")),
   },
+  {
+    name: "help",
+    address: "mines/",
+    play: (player) => player.choose("How to play").then(() => player.sees(".prose")),
+  },
   { name: "study", address: "mines/", play: openPosition },
 ];
