@@ -18,8 +18,13 @@ import {
   textsOf,
 } from "./support.ts";
 
+// All that these tests know of the screen's layout.
 const HOME_LINK = "header a[href]";
 const CONTINUE = "a.home-continue";
+const MENU = "button[aria-label=Menu]";
+const SHEET_TITLE = "dialog h2";
+const WIN = "[data-status=won]:focus";
+const gameLink = (game: GameId) => `.home-games a[href*=${game}]`;
 
 const KEYS: Record<string, string> = {
   ArrowUp: Key.ARROW_UP,
@@ -82,21 +87,27 @@ async function moveAndGoHome(browser: WebDriver, move: Move): Promise<void> {
   await expectContinue(browser);
 }
 
-/** Runs in the page. It follows `link` at the next write, and holds that open until it has left. */
-function leaveDuringNextWrite(link: HTMLElement): void {
-  const { put } = IDBObjectStore.prototype;
+/** Runs in the page. It follows `link` at the next such call, and holds that transaction open. */
+function leaveDuringNext(call: "put" | "get" | "createIndex", link: HTMLElement): void {
+  const original = IDBObjectStore.prototype[call];
   let hasLeft = false;
   addEventListener("pagehide", () => {
     hasLeft = true;
   });
-  IDBObjectStore.prototype.put = function (...args) {
-    IDBObjectStore.prototype.put = put;
-    const keepBusy = () => hasLeft || this.get("").addEventListener("success", keepBusy);
+  IDBObjectStore.prototype[call] = function (...args) {
+    IDBObjectStore.prototype[call] = original;
+    const keepBusy = () => hasLeft || this.count("").addEventListener("success", keepBusy);
     keepBusy();
     link.click();
-    return put.apply(this, args);
+    return original.apply(this, args);
   };
 }
+
+/** The page must then open the database again, and make its stores. */
+const deleteDatabase = (browser: WebDriver) =>
+  browser.executeAsyncScript((done: () => void) => {
+    indexedDB.deleteDatabase("quadrille").onsuccess = () => done();
+  });
 
 /** Opens the game's board of `WINS`, and marks the page so that it can be told from a new one. */
 async function openBoard(browser: WebDriver, serverUrl: string, game: GameId): Promise<void> {
@@ -131,7 +142,7 @@ describe.skipIf(isSkipped).each(GAMES)("%s", (game) => {
       .actions()
       .sendKeys(...keys)
       .perform();
-    await eventually(() => textsOf(browser, "[data-status=won]:focus")).toHaveLength(1);
+    await eventually(() => textsOf(browser, WIN)).toHaveLength(1);
     await expectWorkingStorage(browser);
   });
 
@@ -150,29 +161,72 @@ describe.skipIf(isSkipped).each(GAMES)("%s", (game) => {
   });
 });
 
-// A save takes milliseconds, so the tests above leave during one only by chance.
-test.skipIf(isSkipped)(
-  "a page left during a save holds up no other",
-  async ({ browser, serverUrl }) => {
+/** Each makes a move, and goes home at one moment of the database's work. */
+const DEPARTURES: Record<string, (browser: WebDriver, move: () => Promise<void>) => Promise<void>> =
+  {
+    async "a write"(browser, move) {
+      await browser.executeScript(leaveDuringNext, "put", await find(browser, HOME_LINK));
+      await move();
+    },
+    async "a read"(browser, move) {
+      await move();
+      await savesDone(browser);
+      await browser.executeScript(leaveDuringNext, "get", await find(browser, HOME_LINK));
+      await browser.executeScript(() => dispatchEvent(new Event("focus")));
+    },
+    async "an upgrade"(browser, move) {
+      await deleteDatabase(browser);
+      await browser.executeScript(leaveDuringNext, "createIndex", await find(browser, HOME_LINK));
+      await move();
+    },
+    async "the opening of the database"(browser, move) {
+      await move();
+      await savesDone(browser);
+      await deleteDatabase(browser);
+      await browser.executeScript(() => {
+        addEventListener("pagehide", () => dispatchEvent(new Event("focus")), {
+          capture: true,
+          once: true,
+        });
+      });
+      await click(browser, HOME_LINK);
+    },
+  };
+
+// A transaction takes milliseconds, so the tests above leave during one only by chance.
+describe.skipIf(isSkipped).each(Object.keys(DEPARTURES))("a page left during %s", (moment) => {
+  test("holds up no other, and saves again after Back", async ({ browser, serverUrl }) => {
     await openBoard(browser, serverUrl, "omok");
     await savesDone(browser);
-    await browser.executeScript(leaveDuringNextWrite, await find(browser, HOME_LINK));
-    await (await inputFor(browser, MOVES.omok[0])).perform();
+    await DEPARTURES[moment](browser, async () =>
+      (await inputFor(browser, MOVES.omok[0])).perform(),
+    );
     await expectContinue(browser);
     await expectWorkingStorage(browser);
     await goBackAndPlayOn(browser, MOVES.omok);
-  },
-);
+  });
+});
+
+test.skipIf(isSkipped)("the home page is up to date after Back", async ({ browser, serverUrl }) => {
+  await browser.get(serverUrl);
+  await click(browser, gameLink("omok"));
+  await find(browser, "[role=gridcell]");
+  await (await inputFor(browser, MOVES.omok[0])).perform();
+  await savesDone(browser);
+  await browser.navigate().back();
+  await expectContinue(browser);
+  await expectWorkingStorage(browser);
+});
 
 test.skipIf(isSkipped)(
   "Back closes a sheet, and then leaves the game",
   async ({ browser, serverUrl }) => {
     await browser.get(serverUrl);
-    await click(browser, ".home-games a[href*=omok]");
-    await click(browser, "button[aria-label=Menu]");
-    await eventually(() => textsOf(browser, "dialog h2")).toEqual(["Menu"]);
+    await click(browser, gameLink("omok"));
+    await click(browser, MENU);
+    await eventually(() => textsOf(browser, SHEET_TITLE)).toEqual(["Menu"]);
     await browser.navigate().back();
-    await eventually(() => textsOf(browser, "dialog h2")).toEqual([]);
+    await eventually(() => textsOf(browser, SHEET_TITLE)).toEqual([]);
     expect(await textsOf(browser, "[role=grid]")).toHaveLength(1);
     await browser.navigate().back();
     await eventually(() => browser.getCurrentUrl()).toBe(serverUrl);

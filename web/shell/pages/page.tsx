@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
 import { causeOf, Failure } from "../../engine/error.ts";
 import { describeFailure, languagePreference, loadCatalogs, t } from "../i18n/translate.ts";
-import { closeWhilePageIsLeft, storageTrouble } from "../storage/database.ts";
+import { letGoWhilePageIsLeft, storageTrouble } from "../storage/database.ts";
 import { followBack } from "../ui/back.ts";
 import { type Text, titleMark, warn, warning } from "../ui/messages.ts";
 import { dropStrayTaps } from "../ui/stray-taps.ts";
@@ -25,7 +25,7 @@ export async function mountPage({ catalogs, title, prepare }: Page): Promise<voi
   followTheme();
   followBack();
   dropStrayTaps();
-  closeWhilePageIsLeft();
+  letGoWhilePageIsLeft();
   const [words, content] = await Promise.allSettled([loadCatalogs(...catalogs), prepare()]);
   // Opening a game and drawing it are then two short tasks, not one long one.
   await new Promise((resume) => setTimeout(resume));

@@ -17,11 +17,14 @@ export function mountSummary<T>({ load, draw, ...page }: Summary<T>): Promise<vo
   return mountPage({
     ...page,
     async prepare() {
-      void storeJournal();
-      const loaded = signal<T>(await load());
+      const read = () => {
+        void storeJournal();
+        return load();
+      };
+      const loaded = signal<T>(await read());
       takeUpdate();
       const refresh = () =>
-        load().then((next) => {
+        read().then((next) => {
           loaded.value = next;
         }, warn);
       afterImports(refresh);

@@ -1,7 +1,7 @@
 // The way to IndexedDB. It may be blocked, full or silent, and no page may wait for it without end.
 
 import { signal } from "@preact/signals";
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from "idb";
 import { Failure } from "../../engine/error.ts";
 import type { Entry, Result } from "./entry.ts";
 import { isEntry, upgradeGame } from "./released.ts";
@@ -26,27 +26,46 @@ export const storageTrouble = signal<Failure | undefined>(undefined);
 const PATIENCE = { usual: 3000, upgrading: 20_000, silent: 250 };
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
-let connection: IDBPDatabase<Schema> | undefined;
 let state: keyof typeof PATIENCE = "usual";
-let isPageLeft = false;
+
+/** The way to abort each transaction that is waiting or running. */
+const underWay = new Set<() => void>();
+
+/** Counts the times that the page was left. */
+let visit = 0;
+let whenShown: Promise<unknown> = Promise.resolve();
 
 function close(): void {
-  connection?.close();
-  connection = opening = undefined;
+  opening?.then((connection) => connection.close()).catch(() => undefined);
+  opening = undefined;
+}
+
+function abort(transaction: { abort(): void } | null): void {
+  try {
+    transaction?.abort();
+  } catch {
+    // It has ended, or is ending, without the page's help.
+  }
 }
 
 /**
- * WebKit freezes a page that is left together with its transactions, and every later page would
- * wait for them. It lets those of a closed connection finish.
+ * WebKit freezes a page that is left together with its transactions, even those of a closed
+ * connection, and every later page would wait for them. So they are aborted, and done again if the
+ * page is come back to. If it is not, the next page finds the saves in the journal.
  */
-export function closeWhilePageIsLeft(): void {
+export function letGoWhilePageIsLeft(): void {
   addEventListener("pagehide", () => {
-    isPageLeft = true;
+    visit++;
+    whenShown = new Promise((resume) => addEventListener("pageshow", resume, { once: true }));
+    for (const abortOne of underWay) abortOne();
     close();
   });
-  addEventListener("pageshow", () => {
-    isPageLeft = false;
-  });
+}
+
+function track(until: Promise<unknown>, abortIt: () => void): void {
+  const forget = () => underWay.delete(abortIt);
+  underWay.add(abortIt);
+  until.then(forget, forget);
 }
 
 async function upgrade(transaction: Transaction<"versionchange">, from: number): Promise<void> {
@@ -70,8 +89,8 @@ async function upgrade(transaction: Transaction<"versionchange">, from: number):
   await Promise.all((await entries.getAll()).filter(isEntry).map(upgradeOne));
 }
 
-async function open(): Promise<IDBPDatabase<Schema>> {
-  const opened = await openDB<Schema>("quadrille", 2, {
+function open(): Promise<IDBPDatabase<Schema>> {
+  const opened = openDB<Schema>("quadrille", 2, {
     upgrade(_database, from, _to, transaction) {
       state = "upgrading";
       // A failed request aborts the upgrade, and so the opening, which reports it.
@@ -82,29 +101,32 @@ async function open(): Promise<IDBPDatabase<Schema>> {
     blocking: close,
     terminated: close,
   });
-  connection?.close();
-  connection = opened;
-  if (isPageLeft) close();
+  // The request has its upgrade's transaction before the page is told of it.
+  track(opened, () => abort(unwrap(opened).transaction));
+  opened.catch(() => opening === opened && close());
   return opened;
 }
 
 /** Resolves once the transaction has its turn. */
 async function begin<A extends Access>(access: A): Promise<Transaction<A>> {
-  opening ??= open().catch((thrown: unknown) => {
-    opening = undefined;
-    throw thrown;
-  });
-  const transaction = (await opening).transaction(STORES, access);
+  const begunIn = visit;
+  opening ??= open();
+  const connection = await opening;
+  if (visit !== begunIn) throw Failure.of("storage.silent");
+  const transaction = connection.transaction(STORES, access);
+  track(transaction.done, () => abort(transaction));
   await Promise.race([transaction.objectStore("entries").count(""), transaction.done]);
   state = "usual";
   return transaction;
 }
 
+/** Counts ticks and not the clock, which also runs while a page is frozen. */
 function inTime<T>(work: Promise<T>): Promise<T> {
-  const since = performance.now();
+  let waited = 0;
   return new Promise((resolve, reject) => {
     const watch = setInterval(() => {
-      if (performance.now() - since < PATIENCE[state]) return;
+      waited += PATIENCE.silent;
+      if (waited < PATIENCE[state]) return;
       state = "silent";
       clearInterval(watch);
       reject(Failure.of("storage.silent"));
@@ -119,24 +141,29 @@ function failureOf(thrown: unknown): Failure {
   return isFull ? Failure.of("storage.full") : Failure.of("storage.blocked");
 }
 
-/** Does all of `work` or, with a Failure, none. It may await nothing but the transaction's requests. */
+/**
+ * Does all of `work` or, with a Failure, none. It may await nothing but the transaction's requests,
+ * and is begun again if leaving the page has cut it short.
+ */
 export async function transact<A extends "readonly" | "readwrite", T>(
   access: A,
   work: (transaction: Transaction<A>) => Promise<T>,
 ): Promise<T> {
-  if (isPageLeft) throw Failure.of("storage.silent");
+  await whenShown;
+  const begunIn = visit;
   try {
     const transaction = await inTime(begin(access));
     const working = work(transaction);
     // A request that throws at once, as against failing later, would not abort the others.
-    working.catch(() => transaction.abort()).catch(() => undefined);
+    working.catch(() => abort(transaction));
     const [value] = await Promise.all([working, transaction.done]);
     const isOver = access === "readwrite" || storageTrouble.peek()?.code === "storage.silent";
     if (isOver) storageTrouble.value = undefined;
     return value;
   } catch (thrown) {
+    if (visit !== begunIn) return transact(access, work);
     const failure = failureOf(thrown);
-    if (!isPageLeft && failure.code !== storageTrouble.peek()?.code) storageTrouble.value = failure;
+    if (failure.code !== storageTrouble.peek()?.code) storageTrouble.value = failure;
     throw failure;
   }
 }
