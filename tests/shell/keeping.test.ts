@@ -53,6 +53,17 @@ test("a typed board is kept before its first move", async () => {
   expect(await tab.listed()).toEqual([""]);
 });
 
+test("a link is not mistaken for the restart of a game that came by one", async () => {
+  const tab = await newTab("omok");
+  await tab.follow("size=15");
+  await tab.play("h8");
+  tab.controller.takeHelp("hint");
+  tab.controller.restart();
+  await tab.follow("size=15");
+  expect(tab.record().assisted).toBe(false);
+  expect(await tab.listed()).toEqual(["", "h8"]);
+});
+
 test("a deleted game comes back whole, until it has been gone for a month", async () => {
   const tab = await newTab("omok");
   await tab.play("h8 h9");
@@ -198,3 +209,25 @@ test.each([[[]], [["h8"]]])(
     expect(tab.record().cursor).toBe(3);
   },
 );
+
+test("work that leaving the page cuts short, or holds back, is done on coming back", async () => {
+  const events = new EventTarget();
+  const tab = await newTab("omok");
+  await tab.play("h8");
+  vi.stubGlobal("addEventListener", events.addEventListener.bind(events));
+  tab.letGoWhilePageIsLeft();
+  let tries = 0;
+  const writing = tab.transact("readwrite", async (transaction) => {
+    await transaction.objectStore("belongings").add("photo", "key");
+    if (++tries === 1) events.dispatchEvent(new Event("pagehide"));
+  });
+  await expect.poll(() => tries).toBe(1);
+  const reading = tab.listed();
+  expect((await (await newPage()).gather()).backup.attachments).toEqual({});
+
+  events.dispatchEvent(new Event("pageshow"));
+  await writing;
+  expect(await reading).toEqual(["h8"]);
+  expect((await tab.gather()).backup.attachments).toEqual({ key: { json: "photo" } });
+  expect(tab.storageTrouble.value).toBeUndefined();
+});

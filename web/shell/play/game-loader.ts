@@ -104,8 +104,9 @@ export class GameLoader<G extends GameTypes> {
   /** A link that was opened before, and left as it came, opens the game that it made then. */
   async #onlyOnce(linked: ActiveGame<G>): Promise<ActiveGame<G>> {
     const { setup, moves, cursor, level } = linked.game.record.peek();
+    // An untouched restart of a link looks the same, but is unlisted and may have brought help along.
     const untouched = (await listGames(this.rules.id)).filter(
-      (entry) => entry.origin.kind === "link" && !entry.played && !entry.deleted,
+      (entry) => entry.origin.kind === "link" && entry.listed && !entry.played && !entry.deleted,
     );
     for (const { id } of untouched.filter((it) => it.moves === cursor && it.level === level)) {
       const saved = await loadGame(id);
