@@ -1,8 +1,6 @@
 // A seeded player uses one game in two tabs, and all that it sees is held against a plain model of
 // three rules: nothing that it made is lost, a result is final, honest and its own, and it is taken
-// back to its game.
-//
-// QUADRILLE_ACTIONS=20000 plays as many episodes as that takes. QUADRILLE_SEED is the first seed.
+// back to its game. docs/contributing.md tells how to run it longer.
 
 import { arrive } from "./model/actions/arriving.ts";
 import { KEEPING } from "./model/actions/keeping.ts";
@@ -17,6 +15,7 @@ import { fifteen } from "./model/rules/fifteen.ts";
 import { mines } from "./model/rules/mines.ts";
 import { omok } from "./model/rules/omok.ts";
 import { sudoku } from "./model/rules/sudoku.ts";
+import { VIEWPORT } from "./model/screen.ts";
 import { idle } from "./model/tab.ts";
 import { expect, needsChromium, test } from "./support/test.ts";
 
@@ -30,9 +29,8 @@ const EVENTS = [
 ];
 
 const EPISODE = 250;
-const episodes = Math.ceil(
-  Number(process.env.QUADRILLE_ACTIONS ?? GAMES.length * EPISODE) / EPISODE,
-);
+const usualActions = process.env.QUADRILLE_THOROUGH ? 20_000 : GAMES.length * EPISODE;
+const episodes = Math.ceil(Number(process.env.QUADRILLE_ACTIONS ?? usualActions) / EPISODE);
 const firstSeed = Number(process.env.QUADRILLE_SEED ?? 0);
 
 const actionsIn = (episode: Episode) =>
@@ -45,26 +43,28 @@ function unreached(episode: Episode): string[] {
 }
 
 async function act(episode: Episode): Promise<void> {
-  const { log, reached, random, tab } = episode;
+  const { log, reached, random } = episode;
   const possible = actionsIn(episode).filter(
     ({ isPossible }) => !isPossible || isPossible(episode),
   );
   // What has not come about yet grows likelier.
-  const action = pickByWeight(random, possible, ({ name, weight }) =>
-    reached.has(name) ? weight : weight * (1 + log.length / 50),
+  const action = pickByWeight(
+    random,
+    possible,
+    ({ name, weight, isPromising }) =>
+      weight *
+      (isPromising?.(episode) ? 6 : 1) *
+      (reached.has(name) ? 1 : 1 + (log.length / 60) ** 2),
   );
-  log.push(`${tab.name}: ${action.name}`);
-  const t0 = Date.now(); // TEMP
+  episode.begin(action.name);
   await action.run(episode);
   await expectBoard(episode, PLAYING.includes(action) ? "kept" : "resumed");
   reached.add(action.name);
-  console.log(`T|${episode.seed}|${action.name}|${Date.now() - t0}`); // TEMP
   if (episode.full !== "none") episode.model.forgetOrder();
 }
 
 needsChromium("be driven fast enough");
-// Just wide enough for My games, Statistics and Settings to have buttons of their own.
-test.use({ viewport: { width: 740, height: 550 }, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: VIEWPORT, contextOptions: { reducedMotion: "reduce" } });
 
 for (let seed = firstSeed; seed < firstSeed + episodes; seed++) {
   const rules = GAMES[seed % GAMES.length];
@@ -75,8 +75,8 @@ for (let seed = firstSeed; seed < firstSeed + episodes; seed++) {
     await arrange(context, seed, rules.settings);
     try {
       for (const name of ["A", "B"]) {
-        log.push(`${name}: arrive`);
         episode.tabs.unshift({ name, page: await context.newPage(), isHidden: false } as Tab);
+        episode.begin("arrive");
         await arrive(episode);
         await expectBoard(episode, "resumed");
         await idle(episode.page);
@@ -88,6 +88,8 @@ for (let seed = firstSeed; seed < firstSeed + episodes; seed++) {
     } catch (thrown) {
       episode.addFinding("Stopped", thrown instanceof Error ? thrown.message : String(thrown));
     }
+    test.info().annotations.push({ type: "actions", description: String(log.length) });
+    await test.info().attach("actions", { body: log.join("\n") });
     if (findings.size > 0) throw new Error([...findings.values()].join("\n\n"));
     expect(unreached(episode)).toEqual([]);
   });

@@ -15,6 +15,7 @@ import {
   readScreen,
   type Screen,
 } from "./observations.ts";
+import { FIGURE, PART, WORDS } from "./screen.ts";
 import { closeSheet, readUntil } from "./tab.ts";
 
 /** A sheet may be drawn before all that it shows has been read. */
@@ -68,7 +69,7 @@ export async function checkFullAlert(episode: Episode): Promise<void> {
     episode,
     () => readScreen(episode.page),
     ({ alert }) => ({
-      [`${RULES.kept} (full storage)`]: !alert.includes("storage is full") && "no alert says so",
+      [`${RULES.kept} (full storage)`]: !WORDS.storageFull.test(alert) && "no alert says so",
     }),
   );
 }
@@ -122,7 +123,7 @@ export async function checkExport(episode: Episode): Promise<Backup> {
 function countsIn(sections: Figures[string][]) {
   const sumOf = (label: string) =>
     sections.reduce((sum, figures) => sum + Number(figures[label] ?? 0), 0);
-  return { unassisted: sumOf("Finished"), assisted: sumOf("Assisted") };
+  return { unassisted: sumOf(FIGURE.unassisted), assisted: sumOf(FIGURE.assisted) };
 }
 
 function countsFault({ model: { results } }: Episode, sections: Figures[string][]) {
@@ -140,7 +141,7 @@ export async function checkStatisticsSheet(episode: Episode): Promise<void> {
   await openStatistics(page);
   const figures = await check(
     episode,
-    () => readFigures(page, "dialog:modal"),
+    () => readFigures(page, PART.statisticsSheet),
     (figures) => {
       const { unassisted, assisted } = countsIn([...dealtKinds].map((kind) => figures[kind] ?? {}));
       return {
@@ -162,13 +163,13 @@ export async function checkStatisticsSheet(episode: Episode): Promise<void> {
 export async function checkStatisticsPage(episode: Episode): Promise<void> {
   await check(
     episode,
-    () => readFigures(episode.page, "main"),
+    () => readFigures(episode.page, PART.statisticsPage),
     (figures) => ({
       [`${RULES.final} (Statistics page)`]:
-        countsFault(episode, [figures["All games"] ?? {}]) ||
+        countsFault(episode, [figures[FIGURE.allGames] ?? {}]) ||
         differs(
           "days solved",
-          Number(figures["Daily challenge"]?.["Days solved"] ?? 0),
+          Number(figures[FIGURE.daily]?.[FIGURE.daysSolved] ?? 0),
           episode.model.solvedDays.size,
         ),
     }),

@@ -6,8 +6,12 @@ import { randomFrom } from "./random.ts";
 /** Which stores refuse to be written. */
 export type Full = "none" | "database" | "local" | "both";
 
+/** In milliseconds. Generous, since nothing here measures speed. */
+export const PATIENCE = 30_000;
+
 declare global {
   interface Window {
+    until(what: string, isDone: () => unknown): Promise<void>;
     whenIdle(): Promise<void>;
   }
 }
@@ -47,7 +51,7 @@ function refuseWritesWhenFull(): void {
 }
 
 /** Idle is with no work in the database, and no timer so short that a player would not outrun it. */
-function watchWork(): void {
+function watchWork(patience: number): void {
   const SHORT = 100;
   const work = new Set<unknown>();
   const track = <T extends EventTarget>(job: T, ...endings: string[]): T => {
@@ -78,11 +82,27 @@ function watchWork(): void {
       work.delete(timer);
       stop(timer);
     },
+    async until(what: string, isDone: () => unknown) {
+      const deadline = performance.now() + patience;
+      for (let pause = 4; !isDone(); pause = Math.min(pause + 4, 50)) {
+        if (performance.now() > deadline) throw new Error(`Waited in vain for ${what}`);
+        await new Promise((resume) => start(resume, pause));
+      }
+    },
     async whenIdle() {
-      do await new Promise((resume) => start(resume, 2));
-      while (work.size > 0);
+      await new Promise((resume) => start(resume, 2));
+      await window.until("the page to be idle", () => work.size === 0);
     },
   });
+}
+
+/** The page is laid out, and can be read and focused. Painting it would take most of the time. */
+function paintNothing(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(
+    "body, dialog, ::backdrop { opacity: 0 !important; backdrop-filter: none !important }",
+  );
+  document.adoptedStyleSheets = [sheet];
 }
 
 export async function arrange(context: BrowserContext, seed: number, settings: object) {
@@ -94,6 +114,7 @@ export async function arrange(context: BrowserContext, seed: number, settings: o
     if (!document.cookie) for (const pair of ${JSON.stringify(stored)}) localStorage.setItem(...pair);
     (${seedDeals})(${randomFrom}, ${seed});
     (${refuseWritesWhenFull})();
-    (${watchWork})();
+    (${watchWork})(${PATIENCE});
+    (${paintNothing})();
   }`);
 }

@@ -51,6 +51,10 @@ export class Episode {
     return this.tab.page;
   }
 
+  begin(action: string): void {
+    this.log.push(`${this.tab.name}: ${action}`);
+  }
+
   /** Adds to the log's line for the present action. */
   note(detail: string): void {
     this.log[this.log.length - 1] += ` ${detail}`;

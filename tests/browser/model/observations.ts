@@ -3,7 +3,8 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import type { Line } from "./model.ts";
-import { closeSheet, idle, isThere, press, waitFor } from "./tab.ts";
+import { BUTTON, PART, WORDS } from "./screen.ts";
+import { closeSheet, goTo, hasButton, idle, isDrawn, press } from "./tab.ts";
 
 export type Screen = {
   labels: string[];
@@ -16,20 +17,25 @@ export type Screen = {
 };
 
 export async function readScreen(page: Page): Promise<Screen> {
-  const json = await page.evaluate(() => {
-    const all = (selector: string) => [...document.querySelectorAll(selector)];
-    const can = (name: string) =>
-      all("button").some((button) => button.textContent === name && !button.ariaDisabled);
-    // One string is far quicker to send than a list.
-    return JSON.stringify({
-      labels: all("[role=gridcell]").map((cell) => cell.ariaLabel),
-      kind: all("[title='Choose another kind of game'] span")[0]?.textContent ?? "",
-      canUndo: can("Undo"),
-      canRedo: can("Redo"),
-      isBusy: all("[aria-busy=true]").length > 0,
-      alert: all("[role=alert]")[0]?.textContent ?? "",
-    });
-  });
+  const json = await page.evaluate(
+    ([{ cell, kind, busy, alert }, undo, redo]) => {
+      const all = (selector: string) => [...document.querySelectorAll(selector)];
+      const can = (name: RegExp) =>
+        all("button").some(
+          (button) => name.test(button.ariaLabel ?? button.textContent) && !button.ariaDisabled,
+        );
+      // One string is far quicker to send than a list.
+      return JSON.stringify({
+        labels: all(cell).map((cell) => cell.ariaLabel),
+        kind: all(kind)[0]?.textContent ?? "",
+        canUndo: can(undo),
+        canRedo: can(redo),
+        isBusy: all(busy).length > 0,
+        alert: all(alert)[0]?.textContent ?? "",
+      });
+    },
+    [PART, BUTTON.undo, BUTTON.redo] as const,
+  );
   return JSON.parse(json);
 }
 
@@ -38,24 +44,25 @@ export type Row = { name: string; selector: string };
 
 export async function openMyGames(page: Page): Promise<void> {
   await idle(page);
-  await press(page, "My games");
-  await waitFor("My games", () => isThere(page, "section[aria-label=Unfinished]"));
-  const hasMore = () =>
-    page.evaluate(() => document.querySelector("dialog:modal")?.textContent.includes("Show more"));
-  while (await hasMore()) await press(page, "Show more");
+  await goTo(page, "myGames");
+  await isDrawn(page, PART.myGames);
+  while (await hasButton(page, BUTTON.showMore, PART.sheet)) await press(page, BUTTON.showMore);
 }
 
-export const readRows = (page: Page, lists = ["Unfinished", "Finished"]): Promise<Row[]> =>
+export const readRows = (
+  page: Page,
+  lists: (keyof typeof PART.rows)[] = ["Unfinished", "Finished"],
+): Promise<Row[]> =>
   page.evaluate(
-    (lists) =>
+    ([lists, parts]) =>
       lists.flatMap((list) => {
-        const rows = `[aria-label=${list}] li`;
+        const rows = parts.rows[list];
         return [...document.querySelectorAll<HTMLElement>(rows)].map((row, index) => ({
-          name: `${list}, ${/(\d+) moves? ·/.exec(row.querySelector("small")?.textContent ?? "")?.[1]}`,
+          name: `${list}, ${Number.parseInt(row.querySelector(parts.rowDetails)?.textContent ?? "", 10)}`,
           selector: `${rows}:nth-child(${index + 1})`,
         }));
       }),
-    lists,
+    [lists, PART] as const,
   );
 
 /** The figures under each heading, by their labels. */
@@ -63,41 +70,45 @@ export type Figures = Record<string, Record<string, string>>;
 
 /** Of the innermost sections within `part`. */
 export const readFigures = (page: Page, part: string): Promise<Figures> =>
-  page.evaluate((part) => {
-    const sections = [...document.querySelectorAll(`${part} section:not(:has(section))`)];
-    const figuresIn = (section: Element) =>
-      [...section.querySelectorAll("dt")].map((term) => [
-        term.textContent,
-        term.nextElementSibling?.textContent,
-      ]);
-    return Object.fromEntries(
-      sections.map((section) => [
-        section.querySelector("h2, h3")?.textContent,
-        Object.fromEntries(figuresIn(section)),
-      ]),
-    );
-  }, part);
+  page.evaluate(
+    ([part, { figures, figuresHeading }]) => {
+      const sections = [...document.querySelectorAll(`${part} ${figures}`)];
+      const figuresIn = (section: Element) =>
+        [...section.querySelectorAll("dt")].map((term) => [
+          term.textContent,
+          term.nextElementSibling?.textContent,
+        ]);
+      return Object.fromEntries(
+        sections.map((section) => [
+          section.querySelector(figuresHeading)?.textContent,
+          Object.fromEntries(figuresIn(section)),
+        ]),
+      );
+    },
+    [part, PART] as const,
+  );
 
 export async function openStatistics(page: Page): Promise<void> {
   await idle(page);
-  await press(page, "Statistics");
-  await waitFor("the statistics", () => isThere(page, "dialog:modal a[href*=statistics]"));
+  await goTo(page, "statistics");
+  await isDrawn(page, PART.statisticsSheet);
 }
 
 export type Backup = { games: { record: Line }[]; results?: { late?: boolean }[] };
 
 export async function exportBackup(page: Page): Promise<Backup> {
-  await press(page, "Settings");
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  await goTo(page, "settings");
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, BUTTON.export)]);
   await closeSheet(page);
   return JSON.parse(await readFile(await file.path(), "utf8"));
 }
 
 /** On the home page: the address that "Continue" leads to, if it is offered. */
 export async function readContinue(page: Page): Promise<string | undefined> {
-  await waitFor("the home page", () => isThere(page, "main a[href*=statistics]"));
+  await isDrawn(page, PART.homePage);
   await idle(page);
   return page.evaluate(
-    () => [...document.links].find((link) => link.textContent.startsWith("Continue"))?.href,
+    (words) => [...document.links].find((link) => words.test(link.textContent))?.href,
+    WORDS.continue,
   );
 }

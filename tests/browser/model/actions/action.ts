@@ -6,6 +6,8 @@ export type Action = {
   /** Whether the game has it at all. */
   isInGame?(episode: Episode): unknown;
   isPossible?(episode: Episode): unknown;
+  /** Whether it would now lead to something rare, which makes it much likelier. */
+  isPromising?(episode: Episode): unknown;
   /** Does it on the page and in the model. */
   run(episode: Episode): Promise<void>;
 };

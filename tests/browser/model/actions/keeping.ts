@@ -6,7 +6,17 @@ import { type Episode, RULES } from "../episode.ts";
 import type { Game } from "../model.ts";
 import { openMyGames, readRows } from "../observations.ts";
 import { pick } from "../random.ts";
-import { closeSheet, idle, importFile, isThere, press, setFull, waitFor } from "../tab.ts";
+import { BUTTON, WORDS } from "../screen.ts";
+import {
+  closeSheet,
+  hasButton,
+  idle,
+  importFile,
+  press,
+  setFull,
+  sheetIsClosed,
+  waitFor,
+} from "../tab.ts";
 import { type Action, hasRoom } from "./action.ts";
 import { hideAndShow, lookAgain } from "./leaving.ts";
 import { show, wonGame } from "./starting.ts";
@@ -50,17 +60,12 @@ function pickGame(episode: Episode): Game {
 async function deleteGame(episode: Episode, game: Game): Promise<string | undefined> {
   const { page } = episode;
   const row = await findRow(episode, game);
-  await press(page, "Delete", row);
+  await press(page, BUTTON.delete, row);
   game.isDeleted = true;
-  const offer = await waitFor("the row to change", () =>
-    page.evaluate(
-      (row) => /Restore|for good/.exec(document.querySelector(row)?.outerHTML ?? "")?.[0],
-      row,
-    ),
-  );
-  if (offer === "Restore") return row;
+  await waitFor("the row to change", async () => !(await hasButton(page, BUTTON.delete, row)));
+  if (await hasButton(page, BUTTON.restore, row)) return row;
   episode.addFinding(`${RULES.kept} (Delete)`, "a deletion cannot be taken back");
-  await press(page, "Delete for good", row);
+  await press(page, BUTTON.deleteForGood, row);
   return undefined;
 }
 
@@ -68,8 +73,8 @@ async function importBackup(episode: Episode, backup: object): Promise<void> {
   // On a device where nothing was played yet, the file may say which game to resume.
   if (!episode.model.games.some(({ isPlayed }) => isPlayed)) episode.model.forgetOrder();
   await idle(episode.page);
-  const said = await importFile(episode.page, Buffer.from(JSON.stringify(backup)));
-  if (!/imported/.test(said) || /damaged/.test(said)) throw new Error(`The import says: ${said}`);
+  const said = await importFile(episode.page, JSON.stringify(backup));
+  if (!WORDS.imported.test(said)) throw new Error(`The import says: ${said}`);
 }
 
 const plainExports = ({ exports, model }: Episode) =>
@@ -93,12 +98,15 @@ function gameFromElsewhere(episode: Episode) {
   return { position, saved: { entry, record: { version: 1, ...common, ...position } } };
 }
 
+const EXPORT_WHEN_FULL = "export with all storage full";
+
 const fill = (full: "database" | "local" | "both"): Action => ({
   name: { database: "fill the database", local: "fill localStorage", both: "fill all storage" }[
     full
   ],
   weight: 1.5,
   isPossible: hasRoom,
+  isPromising: ({ reached }) => full === "both" && !reached.has(EXPORT_WHEN_FULL),
   async run(episode) {
     await lookAgain(episode);
     await setFull(episode.page, full);
@@ -111,13 +119,13 @@ export const KEEPING: Action[] = [
     name: "open from My games",
     weight: 10,
     isPossible: (episode) => otherGames(episode).length > 0,
+    isPromising: (episode) =>
+      !(episode.reached.has("two lines") && episode.reached.has("a newer state taken up")) &&
+      otherGames(episode).includes(episode.tabs[1].game),
     async run(episode) {
       const game = pickGame(episode);
-      await press(episode.page, /\d moves?/, await findRow(episode, game));
-      await waitFor(
-        "the sheet to close",
-        async () => !(await isThere(episode.page, "dialog:modal")),
-      );
+      await press(episode.page, BUTTON.openRow, await findRow(episode, game));
+      await sheetIsClosed(episode.page);
       await idle(episode.page);
       show(episode, game);
       episode.model.choose(game);
@@ -139,7 +147,7 @@ export const KEEPING: Action[] = [
     async run(episode) {
       const game = pickGame(episode);
       const row = await deleteGame(episode, game);
-      if (row) await press(episode.page, "Restore", row);
+      if (row) await press(episode.page, BUTTON.restore, row);
       game.isDeleted = !row;
       await closeSheet(episode.page);
     },
@@ -160,14 +168,14 @@ export const KEEPING: Action[] = [
       const row = await waitFor(`the row "${name}"`, async () =>
         (await readRows(page, ["Deleted"])).find((row) => row.name === name),
       );
-      await press(page, "Restore", row.selector);
+      await press(page, BUTTON.restore, row.selector);
       game.isDeleted = false;
       await closeSheet(page);
     },
   },
   { name: "look through everything", weight: 5, run: checkEverything },
   {
-    name: "export with all storage full",
+    name: EXPORT_WHEN_FULL,
     weight: 40,
     isPossible: ({ full }) => full === "both",
     run: async (episode) => void (await checkExport(episode)),

@@ -3,7 +3,8 @@
 import { checkStatisticsPage } from "../checks.ts";
 import type { Episode } from "../episode.ts";
 import { isStale } from "../model.ts";
-import { boardIsDrawn, focusWindow, idle, isThere, load, setHidden, waitFor } from "../tab.ts";
+import { PART } from "../screen.ts";
+import { boardIsDrawn, focusWindow, idle, isDrawn, load, setHidden } from "../tab.ts";
 import { type Action, canLeave } from "./action.ts";
 import { arrive, arriveFromHome, canArrive } from "./arriving.ts";
 import { show } from "./starting.ts";
@@ -42,6 +43,7 @@ export const LEAVING: Action[] = [
     name: "switch tabs",
     weight: 14,
     isPossible: canLeave,
+    isPromising: ({ tabs: [, other] }) => isStale(other),
     async run(episode) {
       const other = episode.tabs[1];
       if (!other.isHidden) await setHidden(other.page, true);
@@ -62,6 +64,7 @@ export const LEAVING: Action[] = [
     name: "turn to the other window unannounced",
     weight: 20,
     isPossible: canLeave,
+    isPromising: ({ tabs: [, other] }) => !other.isHidden && isStale(other),
     run: (episode) => changeTabs(episode, { hides: false }),
   },
   { name: "hide and show", weight: 4, run: hideAndShow },
@@ -97,7 +100,7 @@ export const LEAVING: Action[] = [
     async run(episode) {
       await idle(episode.page);
       await load(episode.page, "statistics/");
-      await waitFor("the statistics", () => isThere(episode.page, "main dt"));
+      await isDrawn(episode.page, PART.statisticsPage);
       await checkStatisticsPage(episode);
       await arrive(episode, episode.tab.game);
     },

@@ -5,7 +5,8 @@ import { type Episode, RULES } from "../episode.ts";
 import { continues, isStale, positionOf } from "../model.ts";
 import { exportBackup, readScreen } from "../observations.ts";
 import type { Position } from "../rules/rules.ts";
-import { idle, isThere, press, pressOnCell, readUntil, waitFor } from "../tab.ts";
+import { BUTTON, KEY, PART, WORDS } from "../screen.ts";
+import { goTo, idle, isDrawn, isThere, press, pressKeys, readUntil, waitFor } from "../tab.ts";
 import type { Action } from "./action.ts";
 
 const isUnfinished = ({ model, tab }: Episode) => model.isUnfinished(tab);
@@ -19,13 +20,13 @@ async function noteAnyFork(episode: Episode, next: Position): Promise<void> {
   if (!isStale(tab)) return;
   await idle(page);
   const mustFork = !continues(next, tab.game.line);
-  const saysSo = ({ alert }: { alert: string }) => alert.includes("another tab");
+  const saysSo = ({ alert }: { alert: string }) => WORDS.copyMade.test(alert);
   const screen = await readUntil(() => readScreen(page), saysSo, mustFork ? undefined : 0);
   if (saysSo(screen)) {
     episode.note("(a copy)");
     episode.reached.add("two lines");
     model.fork(tab);
-    await press(page, "Dismiss");
+    await press(page, BUTTON.dismissAlert);
   } else if (mustFork) {
     throw new Error(`${RULES.kept}: a stale tab went its own way without an alert`);
   }
@@ -57,13 +58,12 @@ async function noteMove(episode: Episode, move: string, how?: { bySolve: boolean
     episode.note(`(${event})`);
     reached.add(event);
   }
-  await expectBoard(episode, "kept");
   if (episode.full === "both") await checkFullAlert(episode);
 }
 
 async function play(episode: Episode, move: string): Promise<void> {
   const { cell, keys } = episode.rules.keysFor(move, episode.tab.line.setup);
-  await pressOnCell(episode.page, cell, keys);
+  await pressKeys(episode.page, keys, cell);
   await noteMove(episode, move);
 }
 
@@ -77,7 +77,7 @@ const canUndo = ({ model, tab: { line, game } }: Episode) =>
 async function step(episode: Episode, by: 1 | -1): Promise<void> {
   const { page, tab, model } = episode;
   const cursor = tab.line.cursor + by;
-  await page.keyboard.press(by < 0 ? "Control+z" : "Control+y");
+  await pressKeys(page, [by < 0 ? KEY.undo : KEY.redo]);
   if (cursor < 0 || cursor > tab.line.moves.length) return;
   await noteAnyFork(episode, tab.line);
   model.seek(tab, cursor);
@@ -99,9 +99,20 @@ export const PLAYING: Action[] = [
   {
     name: "play to the end",
     weight: 8,
-    isPossible: (episode) => canMove(episode) && goodMove(episode),
+    // A whole Sudoku takes a fifth of an episode.
+    isPossible: (episode) =>
+      canMove(episode) &&
+      goodMove(episode) &&
+      (!episode.rules.isLong?.(positionOf(episode.tab.line)) || episode.random() < 0.15),
     async run(episode) {
-      while (isUnfinished(episode)) await play(episode, goodMove(episode) ?? "");
+      for (;;) {
+        const move = goodMove(episode) ?? "";
+        episode.note(move);
+        await play(episode, move);
+        if (!isUnfinished(episode)) return;
+        await expectBoard(episode, "kept");
+        episode.begin("play on");
+      }
     },
   },
   {
@@ -129,8 +140,8 @@ export const PLAYING: Action[] = [
     isPossible: (episode) => isUnfinished(episode) && isDealt(episode),
     async run(episode) {
       const { page, tab, model } = episode;
-      await press(page, "Hint");
-      await press(page, "Close the hint");
+      await press(page, BUTTON.hint);
+      await press(page, BUTTON.closeHint);
       await noteAnyFork(episode, tab.line);
       model.help(tab);
     },
@@ -149,9 +160,9 @@ export const PLAYING: Action[] = [
     },
     async run(episode) {
       const { page, tab, model, rules } = episode;
-      await press(page, "Solve");
-      await waitFor("Solve to ask or to act", () => isThere(page, "dialog[open]"));
-      if (await isThere(page, "dialog:modal")) await press(page, "Solve");
+      await press(page, BUTTON.solve);
+      await isDrawn(page, `${PART.sheet}, ${PART.result}`);
+      if (await isThere(page, PART.sheet)) await press(page, BUTTON.solve);
       model.help(tab);
       await noteMove(episode, rules.solvingMove?.(tab.line.setup) ?? "", { bySolve: true });
     },
@@ -161,8 +172,8 @@ export const PLAYING: Action[] = [
     weight: 4,
     isPossible: (episode) => canMove(episode) && episode.tab.line.cursor > 0,
     async run({ page }) {
-      await press(page, "Replay");
-      await press(page, "Back to the game");
+      await goTo(page, "replay");
+      await press(page, BUTTON.closeReplay);
     },
   },
 ];

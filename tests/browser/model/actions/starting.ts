@@ -9,7 +9,8 @@ import type { Game } from "../model.ts";
 import { readScreen } from "../observations.ts";
 import { pick, randomFrom } from "../random.ts";
 import type { Position } from "../rules/rules.ts";
-import { followFragment, idle, press, readUntil } from "../tab.ts";
+import { BUTTON, KEY, PART } from "../screen.ts";
+import { followFragment, idle, isThere, press, pressKeys, readUntil } from "../tab.ts";
 import type { Action } from "./action.ts";
 
 /** Mondays and a Tuesday, whose challenges are the easiest. */
@@ -82,7 +83,7 @@ export const STARTING: Action[] = [
     async run(episode) {
       const sizeOnScreen = () => episode.rules.cells({ ...episode.tab.line, moves: [] }).length;
       const before = sizeOnScreen();
-      await episode.page.keyboard.press("F2");
+      await pressKeys(episode.page, [KEY.newGame]);
       await noteDeal(episode, episode.tab.game);
       if (sizeOnScreen() === before) return;
       const text = `after a board of ${before} cells it dealt one of ${sizeOnScreen()}`;
@@ -94,7 +95,11 @@ export const STARTING: Action[] = [
     weight: 12,
     isPossible: ({ model, tab: { line } }) => line.cursor > model.openingOf(line.setup).length,
     async run(episode) {
-      await press(episode.page, /^(Restart|Try again|Play again)$/);
+      const { page, tab } = episode;
+      // The result of a solved day offers no restart, and may cover the tools.
+      if (tab.game.day && (await isThere(page, PART.result)))
+        await press(page, BUTTON.close, PART.result);
+      await press(page, BUTTON.restart);
       show(episode, episode.model.restart(episode.tab));
     },
   },

@@ -27,6 +27,8 @@ export type Rules = {
   smallBoard(random: Random): string;
   fragmentFor(setup: string): string;
 
+  /** Whether the end is dozens of moves away. */
+  isLong?(position: Position): boolean;
   /** The moves that a board comes with. */
   opening?(setup: string): string[];
   /** Whether the setup is only completed by the first move. */

@@ -85,5 +85,6 @@ export const sudoku: Rules = {
     return CELLS.map((at) => (holes.includes(at) ? "." : SOLUTION[at])).join("");
   },
   fragmentFor: (setup) => `puzzle=${setup}`,
+  isLong: (position) => unsolvedCells(position).length > 20,
   solvingMove: (setup) => `fill=${solutionOf(setup).join("")}`,
 };
