@@ -16,7 +16,7 @@ TEST(FifteenNodeCounts, OptimalSearch) {
   Rng rng(1);
   Budget budget = Budget::unlimited();
   for (int i = 0; i < 10; ++i) ASSERT_TRUE(find_optimal(tables, scramble({4, 3}, rng), budget));
-  EXPECT_EQ(budget.spent(), 0);
+  EXPECT_EQ(budget.spent(), 5196);
 }
 
 TEST(FifteenNodeCounts, SearchWithoutTables) {
@@ -25,12 +25,12 @@ TEST(FifteenNodeCounts, SearchWithoutTables) {
   for (int i = 0; i < 10; ++i) {
     ASSERT_TRUE(find_way(scramble({3, 3}, rng), Board::goal({3, 3}), 31, budget));
   }
-  EXPECT_EQ(budget.spent(), 0);
+  EXPECT_EQ(budget.spent(), 21390);
 }
 
 TEST(FifteenNodeCounts, LengthOfALargeBoardsSolution) {
   Rng rng(1);
-  EXPECT_EQ(std::ssize(solve(scramble({6, 6}, rng), nullptr, Budget::unlimited()).moves), 0);
+  EXPECT_EQ(std::ssize(solve(scramble({6, 6}, rng), nullptr, Budget::unlimited()).moves), 302);
 }
 
 }  // namespace

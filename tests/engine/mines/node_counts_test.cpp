@@ -15,7 +15,7 @@ TEST(MinesNodeCounts, Odds) {
   for (int i = 0; i < 20; ++i) {
     ASSERT_TRUE(find_odds(scattered_position({16, 16}, 50, 0.3, rng), budget));
   }
-  EXPECT_EQ(budget.spent(), 0);
+  EXPECT_EQ(budget.spent(), 14632);
 }
 
 }  // namespace
