@@ -18,6 +18,8 @@ if(EMSCRIPTEN)
 else()
   # GCC's guess is wrong for every std::variant of a string once that is inlined.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  # GCC would spend a tenth of its time collecting garbage, to save a tenth of its memory.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
   # Any processor since 2011. It brings popcnt; wider vectors are chosen at run time.
   if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     add_compile_options(-march=x86-64-v2)
@@ -39,6 +41,13 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE} base_dir=${PROJECT_SOURCE_DIR} hash_dir=false
     compiler_check=content)
 endif()
+
+# Makes one unit (Units.cmake) of the sources in these folders and below them.
+function(quadrille_join_folders group)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endfunction()
 
 # For code that is never hot, such as JSON glue and tests: quicker to build and smaller to load.
 function(quadrille_optimize_lightly target)

@@ -1,6 +1,6 @@
-# Lets `source` include `output`: a list of Embedded{name, text}, one for each text file that matches
+# Lets `target` include `output`: a list of Embedded{name, text}, one for each text file that matches
 # `pattern`, in order of name. A file's name is what the pattern's one * stands for.
-function(quadrille_embed source output pattern)
+function(quadrille_embed target output pattern)
   file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${pattern})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   string(REPLACE "*" "([^/]+)" name_pattern ${pattern})
@@ -12,5 +12,5 @@ function(quadrille_embed source output pattern)
   endforeach()
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded)
   file(CONFIGURE OUTPUT ${folder}/${output} CONTENT "@entries@" @ONLY)
-  set_source_files_properties(${source} PROPERTIES INCLUDE_DIRECTORIES ${folder})
+  target_include_directories(${target} PRIVATE ${folder})
 endfunction()

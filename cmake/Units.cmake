@@ -2,7 +2,8 @@
 # goes to the standard and JSON headers, and to the same templates as its neighbors instantiate.
 # CMake's own unity builds would leave out every source that has options of its own.
 #
-# A source with the property SKIP_UNITY_BUILD_INCLUSION is compiled alone.
+# Sources with the same UNITY_GROUP share a unit whatever their folders, and one with the property
+# SKIP_UNITY_BUILD_INCLUSION is compiled alone.
 
 set(unit_properties COMPILE_OPTIONS COMPILE_DEFINITIONS INCLUDE_DIRECTORIES)
 
@@ -24,15 +25,16 @@ function(quadrille_compiled_targets directory result)
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# Sources share a unit if they have one folder and the same options.
+# Sources share a unit if they have one folder or group, and the same options.
 function(quadrille_unit_of target source result)
   get_source_file_property(is_alone ${source} TARGET_DIRECTORY ${target} SKIP_UNITY_BUILD_INCLUSION)
-  if(is_alone)
-    cmake_path(REMOVE_EXTENSION source OUTPUT_VARIABLE unit)
-  else()
-    cmake_path(GET source PARENT_PATH unit)
+  get_source_file_property(group ${source} TARGET_DIRECTORY ${target} UNITY_GROUP)
+  cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE unit)
+  if(group AND NOT is_alone)
+    set(unit ${target}_${group})
+  elseif(NOT is_alone)
+    cmake_path(GET unit PARENT_PATH unit)
   endif()
-  cmake_path(RELATIVE_PATH unit BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
   foreach(property IN LISTS unit_properties)
     get_property(value SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY ${property})
     string(REPLACE ${PROJECT_BINARY_DIR} "" value "${value}")

@@ -8,4 +8,7 @@ add_library(server STATIC ${sources})
 target_include_directories(server PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(server PUBLIC core PRIVATE api omok boost_headers libpqxx::pqxx SQLiteCpp Threads::Threads)
 quadrille_optimize_lightly(server)
-set_source_files_properties(http/event_loop.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_ASIO_NO_DEPRECATED)
+target_compile_definitions(server PRIVATE BOOST_ASIO_NO_DEPRECATED)
+quadrille_join_folders(all .)
+# Beast makes this one file as slow to compile as a unit.
+set_source_files_properties(http/event_loop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

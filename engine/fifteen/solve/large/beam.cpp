@@ -19,7 +19,7 @@ struct Link {
   std::uint32_t move : 2;
 };
 
-struct Node {
+struct BeamNode {
   int score;  // The cost, and the gap's distance from its work.
   int cost;
   std::uint32_t hash;
@@ -53,7 +53,7 @@ class Beam {
         stride_(board.tiles().size() + objective.wanted().size()),
         slot_of_(board.cells(), kUnwanted),
         records_(board.tiles().begin(), board.tiles().end()) {
-    Node root{.gap = static_cast<std::int16_t>(board.gap()), .previous_gap = -1};
+    BeamNode root{.gap = static_cast<std::int16_t>(board.gap()), .previous_gap = -1};
     for (int cell = 0; cell < board.cells(); ++cell) {
       const Tile tile = board.at(cell);
       positions_.push_back(size_.pos_of(cell));
@@ -74,7 +74,7 @@ class Beam {
     int best_score = std::numeric_limits<int>::max();
     int best_depth = 0;
     for (int depth = 0; !layer_.empty() && depth < best_depth + patience; ++depth) {
-      const Node& best = layer_.front();
+      const BeamNode& best = layer_.front();
       if (best.misplaced == 0 || best.score <= objective_.good_enough())
         return {trace(depth), true};
       if (depth > 0 && best.score < best_score) {
@@ -103,7 +103,7 @@ class Beam {
       for (const Direction direction : kDirections) {
         const Pos from = positions_[layer_[parent].gap] - step_of(direction);
         if (!size_.contains(from) || size_.index_of(from) == layer_[parent].previous_gap) continue;
-        const Node& child = candidates_.emplace_back(child_of(parent, direction, from));
+        const BeamNode& child = candidates_.emplace_back(child_of(parent, direction, from));
         if (child.misplaced == 0) {
           candidates_.erase(candidates_.begin(), candidates_.end() - 1);
           return;
@@ -120,8 +120,8 @@ class Beam {
     }
   }
 
-  [[nodiscard]] Node child_of(std::uint32_t parent, Direction direction, Pos source) const {
-    const Node& node = layer_[parent];
+  [[nodiscard]] BeamNode child_of(std::uint32_t parent, Direction direction, Pos source) const {
+    const BeamNode& node = layer_[parent];
     const int from = size_.index_of(source);
     const int to = node.gap;
     const Tile tile = record(parent)[from];
@@ -153,24 +153,24 @@ class Beam {
   void sort_candidates() {
     ranking_.resize(candidates_.size());
     if (candidates_.empty()) return;
-    const auto [lowest, highest] = std::ranges::minmax(candidates_, {}, &Node::score);
+    const auto [lowest, highest] = std::ranges::minmax(candidates_, {}, &BeamNode::score);
     ranks_.assign(highest.score - lowest.score + 2, 0);
-    for (const Node& node : candidates_) ++ranks_[node.score - lowest.score + 1];
+    for (const BeamNode& node : candidates_) ++ranks_[node.score - lowest.score + 1];
     std::partial_sum(ranks_.begin(), ranks_.end(), ranks_.begin());
-    for (const Node& node : candidates_) ranking_[ranks_[node.score - lowest.score]++] = node;
+    for (const BeamNode& node : candidates_) ranking_[ranks_[node.score - lowest.score]++] = node;
   }
 
   void keep_best(std::size_t width) {
     sort_candidates();
     seen_.reserve(width);
     layer_.clear();
-    for (const Node& node : ranking_) {
+    for (const BeamNode& node : ranking_) {
       if (seen_.insert(node.hash) || node.misplaced == 0) layer_.push_back(node);
       if (layer_.size() == width) break;
     }
     std::vector<Link>& links = history_.emplace_back(layer_.size());
     next_records_.resize(layer_.size() * stride_);
-    for (std::size_t place = 0; const Node& node : layer_) {
+    for (std::size_t place = 0; const BeamNode& node : layer_) {
       const auto child = std::span(next_records_).subspan(place * stride_, stride_);
       const auto parent = record(node.link.parent);
       const Tile tile = parent[node.gap];
@@ -198,16 +198,16 @@ class Beam {
   std::vector<Pos> positions_;        // By cell, to spare a division.
   std::vector<std::size_t> slot_of_;  // By tile: where a record has its cell.
 
-  std::vector<Node> layer_;  // Best first.
+  std::vector<BeamNode> layer_;  // Best first.
   std::vector<std::uint16_t> records_;
   std::vector<std::vector<Link>> history_;
   RecentPositions seen_;
 
   // Scratch space, kept between layers.
   std::vector<Pos> work_;
-  std::vector<Node> candidates_;
+  std::vector<BeamNode> candidates_;
   std::vector<std::uint32_t> ranks_;
-  std::vector<Node> ranking_;
+  std::vector<BeamNode> ranking_;
   std::vector<std::uint16_t> next_records_;
 };
 
