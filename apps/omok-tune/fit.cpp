@@ -169,7 +169,7 @@ PolicyExample policy_example(const Model& model, const Position& position, Point
   Candidates moves;
   list_moves(position, moves);
   std::erase_if(moves, [&](Candidate move) { return move.point == best; });
-  position.knowledge().evaluator.rate(position, moves);
+  position.tables().evaluator.rate(position, moves);
   // A little noise lets every kind of move be seen now and then.
   for (Candidate& move : moves) move.appeal += rng.below(4 * kOdds);
   std::ranges::sort(moves, std::greater{}, &Candidate::appeal);
@@ -230,7 +230,7 @@ void train(Model& model, std::vector<Example>& examples, int epochs, double rate
 }  // namespace
 
 Fit fit(Rule rule, std::span<const TrainingGame> games, int epochs) {
-  const Knowledge knowledge(rule);
+  const RuleTables tables(rule);
   Model model(rule);
   FourChaser fours;
   Rng rng(0);
@@ -238,7 +238,7 @@ Fit fit(Rule rule, std::span<const TrainingGame> games, int epochs) {
   Examples held_out;
   for (std::size_t number = 1; const TrainingGame& game : games) {
     Examples& examples = number++ % kHeldOutOneIn == 0 ? held_out : training;
-    Position position(knowledge, game.setup.board(), Color::kBlack);
+    Position position(tables, game.setup.board(), Color::kBlack);
     for (const Point stone : game.opening) position.play(stone);
     const std::vector<double> targets = targets_of(game);
     for (std::size_t i = 0; i < targets.size(); position.play(game.turns[i++].played)) {

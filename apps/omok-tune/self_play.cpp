@@ -21,7 +21,7 @@ Point plausible_move(const Position& position, Point best, Rng& rng) {
   std::erase_if(moves,
                 [&](Candidate move) { return !position.allows(position.to_move(), move.point); });
   if (moves.size() <= kExploredMoves) return best;
-  position.knowledge().evaluator.rate(position, moves);
+  position.tables().evaluator.rate(position, moves);
   std::ranges::stable_sort(moves, std::greater{}, &Candidate::appeal);
   return moves[rng.below(kExploredMoves)].point;
 }

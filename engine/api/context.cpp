@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <new>
+#include <stdexcept>
 
 #include "api/record_json.h"
 #include "core/text.h"
@@ -73,11 +74,11 @@ Context::Context() {
   add_call<OpenRequest>("open",
                         [this](const OpenRequest& request) { return open_call(*request.record); });
   add_call<PlayRequest>("play", [this](const PlayRequest& request) {
-    return open_games_.at(request.handle)->play(request.move);
+    return game_at(request.handle).play(request.move);
   });
   add_call<SeekRequest>("seek", [this](const SeekRequest& request) {
     constexpr std::uint64_t kLargest = std::numeric_limits<std::size_t>::max();
-    return open_games_.at(request.handle)->seek(std::min(request.cursor, kLargest));
+    return game_at(request.handle).seek(std::min(request.cursor, kLargest));
   });
   add_call<CloseRequest>("close", [this](const CloseRequest& request) -> Result<Json> {
     open_games_.erase(request.handle);
@@ -170,6 +171,12 @@ Result<Json> Context::dispatch(std::string_view text) {
     return fail("api.unknown_call", "there is no call '{name}'", {{"name", request.call}});
   }
   return handler->second(*request.arguments);
+}
+
+OpenGame& Context::game_at(int handle) {
+  const auto found = open_games_.find(handle);
+  if (found == open_games_.end()) throw std::invalid_argument("'handle' names no open game");
+  return *found->second;
 }
 
 // Answers with the record too, as it was understood: the front end keeps nothing unchecked.

@@ -61,6 +61,7 @@ class Context {
   void add_handler(std::string_view name, Handler handler);
   void add_starter(std::string_view name, Starter starter);
   Result<Json> dispatch(std::string_view text);
+  OpenGame& game_at(int handle);
   Result<Json> open_call(const Json& json);
 
   std::map<std::string, Handler, std::less<>> handlers_;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <initializer_list>
 #include <string_view>
+#include <vector>
 
 namespace quadrille {
 
@@ -10,5 +12,21 @@ struct Skill {
   std::string_view key;  // Stable: saved games and translations key on it.
   std::string_view chapter;
 };
+
+// `Enum` is the game's own name for its skills, and has a `key_of`.
+template <class Enum>
+struct Chapter {
+  std::string_view key;
+  std::initializer_list<Enum> members;
+};
+
+template <class Enum>
+[[nodiscard]] std::vector<Skill> skills_in(std::initializer_list<Chapter<Enum>> chapters) {
+  std::vector<Skill> list;
+  for (const auto& [key, members] : chapters) {
+    for (const Enum member : members) list.push_back({key_of(member), key});
+  }
+  return list;
+}
 
 }  // namespace quadrille

@@ -81,17 +81,17 @@ describe("a puzzle", () => {
     do {
       moves.push(...finish("omok.hint", { setup, moves }).moves);
       answer = engine<Reply>("omok.puzzle_reply", { setup, moves });
-      if (answer.verdict === "wins") moves.push(answer.reply);
-    } while (answer.verdict === "wins");
-    expect(answer.verdict).toBe("solved");
+      if (answer.kind === "wins") moves.push(answer.reply);
+    } while (answer.kind === "wins");
+    expect(answer.kind).toBe("solved");
     expect(moves.length).toBeLessThan(2 * allowed);
   });
 
   test("accepts each of two winning moves, and refutes another", () => {
     const setup = "15 freestyle black=h8,i8,j8 white=c3,d3,e3";
-    const verdict = (move: string) =>
-      engine<Reply>("omok.puzzle_reply", { setup, moves: [move] }).verdict;
-    expect(["g8", "k8", "o15"].map(verdict)).toEqual(["wins", "wins", "fails"]);
+    const kindOf = (move: string) =>
+      engine<Reply>("omok.puzzle_reply", { setup, moves: [move] }).kind;
+    expect(["g8", "k8", "o15"].map(kindOf)).toEqual(["wins", "wins", "fails"]);
   });
 });
 

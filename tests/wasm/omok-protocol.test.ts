@@ -29,6 +29,6 @@ test("Omok's replies are what its TypeScript types say", async () => {
 
   const [{ setup }] = call("omok.puzzles", {}).puzzles;
   const { moves } = call("omok.hint", { setup, moves: [] });
-  expect(call("omok.puzzle_reply", { setup, moves }).verdict).toBe("wins");
+  expect(call("omok.puzzle_reply", { setup, moves }).kind).toBe("wins");
   expectEveryCallChecked();
 });

@@ -28,11 +28,18 @@ std::string review_as_text(const Record& record, const api::ReviewReply& review)
   return text;
 }
 
+// It keeps its tables from one Record to the next.
+api::Context& context_of_this_thread() {
+  thread_local const auto context = [] {
+    auto fresh = std::make_unique<api::Context>();
+    api::add_all_games(*fresh);
+    return fresh;
+  }();
+  return *context;
+}
+
 Answer review_record(const Record& record, bool as_json) {
-  // A context of its own, so that what one search remembers cannot color another game's review.
-  api::Context context;
-  api::add_all_games(context);
-  const auto review = context.review(record);
+  const auto review = context_of_this_thread().review(record);
   if (!review) return pass_on(review);
   return as_json ? review_as_json(record, *review) : review_as_text(record, *review);
 }

@@ -27,11 +27,10 @@ omok::State start_of(const Room& room) {
 // Who made each move. In Swap2 they do not simply alternate.
 std::vector<Player> movers_of(const Room& room) {
   std::vector<Player> movers;
-  omok::State position = start_of(room);
-  for (const std::string& move : room.moves) {
-    movers.push_back(actor_of(room, position));
-    position = play<OmokGame>(std::move(position), move).value();
-  }
+  const auto note_mover = [&](const omok::State& before, const omok::Move& /*move*/) {
+    movers.push_back(actor_of(room, before));
+  };
+  std::ignore = replay<OmokGame>(start_of(room), room.moves, note_mover).value();
   return movers;
 }
 

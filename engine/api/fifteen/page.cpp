@@ -11,7 +11,9 @@ namespace {
 namespace page = fifteen::page;
 
 std::string phrase(const Json& wording, std::string_view key) {
-  return wording.at(concat("fifteen.page.", key)).get<std::string>();
+  std::string text;
+  Params(wording).required(concat("fifteen.page.", key).c_str(), text);
+  return text;
 }
 
 page::Wording read_wording(const Json& json) {

@@ -68,7 +68,7 @@ api::HintReply reply_to(const Hint& hint) {
       reply.details = {{"kind", "wrong-flag"}, {"cell", hint.target.cell}, {"steps", hint.steps}};
       break;
     case Hint::Kind::kStep:
-      reply.skill = to_text(hint.steps.front().pattern);
+      reply.skill = key_of(hint.steps.front().pattern);
       reply.details = {{"kind", "step"}, {"step", hint.steps.front()}};
       break;
     case Hint::Kind::kGuess:

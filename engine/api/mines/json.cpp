@@ -82,7 +82,7 @@ void to_json(Json& json, const Risk& risk) {
 
 void to_json(Json& json, const Step& step) {
   json = {{"rule", rule_of(step.pattern)},
-          {"pattern", to_text(step.pattern)},
+          {"pattern", key_of(step.pattern)},
           {"numbers", step.numbers},
           {"needs", step.needs},
           {"known", step.known},

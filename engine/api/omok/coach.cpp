@@ -114,6 +114,7 @@ class OmokCoach final : public Coach {
   Result<Work<ReviewReply>> review(const CoachRequest& request) override {
     auto states = states_of<omok::Game>(request.game);
     if (!states) return pass_on(states);
+    engine().forget();  // The findings must not depend on what was searched before.
     const auto task = std::make_shared<Review>(engine(), *std::move(states));
     return Work<ReviewReply>{task, [task] { return review_reply(*task); }};
   }
@@ -168,7 +169,7 @@ class OmokCoach final : public Coach {
     if (!state) return pass_on(state);
     const PuzzleReply answer = reply_in_puzzle(engine(), *state);
     return Json{
-        {"verdict", kKinds[answer.kind]},
+        {"kind", kKinds[answer.kind]},
         {"reply", answer.reply ? Json(to_text(*answer.reply, state->board.size())) : Json()},
         {"moves_left", answer.moves_left}};
   }

@@ -73,7 +73,7 @@ Json node_json(const Node& node) {
           {"depth", node.depth}};
 }
 
-Json look_json(const Look& look) {
+Json look_json(const HintArea& look) {
   return {{"houses", names_json(look.houses)},
           {"cells", look.cells},
           {"digit", look.digit ? Json(value_of(*look.digit)) : Json()}};

@@ -41,18 +41,18 @@ class HumanMethod {
       }
       const int first = size_.index_of({size_.width - 2, row});
       if (!lock_if_home({first, first + 1})) {
-        return teach_pair({row, first, 1, size_.width, Stage::kRowPark, Stage::kRowJoin,
-                           Stage::kRowTurn, Stage::kRowUntangle});
+        return pair_lesson({row, first, 1, size_.width, Stage::kRowPark, Stage::kRowJoin,
+                            Stage::kRowTurn, Stage::kRowUntangle});
       }
     }
     for (int col = 0; col + 2 < size_.width; ++col) {
       const int first = size_.index_of({col, size_.height - 2});
       if (!lock_if_home({first, first + size_.width})) {
-        return teach_pair({col, first, size_.width, 1, Stage::kColumnPark, Stage::kColumnJoin,
-                           Stage::kColumnTurn, Stage::kColumnUntangle});
+        return pair_lesson({col, first, size_.width, 1, Stage::kColumnPark, Stage::kColumnJoin,
+                            Stage::kColumnTurn, Stage::kColumnUntangle});
       }
     }
-    return board_.is_goal() ? std::nullopt : std::optional(teach_last_square());
+    return board_.is_goal() ? std::nullopt : std::optional(last_square_lesson());
   }
 
  private:
@@ -67,7 +67,7 @@ class HumanMethod {
   }
 
   // Later steps are tested first: that is what keeps a half-made turn from starting over.
-  Lesson teach_pair(const Pair& pair) {
+  Lesson pair_lesson(const Pair& pair) {
     const Tile first = tile_for(pair.first);
     const Tile second = tile_for(pair.first + pair.along);
     const auto window = pair.window();
@@ -107,7 +107,7 @@ class HumanMethod {
             std::move(moves)};
   }
 
-  [[nodiscard]] Lesson teach_last_square() const {
+  [[nodiscard]] Lesson last_square_lesson() const {
     const int corner = size_.index_of({size_.width - 2, size_.height - 2});
     const std::array square{corner, corner + 1, corner + size_.width, corner + size_.width + 1};
     std::vector<TileGoal> tile_goals;

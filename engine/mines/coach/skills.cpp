@@ -1,22 +1,17 @@
 #include "mines/coach/skills.h"
 
-#include <initializer_list>
-
 #include "mines/coach/step.h"
 
 namespace quadrille::mines {
 
 std::vector<Skill> skills() {
   using enum Pattern;
-  std::vector<Skill> list;
-  const auto add = [&](std::string_view chapter, std::initializer_list<Pattern> members) {
-    for (const Pattern member : members) list.push_back({to_text(member), chapter});
-  };
-  add("single", {kSatisfied, kFull});
-  add("pair", {kOneOne, kOneTwo, kOneTwoOne, kOneTwoTwoOne, kPair});
-  add("several", {kSeveral});
-  add("count", {kCount});
-  return list;
+  return skills_in<Pattern>({
+      {"single", {kSatisfied, kFull}},
+      {"pair", {kOneOne, kOneTwo, kOneTwoOne, kOneTwoTwoOne, kPair}},
+      {"several", {kSeveral}},
+      {"count", {kCount}},
+  });
 }
 
 }  // namespace quadrille::mines

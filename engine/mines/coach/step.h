@@ -32,7 +32,7 @@ struct Step {
   int mines_left = 0;
 };
 
-[[nodiscard]] constexpr std::string_view to_text(Pattern pattern) {
+[[nodiscard]] constexpr std::string_view key_of(Pattern pattern) {
   switch (pattern) {
     case Pattern::kSatisfied: return "satisfied";
     case Pattern::kFull: return "full";
@@ -50,7 +50,7 @@ struct Step {
 // The family of a pattern: "single", "pair", "several" or "count".
 [[nodiscard]] constexpr std::string_view rule_of(Pattern pattern) {
   if (pattern <= Pattern::kFull) return "single";
-  return to_text(pattern <= Pattern::kPair ? Pattern::kPair : pattern);
+  return key_of(pattern <= Pattern::kPair ? Pattern::kPair : pattern);
 }
 
 }  // namespace quadrille::mines

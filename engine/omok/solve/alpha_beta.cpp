@@ -55,7 +55,7 @@ void Memory::clear() {
 
 AlphaBeta::AlphaBeta(Position& position, Memory& memory, Budget& budget)
     : position_(position), memory_(memory), budget_(budget), frames_(kMaxPlies + 2) {
-  frames_.front().estimate = position.knowledge().evaluator.score(position);
+  frames_.front().estimate = position.tables().evaluator.score(position);
 }
 
 int AlphaBeta::late_reduction(int depth, int rank) {
@@ -99,8 +99,8 @@ Score AlphaBeta::search(Request request) {
 
   const Threat theirs = position_.threats(opponent(position_.to_move()));
   const bool forced = has(theirs, Threat::kFive);
-  frame.estimate = forced ? -frames_[request.ply - 1].estimate
-                          : position_.knowledge().evaluator.score(position_);
+  frame.estimate =
+      forced ? -frames_[request.ply - 1].estimate : position_.tables().evaluator.score(position_);
   if (request.depth <= 0 && !forced) return search_leaf(request);
 
   Node node{request, frame, request.is_principal(), forced, has(theirs, Threat::kWinningFour), {}};
@@ -207,7 +207,7 @@ void AlphaBeta::list_rated_moves(const Node& node) {
   Candidates& moves = node.frame.moves;
   list_moves(position_, moves);
   if (moves.size() < 2) return;
-  position_.knowledge().evaluator.rate(position_, moves);
+  position_.tables().evaluator.rate(position_, moves);
   const Point killer = frames_[node.ply - 1].killer;
   for (Candidate& move : moves) {
     move.appeal +=

@@ -29,8 +29,8 @@ void Engine::forget() {
 }
 
 Position Engine::position(const Board& board, Rule rule, Color to_move) {
-  if (!knowledge_[rule]) knowledge_[rule] = std::make_unique<Knowledge>(rule);
-  return {*knowledge_[rule], board, to_move};
+  if (!tables_[rule]) tables_[rule] = std::make_unique<RuleTables>(rule);
+  return {*tables_[rule], board, to_move};
 }
 
 Search Engine::search(const Position& position, const SearchOptions& options) {

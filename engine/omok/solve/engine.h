@@ -40,7 +40,7 @@ class Engine {
                                              std::int64_t nodes, Budget& budget);
 
  private:
-  EnumArray<Rule, std::unique_ptr<Knowledge>, kRules.size()> knowledge_;
+  EnumArray<Rule, std::unique_ptr<RuleTables>, kRules.size()> tables_;
   Memory memory_;
   Prover prover_;
 };

@@ -50,8 +50,8 @@ auto load_threats(const ByPoint<Threat>& threats, Pos from) {
 
 }  // namespace
 
-Position::Position(const Knowledge& knowledge, const Board& board, Color to_move)
-    : knowledge_(&knowledge), board_(board), to_move_(to_move), history_(1) {
+Position::Position(const RuleTables& tables, const Board& board, Color to_move)
+    : tables_(&tables), board_(board), to_move_(to_move), history_(1) {
   Ply& start = history_.front();
   start.key = scramble(std::to_underlying(rule()) + 1U) ^ (to_move == Color::kWhite ? kTurnKey : 0);
   for (auto& lines : lines_) lines.fill(~Ring{0});
@@ -65,10 +65,10 @@ Position::Position(const Knowledge& knowledge, const Board& board, Color to_move
     for (const Point point : board.points_with(Stone::kEmpty)) {
       Cross& cross = crosses_[point][color];
       for (unsigned line = 0; line < kDirections.size(); ++line) {
-        cross = with_shape(cross, line, knowledge.patterns.shape(color, flanks(point, line)));
+        cross = with_shape(cross, line, tables.patterns.shape(color, flanks(point, line)));
       }
-      threats_[color][point] = knowledge.patterns.threat(color, cross);
-      knowledge.evaluator.update(start.tally, color, Cross{}, cross);
+      threats_[color][point] = tables.patterns.threat(color, cross);
+      tables.evaluator.update(start.tally, color, Cross{}, cross);
     }
     start.threats[color] = gather_threats(color);
   }
@@ -110,9 +110,9 @@ Flanks Position::flanks(Point point, unsigned line) const {
 // The hottest loop of the search: a template, so that every shift and stride is a constant.
 template <unsigned LineIndex>
 Position::Change* Position::reshape_line(Point point, Change* log, Evaluator::Tally& tally) {
-  const Knowledge& known = *knowledge_;
+  const RuleTables& tables = *tables_;
   const std::uint64_t around = surroundings(point, LineIndex);
-  for (unsigned left = known.patterns.affected(flanks_in(around, kReach)); left != 0;
+  for (unsigned left = tables.patterns.affected(flanks_in(around, kReach)); left != 0;
        left &= left - 1) {
     const int offset = std::countr_zero(left);
     const Point at = step(point, kDirections[LineIndex], offset - kReach);
@@ -122,10 +122,11 @@ Position::Change* Position::reshape_line(Point point, Change* log, Evaluator::Ta
               .threats = {{threats_[Color::kBlack][at], threats_[Color::kWhite][at]}},
               .crosses = before};
     for (const Color color : kColors) {
-      const Cross after = with_shape(before[color], LineIndex, known.patterns.shape(color, flanks));
+      const Cross after =
+          with_shape(before[color], LineIndex, tables.patterns.shape(color, flanks));
       crosses_[at][color] = after;
-      threats_[color][at] = known.patterns.threat(color, after);
-      known.evaluator.update(tally, color, before[color], after);
+      threats_[color][at] = tables.patterns.threat(color, after);
+      tables.evaluator.update(tally, color, before[color], after);
     }
   }
   return log;
@@ -144,7 +145,7 @@ void Position::play(Point point) {
   for (const Color color : kColors) {
     own.threats[color] = std::exchange(threats_[color][point], Threat::kNone);
     own.crosses[color] = std::exchange(crosses_[point][color], Cross{});
-    knowledge_->evaluator.update(tally, color, own.crosses[color], Cross{});
+    tables_->evaluator.update(tally, color, own.crosses[color], Cross{});
   }
   Change* log = reshape_line<0>(point, &ply.changes[1], tally);
   log = reshape_line<1>(point, log, tally);

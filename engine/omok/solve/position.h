@@ -14,8 +14,8 @@ namespace quadrille::omok {
 inline constexpr Point kNowhere{};
 
 // Everything that is computed once for a rule set.
-struct Knowledge {
-  explicit Knowledge(Rule rule) : patterns(rule), evaluator(rule) {}
+struct RuleTables {
+  explicit RuleTables(Rule rule) : patterns(rule), evaluator(rule) {}
 
   Patterns patterns;
   Evaluator evaluator;
@@ -25,14 +25,14 @@ struct Knowledge {
 // changes only the points on its four lines, and `undo` puts back what it noted of them.
 class Position {
  public:
-  Position(const Knowledge& knowledge, const Board& board, Color to_move);
+  Position(const RuleTables& tables, const Board& board, Color to_move);
 
   void play(Point point);
   void pass();
   void undo();
 
-  [[nodiscard]] const Knowledge& knowledge() const { return *knowledge_; }
-  [[nodiscard]] Rule rule() const { return knowledge_->patterns.rule(); }
+  [[nodiscard]] const RuleTables& tables() const { return *tables_; }
+  [[nodiscard]] Rule rule() const { return tables_->patterns.rule(); }
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] Color to_move() const { return to_move_; }
   [[nodiscard]] std::uint64_t key() const { return now().key; }
@@ -87,7 +87,7 @@ class Position {
   template <unsigned LineIndex>
   Change* reshape_line(Point point, Change* log, Evaluator::Tally& tally);
 
-  const Knowledge* knowledge_;
+  const RuleTables* tables_;
   Board board_;
   Color to_move_;
   std::size_t ply_ = 0;

@@ -166,7 +166,7 @@ class Prover::Attempt {
   }
 
   void order(Candidates& moves) {
-    position_.knowledge().evaluator.rate(position_, moves);
+    position_.tables().evaluator.rate(position_, moves);
     const Point killer = level().killer;
     std::ranges::sort(moves, std::greater{}, [&](Candidate move) {
       return std::pair(move.point == killer ? kInfinity : move.appeal, move.point);

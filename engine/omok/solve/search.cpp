@@ -42,7 +42,7 @@ Search::Search(Position position, Memory& memory, const SearchOptions& options)
     : position_(std::move(position)), memory_(&memory), options_(options) {
   memory.table.begin_search();
   Candidates candidates = root_candidates(position_);
-  position_.knowledge().evaluator.rate(position_, candidates);
+  position_.tables().evaluator.rate(position_, candidates);
   const Point remembered = memory.table.find(position_.key(), 0).move;
   std::ranges::sort(candidates, std::greater{}, [&](Candidate move) {
     // The move order has learned nothing about forks, which the search takes without thinking.
@@ -53,7 +53,7 @@ Search::Search(Position position, Memory& memory, const SearchOptions& options)
 
   if (std::ssize(candidates) > options.breadth) candidates.resize(options.breadth);
 
-  const Score estimate = position_.knowledge().evaluator.score(position_);
+  const Score estimate = position_.tables().evaluator.score(position_);
   Rng rng(options.seed, position_.key());
   for (const Candidate& move : candidates) {
     moves_.push_back({.line = {.score = estimate, .moves = {move.point}},

@@ -13,7 +13,7 @@ void for_each_spoiler(const Position& position, Color color, Point point, Visit 
   visit(point);
   for (unsigned line = 0; line < kDirections.size(); ++line) {
     if (shape_in(position.cross(color, point), line) < Shape::kFour) continue;
-    unsigned offsets = position.knowledge().patterns.spoilers(color, position.flanks(point, line));
+    unsigned offsets = position.tables().patterns.spoilers(color, position.flanks(point, line));
     for (; offsets != 0; offsets &= offsets - 1) {
       visit(step(point, kDirections[line], std::countr_zero(offsets) - kReach));
     }

@@ -215,16 +215,16 @@ std::vector<RuledOut> ruled_out(const Step& step, const Position& position) {
   return others;
 }
 
-Look where_to_look(Cell cell) {
+HintArea where_to_look(Cell cell) {
   const House box = houses_of(cell).front();
   return {.houses = {box}, .cells = cells_of(box)};
 }
 
-Look where_to_look(const Step& step) {
+HintArea where_to_look(const Step& step) {
   constexpr int kMostHouses = 3;
   if (step.technique == kNakedSingle) return where_to_look(step.place.front().cell);
 
-  Look look;
+  HintArea look;
   const bool one_digit =
       std::ranges::all_of(step.chain,
                           [&](const Node& n) { return step.digits.contains(n.digit); }) &&

@@ -45,13 +45,13 @@ struct RuledOut {
 [[nodiscard]] std::vector<RuledOut> ruled_out(const Step& step, const Position& position);
 
 // Where to send a player's eyes without giving the step away.
-struct Look {
+struct HintArea {
   HouseSet houses;
   CellSet cells;
   std::optional<Digit> digit;
 };
 
-[[nodiscard]] Look where_to_look(const Step& step);
-[[nodiscard]] Look where_to_look(Cell cell);
+[[nodiscard]] HintArea where_to_look(const Step& step);
+[[nodiscard]] HintArea where_to_look(Cell cell);
 
 }  // namespace quadrille::sudoku

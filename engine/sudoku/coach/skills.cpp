@@ -1,30 +1,27 @@
 #include "sudoku/coach/skills.h"
 
-#include <initializer_list>
-
 #include "sudoku/solve/techniques/step.h"
 
 namespace quadrille::sudoku {
 
 std::vector<Skill> skills() {
   using enum Technique;
-  std::vector<Skill> list;
-  const auto add = [&](std::string_view chapter, std::initializer_list<Technique> members) {
-    for (const Technique member : members) list.push_back({key_of(member), chapter});
-  };
-  add("singles", {kFullHouse, kHiddenSingle, kNakedSingle});
-  add("intersections", {kPointing, kClaiming});
-  add("subsets", {kNakedPair, kHiddenPair, kNakedTriple, kHiddenTriple, kNakedQuad, kHiddenQuad});
-  add("fish", {kXWing, kSwordfish, kJellyfish, kFinnedXWing, kFinnedSwordfish, kFinnedJellyfish,
-               kSashimiXWing, kSashimiSwordfish, kSashimiJellyfish});
-  add("one_digit",
-      {kSkyscraper, kTwoStringKite, kTurbotFish, kEmptyRectangle, kSimpleColoring, kMultiColoring});
-  add("wings", {kXyWing, kXyzWing, kWWing});
-  add("uniqueness", {kUniqueRectangle, kHiddenRectangle, kUniqueLoop, kBug});
-  add("chains", {kXChain, kXyChain, kAic, kAlsXz});
-  add("forcing",
-      {kNishio, kCellForcingChain, kHouseForcingChain, kDynamicForcingChain, kNestedForcingChain});
-  return list;
+  return skills_in<Technique>({
+      {"singles", {kFullHouse, kHiddenSingle, kNakedSingle}},
+      {"intersections", {kPointing, kClaiming}},
+      {"subsets", {kNakedPair, kHiddenPair, kNakedTriple, kHiddenTriple, kNakedQuad, kHiddenQuad}},
+      {"fish",
+       {kXWing, kSwordfish, kJellyfish, kFinnedXWing, kFinnedSwordfish, kFinnedJellyfish,
+        kSashimiXWing, kSashimiSwordfish, kSashimiJellyfish}},
+      {"one_digit",
+       {kSkyscraper, kTwoStringKite, kTurbotFish, kEmptyRectangle, kSimpleColoring,
+        kMultiColoring}},
+      {"wings", {kXyWing, kXyzWing, kWWing}},
+      {"uniqueness", {kUniqueRectangle, kHiddenRectangle, kUniqueLoop, kBug}},
+      {"chains", {kXChain, kXyChain, kAic, kAlsXz}},
+      {"forcing",
+       {kNishio, kCellForcingChain, kHouseForcingChain, kDynamicForcingChain, kNestedForcingChain}},
+  });
 }
 
 }  // namespace quadrille::sudoku

@@ -188,7 +188,7 @@ TEST(MineHints, NameThePatternsAsPlayersDo) {
   for (const Lesson& lesson : lessons) {
     SCOPED_TRACE(lesson.rows);
     const Step step = find_hint(position_of(lesson.rows, lesson.mines)).value().steps.at(0);
-    EXPECT_EQ(to_text(step.pattern), lesson.pattern);
+    EXPECT_EQ(key_of(step.pattern), lesson.pattern);
     if (lesson.pattern == "count") continue;
     EXPECT_EQ(step.safe, lesson.safe);
     EXPECT_EQ(step.mines, lesson.proven_mines);

@@ -121,7 +121,7 @@ export const replies = {
     ),
   }),
   "omok.puzzle_reply": v.strictObject({
-    verdict: v.picklist(["solved", "wins", "fails"]),
+    kind: v.picklist(["solved", "wins", "fails"]),
     reply: v.nullable(v.string()),
     moves_left: count,
   }),

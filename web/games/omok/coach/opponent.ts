@@ -29,8 +29,8 @@ async function playComputer(controller: GameController<Omok>, signal: AbortSigna
 async function defendPuzzle(controller: GameController<Omok>, signal: AbortSignal): Promise<void> {
   const { position } = controller.game;
   const asking = controller.engine.ask("omok.puzzle_reply", position, signal);
-  const { verdict, reply, moves_left } = await takeTime(asking, signal);
-  if (verdict === "wins" && reply !== null) {
+  const { kind, reply, moves_left } = await takeTime(asking, signal);
+  if (kind === "wins" && reply !== null) {
     playAloud(controller, reply);
     const total = (position.moves.length + 1) / 2 + (moves_left ?? 0);
     if (total > modeOf(controller.game).rank) say(() => t("omok.puzzle.slower"));
