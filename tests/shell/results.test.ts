@@ -215,3 +215,23 @@ test.each([
     Array(count).fill({ status: "lost", elapsed: 7000, reason: "resignation" }),
   );
 });
+
+test("help in a window beside this one counts, also while the database takes no Result", async () => {
+  const device = newDevice();
+  const events = new EventTarget();
+  const { deal, first, rest } = BOARDS.fifteen;
+  const tab = await newTab("fifteen", deal);
+  vi.stubGlobal("addEventListener", events.addEventListener.bind(events));
+  const beside = await newTab("fifteen", deal);
+  await beside.controller.catchUp();
+  tab.controller.takeHelp("hint");
+  const key = Object.keys(localStorage).find((key) => key.includes("journal"));
+  await tab.storeJournal();
+
+  Object.assign(document, { hidden: false });
+  events.dispatchEvent(Object.assign(new Event("storage"), { key, newValue: "{}" }));
+  await expect.poll(() => beside.record().assisted).toBe(true);
+  device.isFull = true;
+  await beside.play(`${first} ${rest}`);
+  expect((await beside.listResults()).map(kindsOf)).toEqual([["hint"]]);
+});

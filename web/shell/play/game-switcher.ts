@@ -1,6 +1,7 @@
 import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { t } from "../i18n/translate.ts";
 import { bookmarkFirst, bookmarkInTab, notePlayed } from "../storage/bookmark.ts";
+import { afterOthersSaves } from "../storage/journal.ts";
 import { loadGame } from "../storage/library.ts";
 import { discardUntouched, storeJournal } from "../storage/saving.ts";
 import { warn, warning } from "../ui/messages.ts";
@@ -27,6 +28,8 @@ export class GameSwitcher<G extends GameTypes> {
     this.#active = signal(first);
     this.#onSwitch = onSwitch;
     this.#enter(first);
+    // Help in a window beside this one must be known before a Result, which may not be stored soon.
+    afterOthersSaves(() => document.hidden || this.#active.peek().recallBoard());
   }
 
   get active(): ActiveGame<G> {

@@ -29,6 +29,8 @@ export function addToJournal(save: Save): boolean {
   return deviceStorage.set(keyOf(save), save);
 }
 
+export const afterOthersSaves = (saved: () => void): void => deviceStorage.watchAll(JOURNAL, saved);
+
 /** Those of every tab, oldest first. */
 export function readJournal(): Save[] {
   const ofOthers = deviceStorage.keys(JOURNAL).filter((key) => !inMemory.has(key));

@@ -45,6 +45,13 @@ class JsonStorage {
     });
   }
 
+  /** Calls back when another tab sets any key that begins with `start`. */
+  watchAll(start: string, changed: () => void): void {
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key?.startsWith(PREFIX + start) && newValue !== null) changed();
+    });
+  }
+
   #attempt<T>(use: (storage: Storage) => T): T | undefined {
     try {
       return use(this.#storage());
