@@ -116,7 +116,7 @@ export class Model {
     const facts = {
       day: game.day,
       isApart: game.isApart || restart === "practice",
-      hasHeadStart: restart === "assisted",
+      hasHeadStart: restart === "assisted" || (game.hasHeadStart && !isEmpty?.(setup)),
     };
     return this.#start(this.#add({ setup, moves: this.openingOf(setup), isHelped }, facts), game);
   }
