@@ -14,8 +14,9 @@ const GAMES = {
   sudoku: recordOf("sudoku", PUZZLE, "r1c3=4 r5c5=9"),
   mines: recordOf("mines", FIELD, "o0,0 o5,3"),
   fifteen: recordOf("fifteen", BOARD, "D2 U2 L2"),
-  // Black leaves its open three standing, is blocked, and then overlooks White's.
-  omok: recordOf("omok", "15 freestyle", "h8 c3 i8 d3 j8 o1 o15 g8 a15 l8 a13 e3 o13 f3 b3 g3"),
+  // Black leaves its open three standing, is blocked, and then overlooks White's. That one lies
+  // on the edge, where a block would have held.
+  omok: recordOf("omok", "15 freestyle", "h8 c1 i8 d1 j8 o1 o15 g8 a15 l8 a13 e1 o13 f1 b1 g1"),
 };
 
 describe("review finds", () => {
