@@ -16,7 +16,7 @@ endfunction()
 quadrille_test_program(core api)
 quadrille_test_program(contract core ${QUADRILLE_GAMES})
 foreach(game IN LISTS QUADRILLE_GAMES)
-  quadrille_test_program(${game} api_${game})
+  quadrille_test_program(${game} ${game})
 endforeach()
 
 add_executable(native_api tools/native_api.cpp)
