@@ -26,8 +26,9 @@ class Context {
   // `call` takes a Request, and gives a Result<Json>.
   template <class Request>
   void add_call(std::string_view name, auto call) {
-    add_handler(name,
-                [call](const Json& params) mutable { return call(Params(params).as<Request>()); });
+    add_handler(name, [call = std::move(call)](const Json& params) mutable {
+      return call(Params(params).as<Request>());
+    });
   }
 
   // `begin` takes a Request, and gives a Result<Work<Json>>. Each call does one slice, and adds
@@ -35,7 +36,9 @@ class Context {
   // others drop it.
   template <class Request>
   void add_task(std::string_view name, auto begin) {
-    add_starter(name, [begin](const Json& params) { return begin(Params(params).as<Request>()); });
+    add_starter(name, [begin = std::move(begin)](const Json& params) {
+      return begin(Params(params).as<Request>());
+    });
   }
 
   template <Game G>
