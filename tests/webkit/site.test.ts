@@ -20,7 +20,7 @@ import {
 
 // All that these tests know of the screen's layout.
 const HOME_LINK = "header a[href]";
-const CONTINUE = "a.home-continue";
+const CONTINUE = ".home a.primary";
 const MENU = "button[aria-label=Menu]";
 const SHEET_TITLE = "dialog h2";
 const WIN = "[data-status=won]:focus";

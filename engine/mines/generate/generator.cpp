@@ -104,12 +104,13 @@ Result<Layout> generate_no_guess(const Plan& plan, Pos start, std::vector<Pos>& 
   // end of the opening. With more mines than those, it clears no board that the opening does not.
   const bool must_be_won = std::min(plan.size.width, plan.size.height) == 2 && plan.mines > 4;
   Budget budget = Budget::nodes(std::min(kMostWalks * plan.size.area(), kMostWork));
+  Result<Layout> found = too_dense(plan);
   do {
     Layout layout = draw(plan, start, places, rng);
     if (!repair(layout, start, places, rng, budget)) break;
-    if (must_be_won || !is_won_at_once(layout, start)) return layout;
-  } while (budget.spend(plan.size.area()));
-  return too_dense(plan);
+    found = std::move(layout);
+  } while (!must_be_won && is_won_at_once(*found, start) && budget.spend(plan.size.area()));
+  return found;
 }
 
 // A cell of each of the larger openings, largest first; or any safe cell if there is no opening.

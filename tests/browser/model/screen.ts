@@ -12,6 +12,7 @@ export const BUTTON = {
   closeReplay: /^Back to the game$/,
   dismissAlert: /^Dismiss$/,
   close: /^Close$/,
+  menu: /^Menu$/,
   export: /^Export$/,
   showMore: /^Show more$/,
   openRow: /\d moves?/,
@@ -21,16 +22,16 @@ export const BUTTON = {
   deleteForGood: /^Delete for good$/,
 };
 
-/** The buttons to press, one after another, to get to each. */
-export const WAY_TO = {
-  myGames: [/^My games$/],
-  statistics: [/^Statistics$/],
-  settings: [/^Settings$/],
-  replay: [/^Replay$/],
+/** Items of the menu. */
+export const MENU = {
+  myGames: /^My games$/,
+  statistics: /^Statistics$/,
+  settings: /^Settings$/,
+  replay: /^Replay$/,
 };
 
-/** Just wide enough for those ways to need no menu. */
-export const VIEWPORT = { width: 740, height: 550 };
+/** A desktop, which shows every tool. */
+export const VIEWPORT = { width: 900, height: 640 };
 
 export const KEY = { undo: "Control+z", redo: "Control+y", newGame: "F2" };
 

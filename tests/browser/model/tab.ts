@@ -4,7 +4,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { type Full, PATIENCE } from "./conditions.ts";
-import { BUTTON, PART, WAY_TO, WORDS } from "./screen.ts";
+import { BUTTON, MENU, PART, WORDS } from "./screen.ts";
 
 /** Reads until `isWanted` or for `patience` milliseconds, and gives the last reading. */
 export async function readUntil<T>(
@@ -54,8 +54,9 @@ export const hasButton = (page: Page, name: RegExp, part: string): Promise<boole
     [name, part] as const,
   );
 
-export async function goTo(page: Page, place: keyof typeof WAY_TO): Promise<void> {
-  for (const name of WAY_TO[place]) await press(page, name);
+export async function goTo(page: Page, item: keyof typeof MENU): Promise<void> {
+  await press(page, BUTTON.menu);
+  await press(page, MENU[item], ".menu");
 }
 
 /** On `cell`, or else wherever the focus is. */
