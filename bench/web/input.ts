@@ -53,7 +53,7 @@ function askAgain(): void {
   dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
 }
 
-export async function scenes(): Promise<Scene[]> {
+async function scenes(): Promise<Scene[]> {
   const [mines, fifteen] = [await loadWasm("mines"), await loadWasm("fifteen")];
   type Dealt = { setup: string };
   const { setup } = mines<Dealt>("mines.deal", {
@@ -97,6 +97,7 @@ export async function scenes(): Promise<Scene[]> {
       name: "15-puzzle, 5x5 with the shortest way being sought",
       ...sliding(5),
       prepare: inTurn(tool("More"), tool("Coach"), option("Shortest"), tool("Give a hint")),
+      beforeEach: askAgain,
     },
     { name: "Omok", address: "omok/", target: stones },
     {
@@ -120,12 +121,26 @@ function watchTaps(durationThreshold: number): Map<number, number> {
   return taps;
 }
 
-/** Runs in the page. The middle of one of the matches, spread over them by `tap`. */
-function middleOf({ selector, tap }: { selector: string; tap: number }) {
-  const matches = document.querySelectorAll(selector);
-  const box = matches[(7919 * (tap + 1)) % matches.length]?.getBoundingClientRect();
-  if (box === undefined) throw new Error(`Nothing is there to tap: ${selector.slice(0, 80)}`);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+/** Runs in the page. The middle of a match that is in view, spread over them by `tap`. */
+async function middleOf({ selector, tap }: { selector: string; tap: number }) {
+  const matches = [...document.querySelectorAll(selector)];
+  const start = (7919 * (tap + 1)) % matches.length;
+  const middle = (match: Element) => {
+    const box = match.getBoundingClientRect();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  };
+  const isInView = (match: Element) => {
+    const { x, y } = middle(match);
+    return match.contains(document.elementFromPoint(x, y));
+  };
+  const inTurn = [...matches.slice(start), ...matches.slice(0, start)];
+  if (!inTurn.some(isInView)) {
+    inTurn[0]?.scrollIntoView({ block: "center", inline: "center" });
+    await new Promise((resume) => setTimeout(resume, 300));
+  }
+  const found = inTurn.find(isInView);
+  if (found === undefined) throw new Error(`Nothing is there to tap: ${selector.slice(0, 80)}`);
+  return middle(found);
 }
 
 type Tapping = Pick<Scene, "beforeEach" | "target">;

@@ -112,6 +112,7 @@ void quadrille::api::add_fifteen_rules(Context& context) {
   context.add_game<fifteen::SlidingPuzzle>();
   context.add_call<fifteen::DealRequest>("fifteen.deal", fifteen::deal_call);
   context.add_call<fifteen::ReadRequest>("fifteen.read", fifteen::read_call);
+  add_fifteen_stages(context);
 }
 
 void quadrille::api::add_fifteen(Context& context) {

@@ -148,10 +148,13 @@ class FifteenCoach final : public api::Coach {
 }  // namespace
 }  // namespace quadrille::fifteen
 
+void quadrille::api::add_fifteen_stages(Context& context) {
+  context.add_call<GameRequest>("fifteen.stages", fifteen::stages_call);
+}
+
 void quadrille::api::add_fifteen_coach(Context& context) {
   const auto coach = std::make_shared<fifteen::FifteenCoach>();
   context.add_coach(fifteen::SlidingPuzzle::kName, coach);
-  context.add_call<GameRequest>("fifteen.stages", fifteen::stages_call);
   context.add_call<CoachRequest>("fifteen.solution", [coach](const CoachRequest& request) {
     return coach->solution(request);
   });

@@ -48,7 +48,7 @@ class JsonStorage {
   /** Calls back when another tab sets any key that begins with `start`. */
   watchAll(start: string, changed: () => void): void {
     addEventListener("storage", ({ key, newValue }) => {
-      if (key?.startsWith(PREFIX + start) && newValue !== null) changed();
+      if (key?.startsWith(this.#prefix + start) && newValue !== null) changed();
     });
   }
 
