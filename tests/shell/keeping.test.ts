@@ -53,6 +53,24 @@ test("a typed board is kept before its first move", async () => {
   expect(await tab.listed()).toEqual([""]);
 });
 
+test("a hint keeps a restarted game, though its board has had one before", async () => {
+  const tab = await newTab("fifteen", BOARDS.fifteen.deal);
+  tab.controller.takeHelp("hint");
+  await tab.play("L");
+  tab.controller.restart();
+  tab.controller.takeHelp("hint");
+  expect(await tab.listed()).toEqual(["", "L"]);
+});
+
+test("an untouched board that one tab has replaced is there for the other's reload", async () => {
+  const [tab, other] = [await newTab("omok"), await newTab("omok")];
+  const { id } = other.record();
+  await tab.controller.newGame();
+  await expect.poll(() => tab.loadGame(id)).toBeUndefined();
+  other.controller.setVisible(false);
+  expect(await tab.loadGame(id)).toMatchObject({ entry: { id, listed: false } });
+});
+
 test("a link is not mistaken for the restart of a game that came by one", async () => {
   const tab = await newTab("omok");
   await tab.follow("size=15");

@@ -145,10 +145,12 @@ export class ActiveGame<G extends GameTypes> {
 
   /** Says whether it is news. */
   takeHelp(kind: HelpKind, skill?: string): boolean {
-    const { help, cursor } = this.#record;
-    if (help.some((taken) => taken.kind === kind && taken.move === cursor)) return false;
-    this.#addHelp(helpOf(kind, cursor, skill));
-    this.#change(!this.#record.ended);
+    const { help, cursor, ended } = this.#record;
+    const isKnown = help.some((taken) => taken.kind === kind && taken.move === cursor);
+    // An untouched game can only have it from another on its board.
+    if (isKnown && (this.isPlayed || ended)) return false;
+    if (!isKnown) this.#addHelp(helpOf(kind, cursor, skill));
+    this.#change(!ended);
     return true;
   }
 
@@ -211,6 +213,12 @@ export class ActiveGame<G extends GameTypes> {
 
   saveClock(): void {
     if (this.clock.elapsed !== this.#record.elapsed) this.save();
+  }
+
+  /** Before a reload, maybe. Another tab may have discarded an untouched board that it showed too. */
+  saveOnLeaving(): void {
+    if (this.#autosave.isListed) this.saveClock();
+    else this.save();
   }
 
   save(): void {

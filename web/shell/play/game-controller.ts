@@ -230,7 +230,7 @@ export class GameController<G extends GameTypes> {
   setVisible(isVisible: boolean): void {
     this.#isPageVisible.value = isVisible;
     if (isVisible) void this.catchUp();
-    else this.#active.saveClock();
+    else this.#active.saveOnLeaving();
   }
 
   catchUp(): Promise<void> {

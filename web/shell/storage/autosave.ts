@@ -30,6 +30,10 @@ export class Autosave {
     return this.#isPlayed;
   }
 
+  get isListed(): boolean {
+    return this.#isListed;
+  }
+
   get updated(): number {
     return this.#updated;
   }
