@@ -3,7 +3,9 @@
 import type { Position, Rules, Status } from "./rules/rules.ts";
 
 /** A game as a tab holds it. The moves past the cursor have been undone. Replaced, never changed. */
-export type Line = Readonly<Position & { cursor: number; isHelped?: boolean; hasEnded?: boolean }>;
+export type Line = Readonly<
+  Position & { cursor: number; isHelped?: boolean; helpedAt?: number[]; hasEnded?: boolean }
+>;
 
 export type Game = {
   line: Line;
@@ -163,7 +165,8 @@ export class Model {
   }
 
   help(view: View): void {
-    this.#change(view, { isHelped: true });
+    const { helpedAt = [], cursor } = view.line;
+    this.#change(view, { isHelped: true, helpedAt: [...helpedAt, cursor] });
     if (!this.#rules.isEmpty?.(view.line.setup)) this.#helpedBoards.add(view.line.setup);
   }
 

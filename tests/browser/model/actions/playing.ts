@@ -74,6 +74,10 @@ const canUndo = ({ model, tab: { line, game } }: Episode) =>
   line.cursor >
   (game.isApart || game.day || game.hasHeadStart ? model.openingOf(line.setup).length : 0);
 
+/** The rules do not say whether the same help again is a change. Other games' help stands at 0. */
+const mayRepeatHelp = ({ tab: { line, game } }: Episode) =>
+  line.helpedAt?.includes(line.cursor) || (line.cursor === 0 && game.isPlayed);
+
 async function step(episode: Episode, by: 1 | -1): Promise<void> {
   const { page, tab, model } = episode;
   const cursor = tab.line.cursor + by;
@@ -103,7 +107,9 @@ export const PLAYING: Action[] = [
     isPossible: (episode) =>
       canMove(episode) &&
       goodMove(episode) &&
-      (!episode.rules.isLong?.(positionOf(episode.tab.line)) || episode.random() < 0.15),
+      (!episode.rules.isLong?.(positionOf(episode.tab.line)) ||
+        !episode.reached.has("an unassisted result") ||
+        episode.random() < 0.15),
     async run(episode) {
       for (;;) {
         const move = goodMove(episode) ?? "";
@@ -137,7 +143,7 @@ export const PLAYING: Action[] = [
   {
     name: "hint",
     weight: 7,
-    isPossible: (episode) => isUnfinished(episode) && isDealt(episode),
+    isPossible: (episode) => isUnfinished(episode) && isDealt(episode) && !mayRepeatHelp(episode),
     async run(episode) {
       const { page, tab, model } = episode;
       await press(page, BUTTON.hint);
@@ -170,10 +176,17 @@ export const PLAYING: Action[] = [
   {
     name: "replay",
     weight: 4,
-    isPossible: (episode) => canMove(episode) && episode.tab.line.cursor > 0,
-    async run({ page }) {
+    isPossible: (episode) =>
+      canMove(episode) && episode.tab.line.cursor > 0 && !mayRepeatHelp(episode),
+    async run(episode) {
+      const { page, tab, model } = episode;
       await goTo(page, "replay");
       await press(page, BUTTON.closeReplay);
+      // The replay of a game that has ended comes with its review.
+      if (!tab.line.hasEnded) return;
+      episode.note("(reviewed)");
+      await noteAnyFork(episode, tab.line);
+      model.help(tab);
     },
   },
 ];
