@@ -23,9 +23,9 @@ const put = IDBObjectStore.prototype.put;
 
 /** A browser that has never seen the site. */
 export function newDevice() {
-  const device = { isFull: false };
+  const device = { isFull: false, isDatabaseFull: false };
   IDBObjectStore.prototype.put = function (...args) {
-    if (device.isFull) throw new DOMException("", "QuotaExceededError");
+    if (device.isFull || device.isDatabaseFull) throw new DOMException("", "QuotaExceededError");
     return put.apply(this, args);
   };
   const silent = { addEventListener() {}, matches: false };

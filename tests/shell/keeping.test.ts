@@ -45,6 +45,38 @@ test("tabs that take turns leave one game, and those that part leave two", async
   expect(await tabs[0].listed()).toEqual(["a1 a2 a3 a4", "a1 a2 a3 b1 b2"]);
 });
 
+test("a copy that both tabs go on with parts again", async () => {
+  const tab = await newTab("omok");
+  const other = await newTab("omok");
+  await tab.play("a1");
+  await other.play("b1");
+  await tab.controller.resume(other.record().id);
+  await tab.play("c1");
+  await other.play("d1");
+  expect(await tab.listed()).toEqual(["a1", "b1 c1", "b1 d1"]);
+});
+
+test("while the database is full, the version that became the copy stays the copy", async () => {
+  const tab = await newTab("omok");
+  const other = await newTab("omok");
+  const { id } = tab.record();
+  device.isDatabaseFull = true;
+  for (const [at, move] of [
+    [tab, "a1"],
+    [other, "b1"],
+    [tab, "a2"],
+    [other, "b2"],
+    [tab, "a3"],
+  ]) {
+    vi.setSystemTime(Date.now() + 1000);
+    await at.play(move);
+  }
+  device.isDatabaseFull = false;
+  await tab.storeJournal();
+  expect(tab.record().id).toBe(id);
+  expect(await tab.listed()).toEqual(["a1 a2 a3", "b1 b2"]);
+});
+
 test("a typed board is kept before its first move", async () => {
   const { deal } = BOARDS.sudoku;
   const tab = await newTab("sudoku", { ...deal, origin: { kind: "typed" } });

@@ -235,3 +235,18 @@ test("help in a window beside this one counts, also while the database takes no 
   await beside.play(`${first} ${rest}`);
   expect((await beside.listResults()).map(kindsOf)).toEqual([["hint"]]);
 });
+
+test("a Result that waits for room is not assisted by another tab's having heard of it", async () => {
+  const device = newDevice();
+  const { deal, first, rest } = BOARDS.sudoku;
+  device.isDatabaseFull = true;
+  const other = await newTab("sudoku", deal);
+  const tab = await newTab("sudoku", deal);
+  await tab.play(`${first} ${rest}`);
+  await other.controller.catchUp();
+  expect(kindsOf(other.record())).toEqual(["seen"]);
+  other.controller.setVisible(false);
+  device.isDatabaseFull = false;
+  await other.storeJournal();
+  expect((await other.listResults()).map(kindsOf)).toEqual([[]]);
+});

@@ -201,6 +201,9 @@ export class ActiveGame<G extends GameTypes> {
     const copy = copyId === this.id ? undefined : (await loadGame(copyId))?.entry;
     if (copy === undefined || copy.id === this.id) return false;
     this.game.note({ id: copy.id, origin: copy.origin });
+    this.#autosave.renewCopyId();
+    // While the database is full, only this save settles which version is the copy.
+    this.save();
     return true;
   }
 

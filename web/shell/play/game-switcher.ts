@@ -110,6 +110,8 @@ export class GameSwitcher<G extends GameTypes> {
   async #followCopy(active: ActiveGame<G>): Promise<void> {
     if (!(await active.followCopy())) return;
     warning.value = () => t("warning.forked");
-    if (active === this.#active.peek()) this.#noteInProgress(active);
+    if (active !== this.#active.peek()) return;
+    bookmarkInTab(this.#loader.rules.id, active.id, active.copyId);
+    this.#noteInProgress(active);
   }
 }

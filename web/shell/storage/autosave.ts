@@ -1,4 +1,4 @@
-import type { GameRecord } from "../../engine/protocol.ts";
+import type { GameRecord, Help } from "../../engine/protocol.ts";
 import { type Entry, type Result, randomId } from "./entry.ts";
 import { idOf } from "./released.ts";
 import { includes, nextRevision, type Revision } from "./revision.ts";
@@ -12,8 +12,10 @@ const SUPPLIED = ["dealt", "daily", "lesson"];
 
 /** Saves one opening of one game, and keeps the revision that tells it from other tabs' openings. */
 export class Autosave {
-  readonly #writer = randomId();
   readonly #results: Result[] = [];
+  #writer = randomId();
+  /** As of the last change, so that `updated` tells a Result whether the help came before it. */
+  #help: Help[] | undefined;
   #revision: Revision;
   #updated: number;
   #isPlayed: boolean;
@@ -22,6 +24,7 @@ export class Autosave {
   constructor(saved?: Entry) {
     this.#revision = saved?.revision ?? nextRevision(this.#writer);
     this.#updated = saved?.updated ?? Date.now();
+    this.#help = saved?.help;
     this.#isPlayed = saved?.played ?? false;
     this.#isListed = saved?.listed ?? false;
   }
@@ -43,6 +46,11 @@ export class Autosave {
     return idOf(origin, this.#writer);
   }
 
+  /** Once the game goes on under `copyId`. Another tab may change the copy too, which takes a new one. */
+  renewCopyId(): void {
+    this.#writer = randomId();
+  }
+
   /** Whether this opening has every change of `stored`. */
   knows(stored: Entry): boolean {
     return includes(this.#revision, stored.revision);
@@ -52,6 +60,7 @@ export class Autosave {
   noteChange(isByPlayer: boolean): void {
     this.#revision = nextRevision(this.#writer, this.#revision);
     this.#updated = Date.now();
+    this.#help = undefined;
     this.#isPlayed ||= isByPlayer;
   }
 
@@ -60,11 +69,12 @@ export class Autosave {
   }
 
   save(record: GameRecord, summary: Summary): Promise<void> {
-    const { id, game, level, mode, cursor: moves, elapsed, help, assisted, ended } = record;
+    const { id, game, level, mode, cursor: moves, elapsed, assisted, ended } = record;
+    this.#help ??= record.help;
     const { kind, earlier } = summary.origin;
     this.#isListed ||= this.#isPlayed || (!SUPPLIED.includes(kind) && earlier === undefined);
     const entry: Entry = {
-      ...{ id, game, level, mode, moves, elapsed, help, assisted, ended },
+      ...{ id, game, level, mode, moves, elapsed, help: this.#help, assisted, ended },
       ...summary,
       played: this.#isPlayed,
       listed: this.#isListed,

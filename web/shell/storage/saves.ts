@@ -38,10 +38,12 @@ function newerEntry(entry: Entry, stored: Entry | undefined): Entry | undefined 
 export function settle(saves: Save[], stored: Entry[]): Map<string, SavedGame> {
   const entries = new Map(stored.map((entry) => [entry.id, entry]));
   const writes = new Map<string, SavedGame>();
+  const ids = new Set(saves.map(({ entry }) => entry.id));
   for (const save of saves) {
+    const copyId = copyIdOf(save);
     const isCopy =
       hasGoneApart(save.entry, entries.get(save.entry.id)) ||
-      (copyIdOf(save) !== save.entry.id && entries.has(copyIdOf(save)));
+      (copyId !== save.entry.id && (entries.has(copyId) || ids.has(copyId)));
     const { entry: wanted, record } = isCopy ? asCopy(save) : save;
     const entry = newerEntry(wanted, entries.get(wanted.id));
     if (entry === undefined) continue;
