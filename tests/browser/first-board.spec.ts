@@ -5,6 +5,7 @@ import { GAMES, type GameId } from "../../web/shell/games.ts";
 import { BOARD, bytesBefore, markWhenDrawn, timeOf } from "./support/first-board.ts";
 import { playPoints, stones } from "./support/omok.ts";
 import { pixelsOf } from "./support/pixels.ts";
+import { CLASSIC } from "./support/sudoku.ts";
 import {
   button,
   cellLabels,
@@ -46,6 +47,16 @@ test("a board is played without the whole engine, which is fetched again when as
   await page.unrouteAll();
   await button(page, "Hint").click();
   await expect(button(page, "Why?")).toBeVisible();
+});
+
+test("a linked Sudoku is drawn before the whole engine has come, and graded then", async ({
+  page,
+}) => {
+  const { promise: isLetIn, resolve: letIn } = Promise.withResolvers<void>();
+  await page.route(/sudoku-.*\.wasm/, (route) => isLetIn.then(() => route.continue()));
+  await openGame(page, `sudoku/#puzzle=${CLASSIC}`);
+  letIn();
+  await expect(page.getByTitle("Choose another kind of game")).toContainText("Easy");
 });
 
 const still = (page: Page) => page.locator(".still");

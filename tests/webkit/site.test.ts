@@ -60,7 +60,7 @@ const MOVES: Record<GameId, [Move, Move]> = {
 
 /** The input for a move. What is added to it follows with no round trip in between. */
 async function inputFor(browser: WebDriver, { cell, key }: Move) {
-  const cells = await browser.findElements(By.css("[role=gridcell]"));
+  const cells = await browser.findElements(By.css("#app [role=gridcell]"));
   const input = browser.actions().move({ origin: cells[cell], duration: 0 }).click();
   return key ? input.sendKeys(key) : input;
 }
@@ -135,7 +135,7 @@ describe.skipIf(isSkipped).each(GAMES)("%s", (game) => {
   test("is played to its end", async ({ browser, serverUrl }) => {
     await openBoard(browser, serverUrl, game);
     await browser.executeScript(() =>
-      document.querySelector<HTMLElement>("[role=gridcell][tabindex='0']")?.focus(),
+      document.querySelector<HTMLElement>("#app [role=gridcell][tabindex='0']")?.focus(),
     );
     const keys = WINS[game].keys.map((key) => KEYS[key] ?? key);
     await browser
@@ -210,7 +210,7 @@ describe.skipIf(isSkipped).each(Object.keys(DEPARTURES))("a page left during %s"
 test.skipIf(isSkipped)("the home page is up to date after Back", async ({ browser, serverUrl }) => {
   await browser.get(serverUrl);
   await click(browser, gameLink("omok"));
-  await find(browser, "[role=gridcell]");
+  await find(browser, "#app [role=gridcell]");
   await (await inputFor(browser, MOVES.omok[0])).perform();
   await savesDone(browser);
   await browser.navigate().back();
@@ -227,7 +227,7 @@ test.skipIf(isSkipped)(
     await eventually(() => textsOf(browser, SHEET_TITLE)).toEqual(["Menu"]);
     await browser.navigate().back();
     await eventually(() => textsOf(browser, SHEET_TITLE)).toEqual([]);
-    expect(await textsOf(browser, "[role=grid]")).toHaveLength(1);
+    expect(await textsOf(browser, "#app [role=grid]")).toHaveLength(1);
     await browser.navigate().back();
     await eventually(() => browser.getCurrentUrl()).toBe(serverUrl);
   },

@@ -42,7 +42,7 @@ export function playGrade(controller: GameController<Sudoku>, grade: Grade): voi
 /** A puzzle from elsewhere, under the grade that it earns. `move` restores a game in progress. */
 export async function adopt(
   engine: Engine<Sudoku>,
-  kind: "link" | "typed" | "file",
+  kind: "typed" | "file",
   setup: string,
   move?: string | null,
   signal?: AbortSignal,

@@ -1,5 +1,5 @@
 import type { GameRules } from "../../shell/play/rules.ts";
-import { adopt, CLASSIC, dealMode } from "./deals.ts";
+import { CLASSIC, dealMode } from "./deals.ts";
 import { grade } from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
 import { scoring } from "./scoring.ts";
@@ -12,9 +12,15 @@ export const rules: GameRules<Sudoku> = {
   preferredMode: () => ({ grade: grade.value }),
   deal: dealMode,
   firstDeal: CLASSIC,
-  fromLink(fragment, engine) {
-    const puzzle = fragment.get("puzzle");
-    return puzzle === null ? undefined : adopt(engine, "link", puzzle);
+  fromLink(fragment) {
+    const setup = fragment.get("puzzle");
+    return setup === null ? undefined : { setup, mode: {} };
+  },
+  async modeBySearch(game, engine) {
+    const { setup, mode, origin } = game.record.peek();
+    if (origin?.kind !== "link" || mode.grade || mode.technique) return undefined;
+    const { grade } = await engine.ask("sudoku.rate", { puzzle: setup });
+    return grade ? { grade } : undefined;
   },
 
   hidesAnswer: true,

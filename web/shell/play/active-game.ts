@@ -179,6 +179,15 @@ export class ActiveGame<G extends GameTypes> {
     }
   }
 
+  /** Says whether there was more to it. */
+  async completeMode(): Promise<boolean> {
+    const found = await this.#rules.modeBySearch?.(this.game, this.#engine);
+    if (found === undefined) return false;
+    const mode = { ...this.#record.mode, ...found };
+    this.game.note({ mode, level: levelOf(this.#record.game, mode) });
+    return true;
+  }
+
   /** The same board from its start. What the player has learned of it comes along. */
   restartDeal(): Deal {
     const { setup, mode, players, moves, start, help, ended } = this.#record;

@@ -4,6 +4,7 @@ import type { Origin } from "../../engine/protocol.ts";
 import type { Day } from "../i18n/days.ts";
 import { dailyDeal, linkedDay } from "../progress/daily/challenges.ts";
 import { loadProgress } from "../progress/daily/progress.ts";
+import type { Entry } from "../storage/entry.ts";
 import { helpOf } from "../storage/help.ts";
 import { type LoadedGame, listDailyGames, listGames, loadGame } from "../storage/library.ts";
 import { idOf, levelOf, upgradeRecord } from "../storage/released.ts";
@@ -103,12 +104,16 @@ export class GameLoader<G extends GameTypes> {
 
   /** A link that was opened before, and left as it came, opens the game that it made then. */
   async #onlyOnce(linked: ActiveGame<G>): Promise<ActiveGame<G>> {
-    const { setup, moves, cursor, level } = linked.game.record.peek();
+    const { setup, moves, cursor, mode } = linked.game.record.peek();
+    // The saved game's mode may have been completed since.
+    const isAlike = (entry: Entry) =>
+      entry.moves === cursor &&
+      Object.entries(mode).every(([field, value]) => entry.mode[field] === value);
     // An untouched restart of a link looks the same, but is unlisted and may have brought help along.
     const untouched = (await listGames(this.rules.id)).filter(
       (entry) => entry.origin.kind === "link" && entry.listed && !entry.played && !entry.deleted,
     );
-    for (const { id } of untouched.filter((it) => it.moves === cursor && it.level === level)) {
+    for (const { id } of untouched.filter(isAlike)) {
       const saved = await loadGame(id);
       const record = saved?.record as Partial<Deal> | undefined;
       if (!saved || record?.setup !== setup || `${record.moves}` !== `${moves}`) continue;

@@ -100,6 +100,13 @@ export class GameSwitcher<G extends GameTypes> {
     bookmarkInTab(this.#loader.rules.id, active.id, active.copyId);
     this.showAddress();
     void active.recallBoard();
+    void this.#completeMode(active);
+  }
+
+  /** If it fails, the game's next opening tries again. */
+  async #completeMode(active: ActiveGame<G>): Promise<void> {
+    const isNews = await active.completeMode().catch(() => false);
+    if (isNews && active === this.#active.peek()) active.save();
   }
 
   #noteInProgress({ id }: ActiveGame<G>): void {

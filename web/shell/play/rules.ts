@@ -21,6 +21,8 @@ export type GameRules<G extends GameTypes> = Scoring & {
   firstDeal?: Deal;
   /** The fields of the mode that the board itself shows, such as its size. */
   modeOnBoard?(game: OpenGame<G>): Mode;
+  /** Those that take a search, which a linked board does not wait for. */
+  modeBySearch?(game: OpenGame<G>, engine: Engine<G>): Promise<Mode | undefined>;
   /** The game that a link's fragment names, if it is of this game's own kind. */
   fromLink?(fragment: URLSearchParams, engine: Engine<G>): Deal | undefined | Promise<Deal>;
   /** What Restart changes, besides going back to the start. */
