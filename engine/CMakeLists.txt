@@ -6,6 +6,6 @@ function(quadrille_engine_library name)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-foreach(folder core ${QUADRILLE_GAMES} api)
+foreach(folder core io ${QUADRILLE_GAMES} api)
   add_subdirectory(${folder})
 endforeach()

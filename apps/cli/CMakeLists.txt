@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_library(ICONV iconv REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(indicators REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -8,7 +9,7 @@ file(GLOB_RECURSE framework CONFIGURE_DEPENDS framework/*.cpp)
 add_library(cli STATIC ${framework})
 target_include_directories(cli PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_compile_definitions(cli PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(cli PUBLIC api Threads::Threads PRIVATE CLI11::CLI11 indicators::indicators)
+target_link_libraries(cli PUBLIC api ICU::uc Threads::Threads PRIVATE CLI11::CLI11 indicators::indicators)
 # Parsing arguments is never hot, and optimizing CLI11 takes most of a minute.
 set_source_files_properties(framework/command.cpp PROPERTIES COMPILE_OPTIONS -O0)
 

@@ -2,7 +2,7 @@
 #include <string_view>
 
 #include "cli/framework/input.h"
-#include "core/lines.h"
+#include "io/lines.h"
 #include "pbrain/brain.h"
 
 int main(int argc, char** argv) {

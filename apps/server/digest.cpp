@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <boost/hash2/sha2.hpp>
 
-#include "api/json.h"
 #include "core/text.h"
+#include "io/base64.h"
 
 namespace quadrille::server {
 
@@ -14,13 +14,13 @@ std::string sha256_base64(std::string_view bytes) {
   boost::hash2::sha2_256 hash;
   hash.update(bytes.data(), bytes.size());
   const auto digest = hash.result();
-  return api::to_base64(std::string(digest.begin(), digest.end()));
+  return to_base64(std::string(digest.begin(), digest.end()));
 }
 
 std::string random_id() {
   std::string bytes(16, '\0');
   if (getentropy(bytes.data(), bytes.size()) != 0) throw std::runtime_error("no random numbers");
-  std::string id(trim(api::to_base64(bytes), "="));
+  std::string id(trim(to_base64(bytes), "="));
   std::ranges::replace(id, '+', '-');
   std::ranges::replace(id, '/', '_');
   return id;

@@ -1,6 +1,6 @@
 file(GLOB shared_calls CONFIGURE_DEPENDS *.cpp)
 add_library(api STATIC ${shared_calls})
-target_link_libraries(api PUBLIC core json)
+target_link_libraries(api PUBLIC io)
 quadrille_optimize_lightly(api)
 
 add_library(api_all INTERFACE)

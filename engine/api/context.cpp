@@ -4,7 +4,7 @@
 #include <limits>
 #include <new>
 
-#include "api/record_json.h"
+#include "io/record_json.h"
 
 namespace quadrille::api {
 namespace {

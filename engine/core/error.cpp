@@ -21,6 +21,7 @@ void shorten(std::string& text) {
 std::string printable(std::string text) {
   std::ranges::replace_if(text, is_space, ' ');
   std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
+  if (!is_utf8(text)) std::ranges::replace_if(text, [](unsigned char c) { return c > 0x7F; }, '?');
   return text;
 }
 

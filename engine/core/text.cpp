@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <memory>
+#include <bit>
 
 namespace quadrille {
 
@@ -46,6 +47,17 @@ std::optional<int> parse_int(std::string_view text) {
   const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), end, value);
   if (failure != std::errc{} || stop != end) return std::nullopt;
   return value;
+}
+
+bool is_utf8(std::string_view text) {
+  int owed = 0;
+  for (const char c : text) {
+    if (is_utf8_continuation(c) != (owed > 0)) return false;
+    const int length = std::countl_one(static_cast<unsigned char>(c));
+    if (length > 4 || c == '\xC0' || c == '\xC1') return false;
+    owed = owed > 0 ? owed - 1 : std::max(length - 1, 0);
+  }
+  return owed == 0;
 }
 
 std::string_view character_at(std::string_view text, std::size_t offset) {

@@ -33,6 +33,7 @@ inline constexpr std::string_view kSpaces = " \t\r\n\f\v";
 // All of `text` as a decimal number, if it is one and fits.
 [[nodiscard]] std::optional<int> parse_int(std::string_view text);
 
+[[nodiscard]] bool is_utf8(std::string_view text);
 // The whole UTF-8 character that starts at `offset`, for naming it in an error.
 [[nodiscard]] std::string_view character_at(std::string_view text, std::size_t offset);
 

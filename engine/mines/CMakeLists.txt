@@ -1,4 +1,4 @@
-quadrille_engine_library(mines core)
+quadrille_engine_library(mines io)
 
 # In the browser a small download matters more than the last of the speed.
 if(EMSCRIPTEN)

@@ -1,4 +1,4 @@
-quadrille_engine_library(omok core highway)
+quadrille_engine_library(omok io highway)
 
 # Only the search is hot. The rest is built for size, as the browser must load it first.
 if(EMSCRIPTEN)

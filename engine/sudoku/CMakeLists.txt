@@ -1,5 +1,5 @@
-quadrille_engine_library(sudoku core)
-target_link_libraries(sudoku PRIVATE highway boost_headers)
+quadrille_engine_library(sudoku io)
+target_link_libraries(sudoku PRIVATE highway)
 
 # The techniques are most of the download, and a player waits for them only milliseconds.
 if(EMSCRIPTEN)

@@ -10,7 +10,7 @@ namespace {
 
 // A search may run for as long as its caller allows, which would be mistaken for a hang.
 std::string with_little_effort(std::string_view request) {
-  auto json = api::parse_json(request);
+  auto json = parse_json(request);
   if (!json || !json->contains("params") || !json->at("params").is_object()) {
     return std::string(request);
   }

@@ -32,7 +32,7 @@ void mutate(Json& value, Rng& rng) {
   const bool has_parts = value.is_structured() && !value.empty();
   const int choice = rng.below(16);
   if (choice == 0 || (!has_parts && !value.is_string() && choice < 8)) {
-    value = *api::parse_json(rng.pick(kOddValues));
+    value = *parse_json(rng.pick(kOddValues));
   } else if (value.is_string()) {
     value = mutated(value.get<std::string>());
   } else if (!has_parts) {
@@ -55,7 +55,7 @@ std::optional<std::string> with_another_value(std::string_view input, Rng& rng) 
   std::vector<std::string_view> lines = words(input, "\n");
   if (lines.empty()) return std::nullopt;
   std::string_view& line = lines[rng.below(static_cast<int>(lines.size()))];
-  auto json = api::parse_json(line);
+  auto json = parse_json(line);
   if (!json) return std::nullopt;
   mutate(json->contains("params") ? json->at("params") : *json, rng);
   const std::string changed = api::to_line(*json);

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "core/reader.h"
+#include "io/reader.h"
 #include "fuzz/fuzzer.h"
 
 namespace quadrille::fuzz {

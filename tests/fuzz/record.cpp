@@ -1,7 +1,7 @@
 // Records, and with them each game's setup and moves. A link holds a Record or a setup.
 
-#include "api/json_reader.h"
-#include "api/record_json.h"
+#include "io/record_reader.h"
+#include "io/record_json.h"
 #include "fifteen/rules/game.h"
 #include "fuzz/reading.h"
 #include "mines/rules/game.h"
@@ -18,14 +18,14 @@ void try_as(Record record) {
   if (!opened) return;
   record.setup = G::format_setup(G::parse_setup(record.setup).value());
   record.moves.assign_range(opened->moves());
-  const auto saved = api::read_record(api::write_record(record)).and_then(open_timeline<G>);
+  const auto saved = read_record(write_record(record)).and_then(open_timeline<G>);
   require(saved && G::view(saved->state()) == G::view(opened->state()), "a game survives saving");
 }
 
 }  // namespace
 
 void try_input(std::string_view input) {
-  const auto records = read_in_pieces(api::JsonReader<Record>(api::read_record), input);
+  const auto records = read_in_pieces(RecordReader(), input);
   check_items(records, [](const Record& record) {
     try_as<sudoku::Game>(record);
     try_as<mines::Game>(record);

@@ -1,7 +1,7 @@
 #include "api/context.h"
 #include "api/games.h"
-#include "api/json_reader.h"
-#include "api/record_json.h"
+#include "io/record_reader.h"
+#include "io/record_json.h"
 #include "cli/commands/commands.h"
 #include "cli/framework/batch.h"
 
@@ -39,7 +39,7 @@ void add_replay_command(const Command& tool) {
         api::Context context;
         api::add_all_games(context);
         return answer_each(
-            options, [] { return api::JsonReader<Record>(api::read_record); },
+            options, [] { return RecordReader(); },
             [&](const Record& record) { return replay_record(context, record, options.json); });
       });
 }

@@ -15,7 +15,7 @@
 #include "cli/framework/parallel.h"
 #include "cli/framework/pieces.h"
 #include "cli/framework/progress.h"
-#include "core/reader.h"
+#include "io/reader.h"
 #include "core/rng.h"
 
 namespace quadrille::cli {

@@ -9,7 +9,7 @@
 #include <system_error>
 #include <utility>
 
-#include "core/lines.h"
+#include "io/lines.h"
 
 namespace quadrille::cli {
 namespace {
@@ -30,7 +30,8 @@ Input::~Input() {
 
 Result<std::string_view> Input::read() {
   std::size_t filled = 0;
-  while (failure_ == 0 && !ended_ && filled < kPiece && (filled == 0 || is_ready())) {
+  const std::size_t least = bytes_read_ == 0 ? 2 : 1;  // A byte-order mark must come whole.
+  while (failure_ == 0 && !ended_ && filled < kPiece && (filled < least || is_ready())) {
     const ssize_t count = ::read(descriptor_, &buffer_[filled], kPiece - filled);
     if (count < 0 && errno != EINTR) failure_ = errno;
     if (count > 0) filled += static_cast<std::size_t>(count);

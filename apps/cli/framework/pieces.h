@@ -6,7 +6,8 @@
 #include <utility>
 
 #include "cli/framework/input.h"
-#include "core/reader.h"
+#include "io/reader.h"
+#include "cli/framework/decoder.h"
 
 namespace quadrille::cli {
 
@@ -36,13 +37,13 @@ class Pieces {
     if (ended_) return;
     next_.clear();
     has_next_ = !unread_.empty() || fetch();
-    if (has_next_ && ended_) reader_.finish(next_);
     // In slices, since a piece of very short lines would be too many items to hold at once.
     while (!unread_.empty() && next_.size() < kMostItems) {
       const std::string_view slice = unread_.substr(0, kSlice);
       unread_.remove_prefix(slice.size());
       reader_.feed(slice, next_);
     }
+    if (has_next_ && ended_) reader_.finish(next_);
   }
 
   bool fetch() {
@@ -50,6 +51,8 @@ class Pieces {
     if (!bytes) failure_ = bytes.error();
     unread_ = bytes.value_or("");
     ended_ = unread_.empty();
+    if (!decoder_) decoder_.emplace(reader_.is_binary_format(unread_) ? "" : unread_);
+    if (bytes) unread_ = decoder_->decode(unread_);
     return bytes.has_value();
   }
 
@@ -58,6 +61,7 @@ class Pieces {
 
   Input& input_;
   Reader<Item>& reader_;
+  std::optional<Decoder> decoder_;
   std::string_view unread_;
   Findings<Item> current_;
   Findings<Item> next_;

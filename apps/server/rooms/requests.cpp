@@ -38,7 +38,7 @@ class Fields {
       error_ = object.error();
   }
   explicit Fields(const Request& request)
-      : Fields(api::parse_json(trim(request.body).empty() ? "{}" : request.body)) {}
+      : Fields(parse_json(trim(request.body).empty() ? "{}" : request.body)) {}
 
   [[nodiscard]] Json at(const char* name) const { return object_.value(name, Json()); }
   [[nodiscard]] bool has(const char* name) const { return !at(name).is_null(); }

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "fifteen/formats/page/page.h"
 #include "fifteen/formats/page/picture.h"
+#include "io/base64.h"
 
 namespace quadrille::api {
 namespace {

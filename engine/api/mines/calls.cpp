@@ -1,13 +1,14 @@
 #include <algorithm>
 
 #include "api/context.h"
-#include "api/first_items.h"
+#include "io/reader.h"
 #include "api/games.h"
 #include "api/mines/json.h"
 #include "mines/coach/hint.h"
 #include "mines/formats/rows.h"
 #include "mines/formats/writer.h"
 #include "mines/generate/generator.h"
+#include "io/base64.h"
 
 namespace quadrille::mines {
 namespace {
@@ -163,10 +164,10 @@ Result<Json> opened(const Replay& replay) {
 }
 
 Result<Json> read_call(const Json& params) {
-  const auto bytes = api::from_base64(params.at("data").get<std::string>());
+  const auto bytes = from_base64(params.at("data").get<std::string>());
   if (!bytes) return pass_on(bytes);
   FileReader reader = any_file_reader();
-  const Findings<Document> found = api::first_items(reader, *bytes, 1);
+  const Findings<Document> found = first_items(reader, *bytes, 1);
   if (found.empty()) return unknown_format();
   if (!found.front().item) return pass_on(found.front().item);
   return std::visit([](const auto& item) { return opened(item); }, *found.front().item);
@@ -178,7 +179,7 @@ Result<Json> write_call(const Json& params) {
   const auto history = format == Format::kMine ? history_of(params) : dealt_history_of(params);
   if (!history) return pass_on(history);
   return write_file(Replay{.end = history->end}, *format).transform([&](const std::string& file) {
-    return Json{{"data", api::to_base64(file)}, {"extension", extension_of(*format)}};
+    return Json{{"data", to_base64(file)}, {"extension", extension_of(*format)}};
   });
 }
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <limits>
 
-#include "api/json_reader.h"
-#include "api/record_json.h"
+#include "io/json_reader.h"
+#include "io/record_json.h"
 #include "mines/formats/rows.h"
 
 namespace quadrille::mines {
@@ -45,9 +45,9 @@ Result<Heading> heading_from(const Json& json) {
 
 // The moves up to its cursor, or the board if there are none.
 Result<Document> document_from_record(const Json& json) {
-  const auto record = api::read_record(json);
+  const auto record = read_record(json);
   if (!record) return pass_on(record);
-  if (record->game != Game::kName) return api::of_another_game(*record);
+  if (record->game != Game::kName) return of_another_game(*record);
   const auto timeline = open_timeline<Game>(*record);
   if (!timeline) return pass_on(timeline);
   Replay replay{.end = timeline->state()};

@@ -1,12 +1,13 @@
 #include <ranges>
 
 #include "api/context.h"
-#include "api/first_items.h"
+#include "io/reader.h"
 #include "api/games.h"
 #include "api/omok/coach.h"
 #include "api/omok/json.h"
 #include "omok/formats/files.h"
 #include "omok/rules/notation.h"
+#include "io/base64.h"
 
 namespace quadrille::api {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "api/record_json.h"
+#include "io/record_json.h"
 #include "core/text.h"
 #include "omok/rules/notation.h"
 #include "omok/solve/engine.h"
@@ -48,9 +48,9 @@ Result<Setup> setup_from(const Json& json, const ReadOptions& options) {
 }
 
 Result<Document> document_from_record(const Json& json, const ReadOptions& options) {
-  const auto record = api::read_record(json);
+  const auto record = read_record(json);
   if (!record) return pass_on(record);
-  if (record->game != Game::kName) return api::of_another_game(*record);
+  if (record->game != Game::kName) return of_another_game(*record);
   const auto timeline = open_timeline<Game>(*record);
   if (!timeline) return pass_on(timeline);
   Setup setup = parse_setup(record->setup).value();
@@ -109,7 +109,7 @@ double black_chance(Score score, Color to_move) {
 }
 
 Result<Document> document_from_json(std::string_view text, const ReadOptions& options) {
-  const auto json = api::parse_json(text);
+  const auto json = parse_json(text);
   if (!json) return pass_on(json);
   if (json->contains("setup") && json->contains("game"))
     return document_from_record(*json, options);

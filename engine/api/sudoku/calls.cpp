@@ -102,7 +102,7 @@ Json list_findings(const Findings<Puzzle>& findings) {
 // Each but the last says `more`, and each but the first says `continues`.
 Result<Json> read_call(PuzzleReader& reader, const Json& params) {
   const auto bytes = params.contains("bytes")
-                         ? api::from_base64(params.at("bytes").get<std::string>())
+                         ? from_base64(params.at("bytes").get<std::string>())
                          : params.at("text").get<std::string>();
   if (!bytes) return pass_on(bytes);
   if (!params.value("continues", false)) reader = {};

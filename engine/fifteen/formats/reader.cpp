@@ -5,8 +5,8 @@
 #include <string_view>
 #include <utility>
 
-#include "core/plain_text.h"
-#include "core/remark.h"
+#include "io/plain_text.h"
+#include "io/plain_text.h"
 #include "core/text.h"
 #include "fifteen/formats/table_row.h"
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/reader.h"
-#include "core/spreadsheet.h"
+#include "io/reader.h"
+#include "io/table.h"
 #include "fifteen/rules/board.h"
 #include "fifteen/rules/notation.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/spreadsheet.h"
+#include "io/table.h"
 #include "core/text.h"
 #include "fifteen/rules/notation.h"
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "core/plain_text.h"
-#include "core/spreadsheet.h"
+#include "io/plain_text.h"
+#include "io/table.h"
 #include "core/text.h"
 
 namespace quadrille::fifteen {

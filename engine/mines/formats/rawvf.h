@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/lines.h"
+#include "io/lines.h"
 #include "mines/formats/mouse.h"
 #include "mines/formats/rows.h"
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "core/reader.h"
+#include "io/reader.h"
 #include "mines/formats/document.h"
 
 namespace quadrille::mines {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/remark.h"
+#include "io/plain_text.h"
 
 namespace quadrille::mines {
 namespace {

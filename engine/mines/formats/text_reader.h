@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/reader.h"
+#include "io/reader.h"
 #include "mines/formats/rawvf.h"
 #include "mines/formats/rows.h"
 

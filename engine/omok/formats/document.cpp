@@ -1,7 +1,6 @@
 #include "omok/formats/document.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/text.h"
 
@@ -77,17 +76,6 @@ Result<State> Document::play_out() const {
 
 bool Document::is_garbled() const {
   return !std::ranges::all_of(players, is_utf8) || !std::ranges::all_of(texts, is_utf8);
-}
-
-bool is_utf8(std::string_view text) {
-  int owed = 0;
-  for (const char c : text) {
-    if (is_utf8_continuation(c) != (owed > 0)) return false;
-    const int length = std::countl_one(static_cast<unsigned char>(c));
-    if (length > 4 || c == '\xC0' || c == '\xC1') return false;
-    owed = owed > 0 ? owed - 1 : std::max(length - 1, 0);
-  }
-  return owed == 0;
 }
 
 Result<std::string> decode(std::string_view bytes, const std::string& charset,

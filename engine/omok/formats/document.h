@@ -73,8 +73,6 @@ struct ReadOptions {
   [[nodiscard]] Setup setup() const { return {.side = side, .rule = rule}; }
 };
 
-[[nodiscard]] bool is_utf8(std::string_view text);
-
 // `bytes` in UTF-8. They are left alone if they are that already, or if no charset is known.
 [[nodiscard]] Result<std::string> decode(std::string_view bytes, const std::string& charset,
                                          const ReadOptions& options);

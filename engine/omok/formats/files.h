@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/json_cutter.h"
-#include "core/reader.h"
+#include "io/reader.h"
 #include "omok/formats/document.h"
 #include "omok/formats/move_text.h"
 #include "omok/formats/sgf.h"

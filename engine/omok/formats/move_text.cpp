@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/remark.h"
+#include "io/plain_text.h"
 #include "omok/rules/notation.h"
 
 namespace quadrille::omok {

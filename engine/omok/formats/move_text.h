@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/reader.h"
+#include "io/reader.h"
 #include "omok/formats/document.h"
 
 namespace quadrille::omok {

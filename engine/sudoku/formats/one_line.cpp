@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/spreadsheet.h"
+#include "io/table.h"
 #include "core/text.h"
 #include "sudoku/formats/symbols.h"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/plain_text.h"
-#include "core/remark.h"
+#include "io/plain_text.h"
+#include "io/plain_text.h"
 #include "core/text.h"
 #include "sudoku/formats/one_line.h"
 #include "sudoku/formats/row.h"

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "core/reader.h"
-#include "core/spreadsheet.h"
+#include "io/reader.h"
+#include "io/table.h"
 #include "sudoku/formats/opensudoku_reader.h"
 #include "sudoku/formats/puzzle.h"
 #include "sudoku/formats/row_collector.h"

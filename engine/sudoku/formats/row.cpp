@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/spreadsheet.h"
+#include "io/table.h"
 #include "core/text.h"
 #include "sudoku/formats/symbols.h"
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/reader.h"
+#include "io/reader.h"
 #include "sudoku/formats/puzzle.h"
 #include "sudoku/formats/row.h"
 

@@ -1,7 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "api/json_reader.h"
-#include "core/reader.h"
+#include "io/json_reader.h"
+#include "io/reader.h"
+#include "io/base64.h"
 
 namespace quadrille {
 namespace {
@@ -78,23 +79,23 @@ TEST(Json, NestsToTheLimitAndNoDeeper) {
   const auto nested = [](std::size_t depth) {
     return std::string(depth, '[') + R"("[[\"[")" + std::string(depth, ']');
   };
-  EXPECT_TRUE(api::parse_json(nested(64)));
-  EXPECT_EQ(api::parse_json(nested(65)).error().code, "json.too_deep");
+  EXPECT_TRUE(parse_json(nested(64)));
+  EXPECT_EQ(parse_json(nested(65)).error().code, "json.too_deep");
 }
 
 TEST(Json, KeepsTheOrderOfFieldsAndTheLastValueOfARepeatedOne) {
-  EXPECT_EQ(api::parse_json(R"({"b":1,"a":[-2,0.5,true,null,{},[]],"b":"x"})")->dump(),
+  EXPECT_EQ(parse_json(R"({"b":1,"a":[-2,0.5,true,null,{},[]],"b":"x"})")->dump(),
             R"({"b":"x","a":[-2,0.5,true,null,{},[]]})");
-  EXPECT_EQ(api::parse_json("[1e999]").error().code, "json.number_too_large");
-  EXPECT_EQ(api::parse_json("{} 1").error().code, "json.malformed");
+  EXPECT_EQ(parse_json("[1e999]").error().code, "json.number_too_large");
+  EXPECT_EQ(parse_json("{} 1").error().code, "json.malformed");
 }
 
 TEST(Base64, MatchesTheVectorsOfItsStandard) {
   const Lines encoded{"", "Zg==", "Zm8=", "Zm9v", "Zm9vYg==", "Zm9vYmE=", "Zm9vYmFy"};
   for (std::size_t length = 0; length < encoded.size(); ++length) {
     const std::string bytes = std::string("foobar").substr(0, length);
-    EXPECT_EQ(api::to_base64(bytes), encoded[length]);
-    EXPECT_EQ(api::from_base64(encoded[length]).value(), bytes);
+    EXPECT_EQ(to_base64(bytes), encoded[length]);
+    EXPECT_EQ(from_base64(encoded[length]).value(), bytes);
   }
 }
 

@@ -38,7 +38,7 @@ std::vector<std::string> languages() {
 
 Result<std::string> make_page(const ExportOptions& options) {
   auto wording =
-      api::parse_json(std::ranges::find(kWordings, options.language, &Embedded::name)->text);
+      parse_json(std::ranges::find(kWordings, options.language, &Embedded::name)->text);
   if (!wording) return pass_on(wording);
 
   api::PageOrder order{.wording = std::move(*wording), .seed = options.seed.value_or(0)};

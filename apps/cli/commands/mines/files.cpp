@@ -6,6 +6,7 @@
 #include "cli/framework/batch.h"
 #include "mines/coach/hint.h"
 #include "mines/formats/writer.h"
+#include "io/base64.h"
 
 namespace quadrille::cli {
 namespace {
@@ -123,7 +124,7 @@ class Converter {
     if (!file) return file;
     if (as_json_) {
       const bool is_text = format_ != Format::kMbf;
-      return api::to_line({{is_text ? "text" : "base64", is_text ? *file : api::to_base64(*file)}});
+      return api::to_line({{is_text ? "text" : "base64", is_text ? *file : to_base64(*file)}});
     }
     ++written_;
     if (format_ == Format::kMbf)

@@ -5,15 +5,17 @@
 #include <string>
 #include <string_view>
 
-#include "core/decoder.h"
 #include "core/error.h"
 
 namespace quadrille {
 
 // The most that one line or record of input may hold.
 inline constexpr std::size_t kLongestItem = std::size_t{16} << 20U;
+// The items of one line are all held at once.
+inline constexpr int kMostItemsOnALine = 250'000;
 
 [[nodiscard]] std::unexpected<Error> too_long();
+[[nodiscard]] std::unexpected<Error> too_many_items();
 
 struct Line {
   std::string_view text;  // UTF-8, without its line end. Valid only while it is being read.
@@ -21,20 +23,18 @@ struct Line {
   bool too_long = false;  // Past kLongestItem. The text is then empty, and the rest is skipped.
 };
 
-// Cuts a text file into lines as its bytes arrive, whatever its encoding and line ends.
+// Cuts text into lines as it arrives, whatever its line ends.
 class LineSplitter {
  public:
   using Sink = std::function<void(const Line&)>;
 
-  void feed(std::string_view bytes, const Sink& sink) { cut(decoder_.feed(bytes), sink); }
+  void feed(std::string_view text, const Sink& sink);
   void finish(const Sink& sink);
 
  private:
-  void cut(std::string_view text, const Sink& sink);
   void hold(std::string_view part, const Sink& sink);
   void end_line(std::string_view last_part, const Sink& sink);
 
-  Decoder decoder_;
   std::string partial_;
   int number_ = 1;
   bool after_cr_ = false;

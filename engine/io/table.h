@@ -6,13 +6,22 @@
 #include <string_view>
 #include <vector>
 
-#include "core/lines.h"
+#include "io/lines.h"
 
 // What spreadsheets and data tools do to a table when they save it as text.
 namespace quadrille {
 
+using Fields = std::vector<std::string>;
+
 // A row's fields, without the spaces and quotes around them. A quoted separator parts nothing.
 [[nodiscard]] std::vector<std::string_view> fields_of(std::string_view row, char separator);
+
+// A line as the row of a spreadsheet or a Markdown table, with whole numbers in plain digits. Its
+// separator is the first of tab, semicolon, comma and bar that gives fields which `fit`.
+[[nodiscard]] std::optional<Fields> table_row(std::string_view line, bool (*fit)(const Fields&));
+
+// "7.00" and "7E+00" are "7". Anything else stays.
+[[nodiscard]] std::string plain_number(std::string_view field);
 
 // A whole number in any number format: "7", "7.", "7.00", "7,00" or "0.7E+01".
 [[nodiscard]] std::optional<int> parse_whole_number(std::string_view field);

@@ -1,10 +1,10 @@
-#include "api/record_json.h"
+#include "io/record_json.h"
 
 #include <algorithm>
 #include <array>
 #include <span>
 
-namespace quadrille::api {
+namespace quadrille {
 namespace {
 
 // Far more than a front end writes. They keep a link or a file from smuggling in bulk.
@@ -260,4 +260,12 @@ std::unexpected<Error> of_another_game(const Record& record) {
               {{"game", record.game}});
 }
 
-}  // namespace quadrille::api
+bool is_record(const Json& json) { return json.contains("setup") && json.contains("game"); }
+
+Result<Record> read_record_of(std::string_view game, const Json& json) {
+  auto record = read_record(json);
+  if (record && record->game != game) return of_another_game(*record);
+  return record;
+}
+
+}  // namespace quadrille

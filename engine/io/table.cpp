@@ -1,4 +1,4 @@
-#include "core/spreadsheet.h"
+#include "io/table.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -50,14 +50,36 @@ bool opens_a_field(std::string_view line) {
 std::vector<std::string_view> fields_of(std::string_view row, char separator) {
   std::vector<std::string_view> fields;
   for (std::size_t start = 0; start <= row.size();) {
+    const std::size_t first = std::min(row.find_first_not_of(' ', start), row.size());
     const std::size_t quote =
-        row.substr(start).starts_with('"') ? closing_quote(row, start + 1) : kNowhere;
+        row.substr(first).starts_with('"') ? closing_quote(row, first + 1) : kNowhere;
     const std::size_t end =
         std::min(row.find(separator, quote == kNowhere ? start : quote), row.size());
     fields.push_back(trim(row.substr(start, end - start), " \t\""));
     start = end + 1;
   }
   return fields;
+}
+
+std::optional<Fields> table_row(std::string_view line, bool (*fit)(const Fields&)) {
+  if (const auto text = trim(line); text.starts_with('|') && text.ends_with('|')) {
+    line = text.substr(1, text.size() - 2);
+  }
+  for (const char separator : {'\t', ';', ',', '|'}) {
+    if (!line.contains(separator)) continue;
+    Fields fields;
+    for (const std::string_view field : fields_of(line, separator)) {
+      fields.push_back(plain_number(trim(field, " \t\"'[]")));
+    }
+    if (fit(fields)) return fields;
+  }
+  return std::nullopt;
+}
+
+std::string plain_number(std::string_view field) {
+  const auto number =
+      std::ranges::all_of(field, is_digit) ? std::nullopt : parse_whole_number(field);
+  return number ? concat(*number) : concat(field);
 }
 
 std::optional<int> parse_whole_number(std::string_view field) {

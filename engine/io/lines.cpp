@@ -1,4 +1,4 @@
-#include "core/lines.h"
+#include "io/lines.h"
 
 #include <algorithm>
 
@@ -9,12 +9,16 @@ std::unexpected<Error> too_long() {
               {{"limit", kLongestItem >> 20U}});
 }
 
+std::unexpected<Error> too_many_items() {
+  return fail("input.too_many_items", "a line holds more than the limit of {limit} items",
+              {{"limit", kMostItemsOnALine}});
+}
+
 void LineSplitter::finish(const Sink& sink) {
-  cut(decoder_.finish(), sink);
   if (!partial_.empty()) end_line({}, sink);
 }
 
-void LineSplitter::cut(std::string_view text, const Sink& sink) {
+void LineSplitter::feed(std::string_view text, const Sink& sink) {
   // Each kind of line end is searched for only once the last one found has been passed.
   std::size_t lf = text.find('\n');
   std::size_t cr = text.find('\r');
@@ -53,7 +57,7 @@ void LineSplitter::end_line(std::string_view last_part, const Sink& sink) {
     hold(last_part, sink);
     text = partial_;
   }
-  // Files joined end to end bring their byte-order marks along.
+  // A byte-order mark starts a file, and so any line of files that were joined end to end.
   if (constexpr std::string_view kMark = "\uFEFF"; text.starts_with(kMark)) {
     text.remove_prefix(kMark.size());
   }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "api/json.h"
 #include "core/record.h"
+#include "io/json.h"
 
-namespace quadrille::api {
+namespace quadrille {
 
 // Checks the shape of a Record from a save, a link or a file. Its moves are judged on opening.
 [[nodiscard]] Result<Record> read_record(const Json& json);
@@ -11,4 +11,9 @@ namespace quadrille::api {
 
 [[nodiscard]] std::unexpected<Error> of_another_game(const Record& record);
 
-}  // namespace quadrille::api
+// Whether it is meant as one, among whatever else a file holds.
+[[nodiscard]] bool is_record(const Json& json);
+// Refuses a Record of any other game.
+[[nodiscard]] Result<Record> read_record_of(std::string_view game, const Json& json);
+
+}  // namespace quadrille

@@ -1,4 +1,4 @@
-#include "core/plain_text.h"
+#include "io/plain_text.h"
 
 #include <algorithm>
 #include <array>
@@ -77,6 +77,13 @@ std::string to_plain_text(std::string_view line) {
     }
   }
   return plain;
+}
+
+bool is_remark(std::string_view line) {
+  line = trim(line);
+  if (line.starts_with('#')) return line.size() == 1 || !is_letter(line[1]);
+  if (line.starts_with("sep=")) return line.size() <= std::string_view("sep=;").size();
+  return line.starts_with("// ") || line.starts_with("```") || line == "\x1A";
 }
 
 }  // namespace quadrille

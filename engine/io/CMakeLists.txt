@@ -1,0 +1,5 @@
+quadrille_engine_library(io core json)
+target_link_libraries(io PRIVATE boost_headers)
+if(EMSCRIPTEN)
+  quadrille_optimize_lightly(io)
+endif()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/record.h"
+#include "io/json_lines.h"
+
+namespace quadrille {
+
+// Reads a file of Records of any game.
+class RecordReader final : public LineReader<Record> {
+ public:
+  RecordReader() : LineReader("Records in JSON") {}
+
+ protected:
+  void read_line(const Line& line, Findings<Record>& out) override;
+  void end_of_lines(Findings<Record>& out) override;
+
+ private:
+  JsonLines json_;
+};
+
+}  // namespace quadrille
