@@ -1,6 +1,6 @@
 quadrille_engine_library(fifteen io)
 
-# Nobody waits for a file, and the browser must load its reader first.
+# In the browser, what no search runs is built for size.
 if(EMSCRIPTEN)
   file(GLOB_RECURSE cold CONFIGURE_DEPENDS formats/*.cpp)
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)

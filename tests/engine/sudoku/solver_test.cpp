@@ -51,11 +51,11 @@ TEST(SudokuSolver, AgreesWithThePlainSolver) {
     const std::size_t expected = plain_solutions(puzzle).size();
     ASSERT_EQ(count_solutions(puzzle, kLimit), expected);
 
-    const Verdict verdict = solve(puzzle);
-    ASSERT_EQ(verdict.solutions == Solutions::kNone, expected == 0);
-    ASSERT_EQ(verdict.solutions == Solutions::kUnique, expected == 1);
-    ASSERT_EQ(completes(verdict.solution, puzzle), expected > 0);
-    ++seen[verdict.solutions];
+    const SolveResult result = solve(puzzle);
+    ASSERT_EQ(result.solutions == Solutions::kNone, expected == 0);
+    ASSERT_EQ(result.solutions == Solutions::kUnique, expected == 1);
+    ASSERT_EQ(completes(result.solution, puzzle), expected > 0);
+    ++seen[result.solutions];
   }
   for (const auto kind : {Solutions::kNone, Solutions::kUnique, Solutions::kMultiple}) {
     EXPECT_GT(seen[kind], 100) << to_text(kind);
@@ -168,6 +168,18 @@ TEST(SudokuSolver, SeesThroughSparseGridsWithAHiddenContradiction) {
   }
 }
 
+// A fingerprint of the search. A refactoring keeps it; any other change states the new one.
+TEST(SudokuNodeCounts, Guesses) {
+  Rng rng(1);
+  std::uint64_t guesses = 0;
+  for (int i = 0; i < 300; ++i) {
+    solver::Search search{.limit = 100};
+    solver::run(search, position_of(random_puzzle(rng)));
+    guesses += search.guesses;
+  }
+  EXPECT_EQ(guesses, 0);
+}
+
 using SudokuSolverReference = testing::ReferenceTest;
 
 TEST_F(SudokuSolverReference, CountsAsPublished) {
@@ -182,9 +194,9 @@ TEST_F(SudokuSolverReference, SolvesEveryListWithProofOfUniqueness) {
   for (const char* name : {"easy", "clue17", "top1465", "hardest1106", "hardest11plus"}) {
     for (const auto& line : testing::reference_lines(concat("sudoku/data/", name, ".txt"))) {
       const Board puzzle = parse_board(line).value();
-      const Verdict verdict = solve(puzzle);
-      ASSERT_EQ(verdict.solutions, Solutions::kUnique) << line;
-      ASSERT_TRUE(completes(verdict.solution, puzzle)) << line;
+      const SolveResult result = solve(puzzle);
+      ASSERT_EQ(result.solutions, Solutions::kUnique) << line;
+      ASSERT_TRUE(completes(result.solution, puzzle)) << line;
     }
   }
   for (const auto& line : testing::reference_lines("sudoku/data/multi-solution.txt")) {
