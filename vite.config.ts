@@ -6,6 +6,7 @@ import { noScriptPages } from "./web/build/no-script.ts";
 import { offline } from "./web/build/offline.ts";
 import { oneFile } from "./web/build/one-file.ts";
 import { pages } from "./web/build/pages.ts";
+import { policies } from "./web/build/policies.ts";
 import { precompress } from "./web/build/precompress.ts";
 
 const here = (path: string): string => resolve(import.meta.dirname, path);
@@ -46,6 +47,7 @@ const site = defineConfig({
     (only?.includes("fifteen") ?? true) && noScriptPages(),
     // Each of these works on the files of those before it.
     only === undefined && [licenses(), oneFile(shared), offline(), precompress()],
+    policies(),
   ],
   build: {
     outDir: here("dist/share/quadrille/site"),

@@ -6,7 +6,7 @@ list(TRANSFORM QUADRILLE_GAMES APPEND _wasm OUTPUT_VARIABLE modules)
 set(home_page ${PROJECT_SOURCE_DIR}/dist/share/quadrille/site/index.html)
 add_custom_command(OUTPUT ${home_page}
   COMMAND npx vite build --logLevel warn
-  DEPENDS ${modules} ${web_sources} ${PROJECT_BINARY_DIR}/site-settings.txt
+  DEPENDS ${modules} readers_wasm ${web_sources} ${PROJECT_BINARY_DIR}/site-settings.txt
           vite.config.ts package-lock.json
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Building the site" VERBATIM)

@@ -14,6 +14,7 @@ function(quadrille_test_program name)
 endfunction()
 
 quadrille_test_program(core api)
+quadrille_test_program(formats ${QUADRILLE_GAMES})
 quadrille_test_program(contract core ${QUADRILLE_GAMES})
 foreach(game IN LISTS QUADRILLE_GAMES)
   quadrille_test_program(${game} api_${game})

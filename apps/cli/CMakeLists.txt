@@ -1,5 +1,4 @@
 find_package(CLI11 REQUIRED)
-find_library(ICONV iconv REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(indicators REQUIRED)
 find_package(Threads REQUIRED)
@@ -15,7 +14,7 @@ set_source_files_properties(framework/command.cpp PROPERTIES COMPILE_OPTIONS -O0
 
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(quadrille main.cpp ${commands})
-target_link_libraries(quadrille PRIVATE cli api_all boost_headers server ${ICONV})
+target_link_libraries(quadrille PRIVATE cli api_all boost_headers server)
 quadrille_optimize_lightly(quadrille)
 quadrille_embed(commands/fifteen/export.cpp fifteen_pictures.inc web/games/fifteen/pictures/*.svg)
 quadrille_embed(commands/fifteen/export.cpp fifteen_wordings.inc web/locales/*/fifteen-page.json)

@@ -3,7 +3,8 @@ add_library(wasm_module OBJECT module.cpp)
 target_link_libraries(wasm_module PRIVATE api)
 quadrille_optimize_lightly(wasm_module)
 
-foreach(game IN LISTS QUADRILLE_GAMES)
+# One for each game, and one with the readers of all their files.
+foreach(game IN LISTS QUADRILLE_GAMES ITEMS readers)
   add_executable(${game}_wasm game.cpp)
   set_target_properties(${game}_wasm PROPERTIES
     OUTPUT_NAME ${game} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

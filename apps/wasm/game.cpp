@@ -1,4 +1,5 @@
-// The little that differs between the modules. The build names the game in QUADRILLE_ADD_GAME.
+// The little that differs between the modules. The build names a game, or the readers, in
+// QUADRILLE_ADD_GAME.
 
 #include "api/games.h"
 

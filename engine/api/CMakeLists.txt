@@ -4,6 +4,7 @@ target_link_libraries(api PUBLIC io)
 quadrille_optimize_lightly(api)
 
 add_library(api_all INTERFACE)
+add_library(api_readers ALIAS api_all)
 target_link_libraries(api_all INTERFACE api)
 foreach(game IN LISTS QUADRILLE_GAMES)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${game}/*.cpp)

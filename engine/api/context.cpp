@@ -5,8 +5,8 @@
 #include <limits>
 #include <new>
 
-#include "io/record_json.h"
 #include "core/text.h"
+#include "io/record_json.h"
 
 namespace quadrille::api {
 namespace {

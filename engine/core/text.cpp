@@ -1,9 +1,9 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <memory>
-#include <bit>
 
 namespace quadrille {
 

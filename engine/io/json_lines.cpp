@@ -1,7 +1,9 @@
 #include "io/json_lines.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "io/json.h"
 #include "io/plain_text.h"
 
 namespace quadrille {
@@ -29,10 +31,25 @@ std::size_t find_json_mark(std::string_view text, std::size_t from) {
   return text.size();
 }
 
+bool is_foreign_list(const JsonText& text) {
+  if (!text.item || text.item->contains("\":") || std::ranges::none_of(*text.item, is_digit)) {
+    return false;
+  }
+  const auto json = parse_json(*text.item);
+  return !json && (json.error().code == "json.malformed" || json.error().code == "json.cut_off");
+}
+
 bool JsonLines::read_line(const Line& line, const Sink& sink) {
   if (!open_.empty() && !continues(line.text)) end_value(sink);
-  if (open_.empty() && !in_list_ && !opens_json(trim(line.text))) return false;
   std::string_view rest = line.text;
+  if (open_.empty() && !in_list_) {
+    // An ipuz file is JSON within a call.
+    if (constexpr std::string_view kCall = "ipuz("; rest.starts_with(kCall)) {
+      rest.remove_prefix(kCall.size());
+      if (trim(rest).empty()) return true;
+    }
+    if (!opens_json(trim(rest))) return trim(rest) == ")";
+  }
   if (!open_.empty()) {
     if (value_.size() <= kLongestItem) value_ += '\n';
     rest = take(rest, sink);

@@ -14,6 +14,9 @@ using JsonText = Found<std::string_view>;
 // The next bracket, comma or colon that is in no string, or the text's length.
 [[nodiscard]] std::size_t find_json_mark(std::string_view text, std::size_t from);
 
+// Whether it is brackets without any field, which other languages write too, and is no JSON.
+[[nodiscard]] bool is_foreign_list(const JsonText& text);
+
 // Groups a file's lines into JSON values, however they are spread out. A list of objects is handed
 // over an object at a time, so that it streams and a damaged one costs no other.
 class JsonLines {

@@ -14,6 +14,15 @@ std::unexpected<Error> too_many_items() {
               {{"limit", kMostItemsOnALine}});
 }
 
+void for_each_line(std::string_view text, int first_number,
+                   const std::function<void(const Line&)>& sink) {
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find('\n', start), text.size());
+    sink({text.substr(start, end - start), first_number++});
+    start = end + 1;
+  }
+}
+
 void LineSplitter::finish(const Sink& sink) {
   if (!partial_.empty()) end_line({}, sink);
 }

@@ -23,6 +23,10 @@ struct Line {
   bool too_long = false;  // Past kLongestItem. The text is then empty, and the rest is skipped.
 };
 
+// Hands over each line of a text that was held, under its number in the file.
+void for_each_line(std::string_view text, int first_number,
+                   const std::function<void(const Line&)>& sink);
+
 // Cuts text into lines as it arrives, whatever its line ends.
 class LineSplitter {
  public:

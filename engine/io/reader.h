@@ -1,14 +1,16 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
-#include <cstddef>
 
 #include "core/error.h"
-#include "io/lines.h"
 #include "core/text.h"
+#include "io/lines.h"
 #include "io/unknown_format.h"
 
 namespace quadrille {
@@ -24,69 +26,101 @@ struct Found {
 template <class Item>
 using Findings = std::vector<Found<Item>>;
 
-// Reads one file as its bytes arrive, so that a batch streams and a program can converse. An item
-// is handed over as soon as it is complete, and a bad one never costs the rest.
-template <class T>
+// Reads one file as it arrives, so that a batch streams and a program can converse. An item is
+// handed over as soon as it is complete, and a bad one never costs the rest. A file that is of no
+// known format gets one error.
+template <class Item>
 class Reader {
  public:
-  using Item = T;
-
   virtual ~Reader() = default;
-  // Whether a file that starts so is of a binary format, and must not be decoded as text.
-  [[nodiscard]] virtual bool is_binary_format(std::string_view /*start*/) const { return false; }
-  virtual void feed(std::string_view bytes, Findings<Item>& out) = 0;
-  virtual void finish(Findings<Item>& out) = 0;
-};
 
-// The base of readers of text formats. A file whose first line is no text gets one error.
-template <class Item>
-class LineReader : public Reader<Item> {
- public:
-  // `formats` names those that it reads.
-  explicit LineReader(std::string_view formats) : formats_(formats) {}
+  // Whether a file that starts so must be fed as it is. Any other is fed as UTF-8.
+  [[nodiscard]] virtual bool takes_bytes(std::string_view /*start*/) const { return false; }
 
-  void feed(std::string_view bytes, Findings<Item>& out) override {
-    splitter_.feed(bytes, sink(out));
+  void feed(std::string_view piece, Findings<Item>& out) {
+    if (is_text_) return splitter_.feed(piece, lines_into(out));
+    if (held_.size() <= kLongestItem) held_ += piece;
+    if (held_.size() > kLongestSignature || trim(held_).size() >= signature_length_) begin(out);
   }
-  void finish(Findings<Item>& out) override {
-    splitter_.finish(sink(out));
+
+  void finish(Findings<Item>& out) {
+    if (!is_text_) begin(out);
+    if (!is_text_) {
+      return out.push_back({0, held_.size() > kLongestItem ? too_long() : read_binary(held_)});
+    }
+    splitter_.finish(lines_into(out));
+    const std::size_t before = out.size();
     end_of_lines(out);
+    if (title_ && !has_found_ && out.size() == before) out.push_back(*std::move(title_));
   }
 
  protected:
+  // `signature_length` bytes tell a binary format from text.
+  explicit Reader(KnownFormats formats, std::size_t signature_length = 0)
+      : formats_(formats), signature_length_(signature_length) {}
+
   virtual void read_line(const Line& line, Findings<Item>& out) = 0;
   virtual void end_of_lines(Findings<Item>& /*out*/) {}
+  // A binary file is one item.
+  [[nodiscard]] virtual bool is_binary(std::string_view /*start*/) const { return false; }
+  [[nodiscard]] virtual Result<Item> read_binary(std::string_view file) const {
+    return unknown_format(formats_, file);
+  }
+
+  // For words that may be a title. If no item ever comes, one such line gets its `error`, and
+  // several are a file of no known format.
+  void pass_over_title(int line, const Error& error) {
+    if (title_) {
+      title_->item = unknown_format(formats_);
+    } else {
+      title_ = {line, std::unexpected(error)};
+    }
+  }
 
  private:
-  LineSplitter::Sink sink(Findings<Item>& out) {
+  static constexpr std::size_t kLongestSignature = 4096;
+
+  void begin(Findings<Item>& out) {
+    is_text_ = !is_binary(held_);
+    if (is_text_) splitter_.feed(std::exchange(held_, {}), lines_into(out));
+  }
+
+  LineSplitter::Sink lines_into(Findings<Item>& out) {
     return [this, &out](const Line& line) {
-      if (!has_text_ && !is_foreign_ && !line.text.empty()) {
-        is_foreign_ = !foreign_kind(line.text).empty() || has_control_characters(line.text);
-        has_text_ = !is_foreign_;
-        if (is_foreign_) out.push_back({line.number, unknown_format(line.text, formats_)});
+      if (!line.text.empty() && !std::exchange(has_begun_, true) && is_foreign(line.text)) {
+        is_refused_ = true;
+        out.push_back({line.number, unknown_format(formats_, line.text)});
       }
-      if (is_foreign_) return;
+      if (is_refused_) return;
+      const std::size_t before = out.size();
       if (line.too_long) {
         out.push_back({line.number, too_long()});
       } else {
         read_line(line, out);
       }
+      has_found_ = has_found_ || out.size() > before;
     };
   }
 
-  std::string_view formats_;
+  KnownFormats formats_;
+  std::size_t signature_length_;
+  std::string held_;  // Until it is known to be text.
   LineSplitter splitter_;
-  bool has_text_ = false;
-  bool is_foreign_ = false;
+  std::optional<Found<Item>> title_;
+  bool is_text_ = false;
+  bool has_begun_ = false;
+  bool is_refused_ = false;
+  bool has_found_ = false;
 };
 
 // For formats with one item on each line that is not blank.
 template <class Item>
-class ItemPerLineReader final : public LineReader<Item> {
+class ItemPerLineReader final : public Reader<Item> {
  public:
   using Parse = std::function<Result<Item>(std::string_view)>;
 
-  explicit ItemPerLineReader(Parse parse) : LineReader<Item>("text"), parse_(std::move(parse)) {}
+  explicit ItemPerLineReader(Parse parse)
+      : Reader<Item>({"input.unknown_format", "lines of text"}), parse_(std::move(parse)) {}
 
  protected:
   void read_line(const Line& line, Findings<Item>& out) override {

@@ -6,9 +6,9 @@
 namespace quadrille {
 
 // Reads a file of Records of any game.
-class RecordReader final : public LineReader<Record> {
+class RecordReader final : public Reader<Record> {
  public:
-  RecordReader() : LineReader("Records in JSON") {}
+  RecordReader() : Reader({"record.unknown_file", "Records in JSON"}) {}
 
  protected:
   void read_line(const Line& line, Findings<Record>& out) override;

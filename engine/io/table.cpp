@@ -1,6 +1,7 @@
 #include "io/table.h"
 
 #include <algorithm>
+#include <boost/tokenizer.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -13,6 +14,9 @@ namespace {
 constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::string_view kSeparators = ",;\t";
 constexpr std::size_t kLongestJoined = 16'384;
+constexpr std::size_t kLongestRow = 65'536;
+
+using Syntax = boost::escaped_list_separator<char>;
 
 // The quote that ends a field whose text starts at `from`. A doubled one is part of the text.
 std::size_t closing_quote(std::string_view line, std::size_t from) {
@@ -23,18 +27,18 @@ std::size_t closing_quote(std::string_view line, std::size_t from) {
   return quote;
 }
 
-enum class Ending : std::uint8_t { kComplete, kInQuotes, kMalformed };
+enum class LineEnd : std::uint8_t { kComplete, kInQuotes, kMalformed };
 
-Ending ending_of(std::string_view line, bool starts_in_quotes) {
+LineEnd ending_of(std::string_view line, bool starts_in_quotes) {
   for (bool in_quotes = starts_in_quotes;; in_quotes = false) {
     if (in_quotes || line.starts_with('"')) {
       const std::size_t quote = closing_quote(line, in_quotes ? 0 : 1);
-      if (quote == kNowhere) return Ending::kInQuotes;
+      if (quote == kNowhere) return LineEnd::kInQuotes;
       line = trim(line.substr(quote + 1), " ");
-      if (!line.empty() && !kSeparators.contains(line.front())) return Ending::kMalformed;
+      if (!line.empty() && !kSeparators.contains(line.front())) return LineEnd::kMalformed;
     }
     const std::size_t separator = line.find_first_of(kSeparators);
-    if (separator == kNowhere) return Ending::kComplete;
+    if (separator == kNowhere) return LineEnd::kComplete;
     line.remove_prefix(separator + 1);
   }
 }
@@ -42,34 +46,22 @@ Ending ending_of(std::string_view line, bool starts_in_quotes) {
 bool opens_a_field(std::string_view line) {
   const bool is_comment = line.starts_with('#') || line.starts_with("//");
   return line.size() < kLongestJoined && !is_comment && line.contains('"') &&
-         ending_of(line, false) == Ending::kInQuotes;
+         ending_of(line, false) == LineEnd::kInQuotes;
 }
 
 }  // namespace
 
-std::vector<std::string_view> fields_of(std::string_view row, char separator) {
-  std::vector<std::string_view> fields;
-  for (std::size_t start = 0; start <= row.size();) {
-    const std::size_t first = std::min(row.find_first_not_of(' ', start), row.size());
-    const std::size_t quote =
-        row.substr(first).starts_with('"') ? closing_quote(row, first + 1) : kNowhere;
-    const std::size_t end =
-        std::min(row.find(separator, quote == kNowhere ? start : quote), row.size());
-    fields.push_back(trim(row.substr(start, end - start), " \t\""));
-    start = end + 1;
-  }
-  return fields;
-}
-
 std::optional<Fields> table_row(std::string_view line, bool (*fit)(const Fields&)) {
-  if (const auto text = trim(line); text.starts_with('|') && text.ends_with('|')) {
+  if (const auto text = trim(line); text.size() > 1 && text.front() == '|' && text.back() == '|') {
     line = text.substr(1, text.size() - 2);
   }
   for (const char separator : {'\t', ';', ',', '|'}) {
-    if (!line.contains(separator)) continue;
+    if (!line.contains(separator) || line.size() > kLongestRow) continue;
+    const Syntax syntax("", concat(separator), "\"");
     Fields fields;
-    for (const std::string_view field : fields_of(line, separator)) {
-      fields.push_back(plain_number(trim(field, " \t\"'[]")));
+    for (const std::string& field :
+         boost::tokenizer<Syntax, std::string_view::iterator>(line, syntax)) {
+      fields.push_back(plain_number(trim(field, " \t'")));
     }
     if (fit(fields)) return fields;
   }
@@ -102,11 +94,11 @@ std::optional<int> parse_whole_number(std::string_view field) {
 
 void QuotedLineJoiner::feed(const Line& line, const Sink& sink) {
   if (is_waiting()) {
-    const Ending ending = ending_of(line.text, true);
-    if (ending != Ending::kMalformed && held_.size() + line.text.size() < kLongestJoined &&
+    const LineEnd ending = ending_of(line.text, true);
+    if (ending != LineEnd::kMalformed && held_.size() + line.text.size() < kLongestJoined &&
         !holds_item_(line.text.substr(0, closing_quote(line.text, 0)))) {
       held_ += concat('\n', line.text);
-      if (ending == Ending::kComplete) sink({std::exchange(held_, {}), first_line_});
+      if (ending == LineEnd::kComplete) sink({std::exchange(held_, {}), first_line_});
       return;
     }
     finish(sink);
@@ -117,9 +109,7 @@ void QuotedLineJoiner::feed(const Line& line, const Sink& sink) {
 }
 
 void QuotedLineJoiner::finish(const Sink& sink) {
-  if (!is_waiting()) return;
-  const std::string held = std::exchange(held_, {});
-  for (const std::string_view text : split(held, '\n')) sink({text, first_line_++});
+  if (is_waiting()) for_each_line(std::exchange(held_, {}), first_line_, sink);
 }
 
 }  // namespace quadrille

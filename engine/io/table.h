@@ -13,9 +13,6 @@ namespace quadrille {
 
 using Fields = std::vector<std::string>;
 
-// A row's fields, without the spaces and quotes around them. A quoted separator parts nothing.
-[[nodiscard]] std::vector<std::string_view> fields_of(std::string_view row, char separator);
-
 // A line as the row of a spreadsheet or a Markdown table, with whole numbers in plain digits. Its
 // separator is the first of tab, semicolon, comma and bar that gives fields which `fit`.
 [[nodiscard]] std::optional<Fields> table_row(std::string_view line, bool (*fit)(const Fields&));

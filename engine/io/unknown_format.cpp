@@ -8,11 +8,12 @@
 
 namespace quadrille {
 
-std::string_view foreign_kind(std::string_view start) {
+std::string_view kind_of_file(std::string_view start) {
   constexpr auto kSignatures = std::to_array<std::pair<std::string_view, std::string_view>>({
       {"PK\x03\x04", "ZIP"},
       {"\x1F\x8B\x08", "gzip"},
       {"\x89PNG", "PNG"},
+      {"\uFFFDPNG", "PNG"},  // Once it has been taken for text.
       {"\xFF\xD8\xFF", "JPEG"},
       {"GIF8", "GIF"},
       {"%PDF-", "PDF"},
@@ -31,12 +32,16 @@ bool has_control_characters(std::string_view bytes) {
   });
 }
 
-std::unexpected<Error> unknown_format(std::string_view start, std::string_view known) {
-  const std::string_view kind = foreign_kind(start);
-  return fail("input.unknown_format",
-              concat("this is no format that Quadrille reads", kind.empty() ? "" : " (a {kind})",
-                     "; it reads {formats}"),
-              {{"kind", kind}, {"formats", known}});
+bool is_foreign(std::string_view line) {
+  return !kind_of_file(line).empty() || has_control_characters(line);
+}
+
+std::unexpected<Error> unknown_format(KnownFormats known, std::string_view start) {
+  const std::string_view kind = kind_of_file(start);
+  return fail(known.error_code,
+              concat("this is no format that we read", kind.empty() ? "" : " (a {kind})",
+                     ", and these are: ", known.names, ". Text is UTF-8, or UTF-16 with its mark"),
+              {{"kind", kind.empty() ? "none" : kind}});
 }
 
 }  // namespace quadrille

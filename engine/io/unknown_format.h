@@ -7,12 +7,21 @@
 // Files that are none of ours, such as an archive or a picture.
 namespace quadrille {
 
+// What a reader tells of itself when it is given one.
+struct KnownFormats {
+  std::string_view error_code;
+  std::string_view names;
+};
+
 // "ZIP", "PNG" or the like by a file's first bytes, or empty.
-[[nodiscard]] std::string_view foreign_kind(std::string_view start);
+[[nodiscard]] std::string_view kind_of_file(std::string_view start);
 // Whether it has characters that no text has.
 [[nodiscard]] bool has_control_characters(std::string_view bytes);
+// Whether a file that starts with this line is no text.
+[[nodiscard]] bool is_foreign(std::string_view line);
 
-// `known` lists the formats that the reader does take.
-[[nodiscard]] std::unexpected<Error> unknown_format(std::string_view start, std::string_view known);
+// Names the kind of file, if its `start` tells.
+[[nodiscard]] std::unexpected<Error> unknown_format(KnownFormats known,
+                                                    std::string_view start = {});
 
 }  // namespace quadrille

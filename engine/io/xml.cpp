@@ -1,159 +1,128 @@
 #include "io/xml.h"
 
 #include <algorithm>
-#include <array>
+#include <boost/property_tree/xml_parser.hpp>
+#include <sstream>
 #include <utility>
 
 namespace quadrille {
 namespace {
 
+namespace trees = boost::property_tree;
+
 constexpr int kDeepestXml = 64;
 
-using Spelling = std::pair<std::string_view, std::string_view>;
-
-// How markup that is no tag starts and ends. The first match counts.
-constexpr auto kSkipped =
-    std::to_array<Spelling>({{"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", "?>"}, {"<!", ">"}});
-
-constexpr auto kEntities = std::to_array<Spelling>({{"&amp;", "&"},
-                                                    {"&lt;", "<"},
-                                                    {"&gt;", ">"},
-                                                    {"&quot;", "\""},
-                                                    {"&apos;", "'"},
-                                                    {"&#39;", "'"},
-                                                    {"&#10;", "\n"},
-                                                    {"&#xA;", "\n"},
-                                                    {"&#xa;", "\n"},
-                                                    {"&#13;", "\r"},
-                                                    {"&#xD;", "\r"}});
-
-const Spelling* spelling_at(std::string_view text, const auto& spellings) {
-  const auto found = std::ranges::find_if(
-      spellings, [&](const Spelling& spelling) { return text.starts_with(spelling.first); });
-  return found == spellings.end() ? nullptr : &*found;
-}
-
-std::string without_entities(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const Spelling* entity = text.front() == '&' ? spelling_at(text, kEntities) : nullptr;
-    plain += entity == nullptr ? text.substr(0, 1) : entity->second;
-    text.remove_prefix(entity == nullptr ? 1 : entity->first.size());
-  }
-  return plain;
+// What ends a comment or the like, in which "<" and ">" mean nothing. Empty for other markup.
+std::string_view special_end(std::string_view markup) {
+  if (markup.starts_with("<!--")) return "-->";
+  if (markup.starts_with("<![")) return "]]>";
+  return markup.starts_with("<?") ? "?>" : "";
 }
 
 }  // namespace
 
-std::expected<std::string, std::string_view> XmlTag::attribute(std::string_view key) const {
-  for (std::string_view rest = trim(attributes); !rest.empty();) {
-    const std::size_t equals = rest.find('=');
-    if (equals == std::string_view::npos) return std::unexpected("expected =");
-    const std::string_view value = trim(rest.substr(equals + 1));
-    const bool is_quoted = value.starts_with('"') || value.starts_with('\'');
-    const std::size_t end = is_quoted ? value.find(value.front(), 1) : std::string_view::npos;
-    if (end == std::string_view::npos) return std::unexpected("expected ' or \"");
-    if (trim(rest.substr(0, equals)) == key) return without_entities(value.substr(1, end - 1));
-    rest = value.substr(end + 1);
-  }
-  return "";
+std::string_view XmlElement::field(std::string_view key) const {
+  const auto found = fields.find(key);
+  return found == fields.end() ? std::string_view() : found->second;
 }
 
-bool XmlTags::is_start(std::string_view line, std::string_view root) {
+bool XmlElements::is_start(std::string_view line, std::string_view root) {
   line = trim(line);
   return line.starts_with("<?xml") || (line.starts_with('<') && line.substr(1).starts_with(root));
 }
 
-void XmlTags::read_line(const Line& line, const Sink& sink) {
+void XmlElements::read_line(const Line& line, const Sink& sink) {
   line_ = line.number;
-  for (std::string_view text = line.text; !text.empty() && !ended_;) {
-    if (!skipping_to_.empty()) {
-      skip_markup(text);
-    } else if (!tag_.empty()) {
-      read_tag(text, sink);
-    } else {
-      read_text(text);
+  for (const char next : line.text) take(next, sink);
+  take('\n', sink);
+  if (std::max(markup_.size(), element_.size()) > kLongestItem) refuse_the_rest(too_long(), sink);
+}
+
+void XmlElements::finish(const Sink& sink) const {
+  if (!is_refused_ && !has_ended()) sink({line_, damaged(concat("it ends before </", root_, '>'))});
+}
+
+void XmlElements::take(char next, const Sink& sink) {
+  if (is_refused_ || has_ended()) return;
+  const std::string_view end = special_end(markup_);
+  if (next == '<' && end.empty()) {  // Not even an attribute may hold one.
+    if (!markup_.empty() && !markup_.starts_with("<!")) {
+      sink({markup_line_, damaged("a tag is not closed")});
+      element_.clear();
     }
+    markup_.clear();
+    markup_line_ = line_;
+    quote_ = '\0';
   }
-  if (!refused_) (tag_.empty() ? text_ : tag_) += '\n';
-  if (tag_.size() + text_.size() > kLongestItem) refuse_the_rest(too_long(), sink);
-}
-
-void XmlTags::finish(const Sink& sink) const {
-  if (refused_ || ended_) return;
-  sink({line_, damaged_(concat("it ends before ", root_end_.empty() ? "any tag" : root_end_))});
-}
-
-void XmlTags::read_text(std::string_view& text) {
-  const std::size_t end = std::min(text.find('<'), text.size());
-  text_ += text.substr(0, end);
-  text.remove_prefix(end);
-  if (text.empty()) return;
-  if (const Spelling* skipped = spelling_at(text, kSkipped)) {
-    skipping_to_ = skipped->second;
-    return text.remove_prefix(skipped->first.size());
-  }
-  tag_ = "<";
-  tag_line_ = line_;
-  quote_ = '\0';
-  text.remove_prefix(1);
-}
-
-void XmlTags::skip_markup(std::string_view& text) {
-  const std::size_t end = text.find(skipping_to_);
-  text.remove_prefix(end == std::string_view::npos ? text.size() : end + skipping_to_.size());
-  if (end == std::string_view::npos) return;
-  skipping_to_.clear();
-  ended_ = refused_;
-}
-
-void XmlTags::read_tag(std::string_view& text, const Sink& sink) {
-  while (!text.empty()) {
-    const char next = text.front();
-    if (next == '<') {  // Not even a value may hold one.
-      sink({tag_line_, damaged_("a tag is not closed")});
-      return tag_.clear();
-    }
-    tag_ += next;
-    text.remove_prefix(1);
-    if (quote_ != '\0') {
-      if (next == quote_) quote_ = '\0';
-    } else if (next == '"' || next == '\'') {
-      quote_ = next;
-    } else if (next == '>') {
-      return end_tag(sink);
-    }
+  if (!element_.empty()) element_ += next;
+  if (markup_.empty() && next != '<') return;
+  markup_ += next;
+  if (!end.empty()) {
+    if (markup_.ends_with(end)) markup_.clear();
+  } else if (quote_ != '\0') {
+    if (next == quote_) quote_ = '\0';
+  } else if (next == '"' || next == '\'') {
+    quote_ = next;
+  } else if (next == '>') {
+    end_tag(std::exchange(markup_, {}), sink);
   }
 }
 
-void XmlTags::end_tag(const Sink& sink) {
-  const std::string written = std::exchange(tag_, {});
-  const std::string text = std::exchange(text_, {});
-  const std::string_view inside = trim(written, "</>");
-  const std::size_t name_end = std::min(inside.find_first_of(kSpaces), inside.size());
-  const XmlTag tag{.name = inside.substr(0, name_end),
-                   .starts = !written.starts_with("</"),
-                   .ends = written.starts_with("</") || written.ends_with("/>"),
-                   .attributes = inside.substr(name_end),
-                   .text_before = text};
-  if (root_end_.empty()) root_end_ = concat("</", tag.name, '>');
-  if (tag.starts && depth_ == kDeepestXml) {
+void XmlElements::end_tag(const std::string& tag, const Sink& sink) {
+  if (tag.starts_with("<!")) return;
+  const bool starts = !tag.starts_with("</");
+  const std::size_t first = starts ? 1 : 2;
+  const std::string name = tag.substr(first, tag.find_first_of(" \t\n/>", first) - first);
+  if (root_.empty()) root_ = name;
+  if (starts && depth_ == kDeepestXml) {
     return refuse_the_rest(
         fail("xml.too_deep", "the XML is nested deeper than the limit of {limit} levels",
              {{"limit", kDeepestXml}}),
         sink);
   }
-  depth_ += (tag.starts ? 1 : 0) - (tag.ends ? 1 : 0);
-  ended_ = tag.ends && concat("</", tag.name, '>') == root_end_;
-  sink({tag_line_, tag});
+  const auto end_element = [&] {
+    if (element_.empty()) return;
+    sink({element_line_, parse(std::exchange(element_, {}))});
+    depth_ = element_depth_;
+  };
+  if (starts && std::ranges::contains(wanted_, name)) {
+    end_element();  // If the one before lacks its end.
+    element_ = tag;
+    element_line_ = markup_line_;
+    element_depth_ = depth_;
+  }
+  if (!tag.ends_with("/>")) depth_ = std::max(0, depth_ + (starts ? 1 : -1));
+  if (depth_ <= element_depth_) end_element();
+  if (!starts && name == root_) depth_ = 0;
 }
 
-void XmlTags::refuse_the_rest(const std::unexpected<Error>& cause, const Sink& sink) {
-  sink({tag_line_, cause});
-  tag_.clear();
-  text_.clear();
-  refused_ = true;
-  skipping_to_ = root_end_.empty() ? ">" : root_end_;
+void XmlElements::refuse_the_rest(const std::unexpected<Error>& cause, const Sink& sink) {
+  sink({markup_line_, cause});
+  markup_.clear();
+  element_.clear();
+  is_refused_ = true;
+}
+
+Result<XmlElement> XmlElements::parse(const std::string& text) const {
+  trees::ptree tree;
+  try {
+    std::istringstream stream(text);
+    trees::read_xml(stream, tree, trees::xml_parser::no_comments);
+  } catch (const trees::xml_parser_error& error) {
+    return damaged(error.message());
+  }
+  if (tree.empty()) return damaged("a tag is not closed");
+  XmlElement element{.name = tree.front().first};
+  for (const auto& [name, child] : tree.front().second) {
+    element.fields.emplace(name, child.data());
+    if (name != "<xmlattr>") continue;
+    for (const auto& [key, value] : child) element.fields.emplace(key, value.data());
+  }
+  return element;
+}
+
+std::unexpected<Error> XmlElements::damaged(std::string_view cause) const {
+  return fail(error_code_, "the XML is damaged: {cause}", {{"cause", cause}});
 }
 
 }  // namespace quadrille

@@ -61,7 +61,7 @@ describe("judge", () => {
     ['{"version":1,"game":"omok","setup":"15","moves":["h8"],"cursor":9}', "there are only 1"],
     ["(;SZ[15];B[hh];B[ii])", "move 2: it is white's turn"],
     [JSON.stringify({ version: 1, game: "mines", setup: "15", moves: [] }), "another game"],
-    ["(;(;AB[aa];W[bb])(;AB[cc];W[dd]))", '"AB" changes the board'],
+    ["(;B[hh](;AB[aa];W[bb])(;W[dd]))", '"AB" changes the board'],
     ["(;SZ[27];B[hh])", "from 5x5 to 26x26"],
     [`${"(;".repeat(1100)}${")".repeat(1100)}`, "more than 1000 deep"],
   ])("refuses %.30s and answers the next", (bad, message) => {

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <string_view>
 
-#include "io/reader.h"
 #include "fuzz/fuzzer.h"
+#include "io/reader.h"
 
 namespace quadrille::fuzz {
 

@@ -1,9 +1,9 @@
 // Records, and with them each game's setup and moves. A link holds a Record or a setup.
 
-#include "io/record_reader.h"
-#include "io/record_json.h"
 #include "fifteen/rules/game.h"
 #include "fuzz/reading.h"
+#include "io/record_json.h"
+#include "io/record_reader.h"
 #include "mines/rules/game.h"
 #include "omok/rules/game.h"
 #include "sudoku/rules/game.h"

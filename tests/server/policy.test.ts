@@ -1,13 +1,20 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { policyFor } from "../../web/build/policies.ts";
 import { ask, type Files, serve } from "./support.ts";
 
 const hash = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 const hashesIn = (sources: string[] = []) => sources.filter((each) => each.startsWith("'sha256-"));
 
+/** As it is served, after the site's build has written down the pages' policies. */
 async function policyOf(files: Files, path = "/") {
-  const { headers } = await ask(await serve(files), path, { "accept-encoding": "gzip" });
+  const written = Object.entries(files).flatMap(([name, page]) => {
+    const policy = policyFor(String(page));
+    return policy ? [[`${name}.csp`, `${policy}\n`]] : [];
+  });
+  const site = await serve({ ...files, ...Object.fromEntries(written) });
+  const { headers } = await ask(site, path, { "accept-encoding": "gzip" });
   const directives = String(headers["content-security-policy"]).split("; ");
   return Object.fromEntries(
     directives.map((directive) => directive.split(" ")).map(([name = "", ...rest]) => [name, rest]),
@@ -71,9 +78,20 @@ test("an icon keeps its own style", async () => {
   expect(policy["style-src"]).toContain(hash("path{}"));
 });
 
-test("a page that is cut short is still served", async () => {
-  const page = `<!-- a --><p style="a" hidden =><script type=module>b</script>`;
-  const cuts = Array.from(page, (_, length) => [`${length}.html`, page.slice(0, length)] as const);
-  const server = await serve(Object.fromEntries(cuts));
-  for (const [name, text] of cuts) expect((await ask(server, `/${name}`)).text).toBe(text);
+test("a page gets no more than the file beside it allows, and that stays one header", async () => {
+  const page = "<script>added()</script>";
+  const server = await serve({
+    "a.html": page,
+    "b.html": page,
+    "b.html.csp": "img-src *;\r\nX: y\n",
+  });
+  const sent = async (path: string) => (await ask(server, path)).headers["content-security-policy"];
+  expect(await sent("/a.html")).toBe(await sent("/"));
+  expect(await sent("/b.html")).toBe("img-src *; X: y");
+});
+
+test("the page for a wrong address may use its own style", async () => {
+  const { text, headers } = await ask(await serve(), "/missing");
+  const style = /<style>(.+)<\/style>/s.exec(text)?.[1] ?? "none";
+  expect(headers["content-security-policy"]).toContain(hash(style));
 });

@@ -5,9 +5,15 @@ import { type Reply, unwrap } from "../../web/engine/error.ts";
 import { type Instance, instantiate } from "../../web/engine/instance.ts";
 import { program, root } from "./paths.ts";
 
-export async function loadInstance(game: string): Promise<Instance> {
-  const bytes = await readFile(resolve(root, "build/wasm", `${game}.wasm`));
+async function loadModule(name: string): Promise<Instance> {
+  const bytes = await readFile(resolve(root, "build/wasm", `${name}.wasm`));
   return instantiate(await WebAssembly.compile(bytes));
+}
+
+/** A game's module, with the readers' for the calls that the site asks of that. */
+export async function loadInstance(game: string): Promise<Instance> {
+  const [own, readers] = await Promise.all([loadModule(game), loadModule("readers")]);
+  return (call, params) => (call.endsWith(".read") ? readers : own)(call, params);
 }
 
 /** A game's WebAssembly as a function that gives a call's answer or throws its Failure. */

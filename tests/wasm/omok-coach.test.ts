@@ -98,8 +98,8 @@ describe("a puzzle", () => {
 test("a file in a legacy code page asks to be decoded", () => {
   const bytes = Buffer.from("(;CA[EUC-KR]PB[\xC8\xE6];B[hh])", "latin1");
   expect(engine("omok.read", { bytes: bytes.toString("base64") })).toHaveProperty(
-    "games.0.error.details.charset",
-    "EUC-KR",
+    "games.0.error.details",
+    { charset: "windows-949", bytes: Buffer.concat([bytes, Buffer.from("\n")]).toString("base64") },
   );
   expect(engine("omok.read", { text: new TextDecoder("euc-kr").decode(bytes) })).toMatchObject({
     games: [{ moves: ["h8"], players: ["흑", ""] }],

@@ -36,9 +36,9 @@ test("Sudoku's replies are what its TypeScript types say", async () => {
 
   for (const format of FORMATS) {
     const { text } = call("sudoku.write", { format, games: [{ setup, moves: [] }] });
-    expect(call("sudoku.read", { bytes: btoa(text) }).puzzles).toHaveLength(1);
+    expect(call("sudoku.read", { text }).puzzles).toHaveLength(1);
   }
-  expect(call("sudoku.read", { bytes: btoa(setup.slice(1)) }).errors).toHaveLength(1);
+  expect(call("sudoku.read", { text: setup.slice(1) }).errors).toHaveLength(1);
 
   const game = { setup, moves: ["r1c3=1", "notes", "r1c4-6", "r9c7=1"], times: [1, 2, 3, 90_000] };
   expect(call("sudoku.review", game).findings).toMatchObject([

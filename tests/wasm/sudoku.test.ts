@@ -41,14 +41,13 @@ test("a game in progress survives being written and read", () => {
   ]);
 });
 
-test("a UTF-16 file is read in pieces, with its bad lines", () => {
-  const bytes = Buffer.from(`\uFEFF${setup}\r\n123\r\n${setup}`, "utf16le");
-  const piece = (from: number, to?: number) => bytes.subarray(from, to).toString("base64");
-  expect(call("sudoku.read", { bytes: piece(0, 201), more: true })).toMatchObject({
+test("a file is read in pieces, with its bad lines", () => {
+  const text = `${setup}\r\n123\r\n${setup}`;
+  expect(call("sudoku.read", { text: text.slice(0, 100), more: true })).toMatchObject({
     puzzles: [{ line: 1, setup, move: null }],
     errors: [{ line: 2, code: "sudoku.wrong_length" }],
   });
-  expect(call("sudoku.read", { bytes: piece(201), continues: true })).toMatchObject({
+  expect(call("sudoku.read", { text: text.slice(100), continues: true })).toMatchObject({
     puzzles: [{ line: 3, setup }],
     errors: [],
   });

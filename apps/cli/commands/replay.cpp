@@ -1,9 +1,8 @@
 #include "api/context.h"
 #include "api/games.h"
-#include "io/record_reader.h"
-#include "io/record_json.h"
 #include "cli/commands/commands.h"
 #include "cli/framework/batch.h"
+#include "io/record_reader.h"
 
 namespace quadrille::cli {
 namespace {

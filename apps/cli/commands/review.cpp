@@ -1,9 +1,8 @@
 #include "api/context.h"
 #include "api/games.h"
-#include "api/json_reader.h"
-#include "io/record_json.h"
 #include "cli/commands/commands.h"
 #include "cli/framework/batch.h"
+#include "io/record_reader.h"
 
 namespace quadrille::cli {
 namespace {
@@ -47,7 +46,7 @@ void add_review_command(const Command& tool) {
                " quadrille review --json")
       .action([&options] {
         return answer_each(
-            options, [] { return api::JsonReader<Record>(api::read_record); },
+            options, [] { return RecordReader(); },
             [&](const Record& record) { return review_record(record, options.json); });
       });
 }

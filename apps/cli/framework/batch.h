@@ -15,8 +15,8 @@
 #include "cli/framework/parallel.h"
 #include "cli/framework/pieces.h"
 #include "cli/framework/progress.h"
-#include "io/reader.h"
 #include "core/rng.h"
+#include "io/reader.h"
 
 namespace quadrille::cli {
 

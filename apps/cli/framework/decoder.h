@@ -3,10 +3,10 @@
 #include <unicode/ucnv.h>
 
 #include <array>
-#include <string>
-#include <string_view>
 #include <iterator>
 #include <memory>
+#include <string>
+#include <string_view>
 
 namespace quadrille::cli {
 

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <utility>
 
+#include "cli/framework/decoder.h"
 #include "cli/framework/input.h"
 #include "io/reader.h"
-#include "cli/framework/decoder.h"
 
 namespace quadrille::cli {
 
@@ -51,7 +51,7 @@ class Pieces {
     if (!bytes) failure_ = bytes.error();
     unread_ = bytes.value_or("");
     ended_ = unread_.empty();
-    if (!decoder_) decoder_.emplace(reader_.is_binary_format(unread_) ? "" : unread_);
+    if (!decoder_) decoder_.emplace(reader_.takes_bytes(unread_) ? "" : unread_);
     if (bytes) unread_ = decoder_->decode(unread_);
     return bytes.has_value();
   }

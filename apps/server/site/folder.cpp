@@ -7,8 +7,6 @@
 
 #include "core/text.h"
 #include "server/digest.h"
-#include "server/site/content_type.h"
-#include "server/site/policy.h"
 
 namespace quadrille::server {
 namespace {
@@ -36,15 +34,13 @@ std::optional<FileVersion> version_of(const fs::path& path) {
                      to_duration(facts.st_ctim)};
 }
 
-std::shared_ptr<const File> load(const fs::path& path, FileVersion version, std::string_view type) {
+std::shared_ptr<const File> load(const fs::path& path, FileVersion version) {
   const auto bytes = std::make_shared<std::string>(version.size, '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes->data(), version.size)) return nullptr;
-  const bool is_page = type == kHtml || type == kSvg;
   return std::make_shared<const File>(
       File{.version = version,
            .bytes = bytes,
-           .etag = concat('"', sha256_base64(*bytes).substr(0, kEtagLength), '"'),
-           .policy = is_page ? policy_for_page(*bytes) : std::string(kAppPolicy)});
+           .etag = concat('"', sha256_base64(*bytes).substr(0, kEtagLength), '"')});
 }
 
 }  // namespace
@@ -62,7 +58,7 @@ std::shared_ptr<const File> Folder::read(const fs::path& name) {
   const auto cached = cache_.find(name);
   if (cached != cache_.end() && cached->second->version == *version) return cached->second;
 
-  const auto file = load(*path, *version, content_type_of(name));
+  const auto file = load(*path, *version);
   if (!file) return nullptr;
   cached_bytes_ += file->bytes->size();
   if (cached_bytes_ > kMostCachedBytes) {

@@ -27,7 +27,6 @@ struct File {
   FileVersion version;
   Body bytes;
   std::string etag;  // From the bytes, so every process and every rebuild agrees on it.
-  std::string policy;
 };
 
 // The files of one folder as they are now, kept in memory for as long as they do not change.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 
 // Content-Security-Policy. There is no frame-ancestors: teachers embed the games in their pages.
@@ -12,7 +11,8 @@ inline constexpr std::string_view kAppPolicy =
     "worker-src 'self'; connect-src 'self'; manifest-src 'self'; font-src 'self'; "
     "img-src 'self' data: blob:; base-uri 'none'; form-action 'none'";
 
-// kAppPolicy, unless the page holds code of its own: then exactly that code is allowed, by hash.
-[[nodiscard]] std::string policy_for_page(std::string_view page);
+// A page that holds code of its own has a file beside it, with this added to its name. The site's
+// build writes a policy there that allows exactly that code, by its hashes.
+inline constexpr std::string_view kPolicySuffix = ".csp";
 
 }  // namespace quadrille::server

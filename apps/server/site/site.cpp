@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/text.h"
+#include "server/digest.h"
 #include "server/http/negotiation.h"
 #include "server/site/content_type.h"
 #include "server/site/policy.h"
@@ -25,15 +26,17 @@ constexpr std::array kCodings{Coding{"br", ".br"}, Coding{"gzip", ".gz"}, Coding
 // Copying a site may write a compressed file a moment before its original.
 constexpr auto kCopyingTime = 10s;
 
-constexpr std::string_view kNotFoundPage = R"(<!doctype html>
+constexpr std::string_view kNotFoundHead = R"(<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Page not found · Quadrille</title>
-<style>
+)";
+constexpr std::string_view kNotFoundStyle = R"(
 html { color-scheme: light dark; font: 1.125rem/1.5 system-ui, sans-serif; }
 body { display: grid; place-content: center; min-height: 90vh; text-align: center; }
-</style>
+)";
+constexpr std::string_view kNotFoundBody = R"(
 <main>
 <h1>404</h1>
 <p>There is no page here.
@@ -47,8 +50,12 @@ Response not_found(const Request& request) {
   for (auto depth = std::ranges::count(request.path, '/'); depth > 1; --depth) home += "../";
   Response response =
       uncached(Status::kNotFound, kHtml,
-               concat(kNotFoundPage, "<p><a href=\"", home, "\">Quadrille</a>\n</main>\n"));
-  response.headers.emplace_back("Content-Security-Policy", policy_for_page(kNotFoundPage));
+               concat(kNotFoundHead, "<style>", kNotFoundStyle, "</style>", kNotFoundBody,
+                      "<p><a href=\"", home, "\">Quadrille</a>\n</main>\n"));
+  response.headers.emplace_back("Content-Security-Policy",
+                                concat("default-src 'none'; script-src 'none'; style-src 'sha256-",
+                                       sha256_base64(kNotFoundStyle),
+                                       "'; img-src 'self'; base-uri 'none'; form-action 'none'"));
   return response;
 }
 
@@ -95,6 +102,14 @@ std::optional<Variant> choose_variant(Folder& folder, const fs::path& name, cons
   return best;
 }
 
+std::string policy_for(Folder& folder, const fs::path& name) {
+  const std::string_view type = content_type_of(name);
+  const bool is_page = type == kHtml || type == kSvg;
+  const auto own = is_page ? folder.read(concat(name.native(), kPolicySuffix)) : nullptr;
+  const std::string policy = own ? join(words(*own->bytes), " ") : "";
+  return policy.empty() ? std::string(kAppPolicy) : policy;
+}
+
 // As the build writes it: assets/NAME-HASH.EXTENSION.
 bool is_named_by_content(const fs::path& name) {
   constexpr std::size_t kHashLength = 8;
@@ -127,7 +142,7 @@ Response Site::answer(const Request& request) {
   Response response{.headers = {{"ETag", variant->file->etag},
                                 {"Cache-Control", cache_control_for(*name)},
                                 {"Vary", "Accept-Encoding"},
-                                {"Content-Security-Policy", original->policy}}};
+                                {"Content-Security-Policy", policy_for(folder_, *name)}}};
   if (names_etag(request.header("if-none-match").value_or(""), variant->file->etag)) {
     response.status = Status::kNotModified;
     return response;

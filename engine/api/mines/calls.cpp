@@ -1,12 +1,11 @@
 #include <algorithm>
 
 #include "api/context.h"
-#include "api/first_items.h"
 #include "api/games.h"
 #include "api/mines/coach.h"
 #include "api/mines/json.h"
 #include "api/mines/played_game.h"
-#include "mines/formats/rows.h"
+#include "io/base64.h"
 #include "mines/formats/writer.h"
 #include "mines/generate/generator.h"
 
@@ -64,45 +63,6 @@ Result<Json> measures_call(const MeasuresRequest& request) {
   return reply;
 }
 
-Result<Json> opened(const Board& board) {
-  return adopt_board(board.layout, board.start).transform([](const Setup& setup) {
-    return Json{{"kind", "board"}, {"setup", format_setup(setup)}};
-  });
-}
-
-Result<Json> opened(const Position& position) {
-  return Json{{"kind", "position"},
-              {"width", position.size().width},
-              {"height", position.size().height},
-              {"mines", position.mines},
-              {"rows", rows_of(position)}};
-}
-
-Result<Json> opened(const Replay& replay) {
-  return Json{{"kind", "replay"},
-              {"setup", format_setup(*replay.end.setup)},
-              {"moves", replay.moves},
-              {"times", replay.times},
-              {"elapsed", replay.times.back()},
-              {"wasted", replay.wasted}};
-}
-
-struct ReadRequest {
-  std::string data;
-
-  void read(const api::Params& params) { params.required("data", data); }
-};
-
-Result<Json> read_call(const ReadRequest& request) {
-  const auto bytes = api::from_base64(request.data);
-  if (!bytes) return pass_on(bytes);
-  FileReader reader = any_file_reader();
-  const Findings<Document> found = api::first_items(reader, *bytes, 1);
-  if (found.empty()) return unknown_format();
-  if (!found.front().item) return pass_on(found.front().item);
-  return std::visit([](const auto& item) { return opened(item); }, *found.front().item);
-}
-
 struct WriteRequest {
   api::GameRequest game;
   std::string format;
@@ -120,7 +80,7 @@ Result<Json> write_call(const WriteRequest& request) {
       format == Format::kMine ? play_out(request.game) : play_out_dealt(request.game);
   if (!played) return pass_on(played);
   return write_file(Replay{.end = played->end}, *format).transform([&](const std::string& file) {
-    return Json{{"data", api::to_base64(file)}, {"extension", extension_of(*format)}};
+    return Json{{"data", to_base64(file)}, {"extension", extension_of(*format)}};
   });
 }
 
@@ -133,7 +93,6 @@ void add_mines(Context& context) {
   context.add_game<mines::Game>();
   context.add_call<mines::DealRequest>("mines.deal", mines::deal_call);
   context.add_call<mines::MeasuresRequest>("mines.measures", mines::measures_call);
-  context.add_call<mines::ReadRequest>("mines.read", mines::read_call);
   context.add_call<mines::WriteRequest>("mines.write", mines::write_call);
   add_mines_coach(context);
 }

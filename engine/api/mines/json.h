@@ -3,7 +3,6 @@
 #include "api/json.h"
 #include "mines/coach/review.h"
 #include "mines/coach/step.h"
-#include "mines/formats/reader.h"
 #include "mines/rules/game.h"
 #include "mines/solve/odds.h"
 
@@ -20,11 +19,5 @@ void to_json(Json& json, const Performance& performance);
 
 // The chance of a mine, or null for an open cell.
 [[nodiscard]] Json chance_json(const Position& position, const Odds& odds, Pos cell);
-
-// A board or a position from "rows", and any of "width", "height", "mines" and "start".
-[[nodiscard]] Result<Document> document_from(const Json& json);
-
-// Reads every format, JSON Lines included.
-[[nodiscard]] FileReader any_file_reader();
 
 }  // namespace quadrille::mines

@@ -2,63 +2,10 @@
 
 #include <cmath>
 
-#include "io/record_json.h"
-#include "core/text.h"
 #include "omok/rules/notation.h"
 #include "omok/solve/engine.h"
 
 namespace quadrille::omok {
-namespace {
-
-// A field as text: a string as it is, and a list with spaces between its items.
-std::string text_of(const Json& value) {
-  if (value.is_string()) return value.get<std::string>();
-  if (!value.is_array()) return api::to_line(value);
-  std::string text;
-  for (const Json& item : value)
-    text += (item.is_string() ? text_of(item) : api::to_line(item)) + ' ';
-  return text;
-}
-
-Result<std::vector<Point>> points_in(const Json& json, std::string_view field, Size size) {
-  return parse_points(json.contains(field) ? text_of(json[field]) : "", size);
-}
-
-Result<Setup> setup_from(const Json& json, const ReadOptions& options) {
-  const auto side = json.contains("size") ? parse_side(text_of(json["size"])) : options.side;
-  if (!side) return pass_on(side);
-  const auto rule =
-      json.contains("rule") && !options.overrule ? parse_rule(text_of(json["rule"])) : options.rule;
-  if (!rule) return pass_on(rule);
-
-  Setup setup{.side = *side, .rule = *rule};
-  for (const Color color : kColors) {
-    const auto stones = points_in(json, name_of(color), setup.size());
-    if (!stones) return pass_on(stones);
-    setup.stones[color] = *stones;
-  }
-  const auto turn = turn_from_counts(setup);
-  if (!turn) return pass_on(turn);
-  // With equal counts White may have begun.
-  if (*turn == Color::kBlack && !json.contains("moves") && json.contains("to_move") &&
-      json["to_move"] == "white") {
-    setup.turn = Color::kWhite;
-  }
-  return setup;
-}
-
-Result<Document> document_from_record(const Json& json, const ReadOptions& options) {
-  const auto record = read_record(json);
-  if (!record) return pass_on(record);
-  if (record->game != Game::kName) return of_another_game(*record);
-  const auto timeline = open_timeline<Game>(*record);
-  if (!timeline) return pass_on(timeline);
-  Setup setup = parse_setup(record->setup).value();
-  if (options.overrule) setup.rule = options.rule;
-  return Document::of_game(setup, timeline->state(), record->players);
-}
-
-}  // namespace
 
 void to_json(Json& json, const Cell& cell) {
   const Color color = cell.stone == Stone::kBlack ? Color::kBlack : Color::kWhite;
@@ -106,21 +53,6 @@ Json variations_json(std::span<const Variation> variations, const State& state) 
 
 double black_chance(Score score, Color to_move) {
   return std::round(1000 * win_chance(to_move == Color::kBlack ? score : -score)) / 1000;
-}
-
-Result<Document> document_from_json(std::string_view text, const ReadOptions& options) {
-  const auto json = parse_json(text);
-  if (!json) return pass_on(json);
-  if (json->contains("setup") && json->contains("game"))
-    return document_from_record(*json, options);
-  if (!json->contains("moves") && !(json->contains("black") && json->contains("white"))) {
-    return fail("omok.bad_json", R"(a position needs "black" and "white", and a game "moves")");
-  }
-  const auto setup = setup_from(*json, options);
-  if (!setup) return pass_on(setup);
-  const auto moves = points_in(*json, "moves", setup->size());
-  if (!moves) return pass_on(moves);
-  return Document::of_line(*setup, *moves);
 }
 
 }  // namespace quadrille::omok

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "api/json.h"
-#include "omok/formats/document.h"
 #include "omok/rules/game.h"
 #include "omok/solve/search.h"
 
@@ -23,9 +22,5 @@ template <class T>
 [[nodiscard]] Json variations_json(std::span<const Variation> variations, const State& state);
 // From 0 to 1, to three places, so that it is the same on every machine.
 [[nodiscard]] double black_chance(Score score, Color to_move);
-
-// Reads a position ("black" and "white"), a game ("moves") or a saved Record ("setup" and "moves").
-[[nodiscard]] Result<Document> document_from_json(std::string_view text,
-                                                  const ReadOptions& options);
 
 }  // namespace quadrille::omok

@@ -7,7 +7,6 @@
 #include "api/sudoku/coach.h"
 #include "api/sudoku/json.h"
 #include "sudoku/formats/game_in_progress.h"
-#include "sudoku/formats/reader.h"
 #include "sudoku/formats/writer.h"
 #include "sudoku/rules/game.h"
 #include "sudoku/solve/solver.h"
@@ -87,49 +86,6 @@ Result<Json> solve_call(const api::GameRequest& game) {
               {"move", fill(of_givens)}};
 }
 
-Json list_findings(const Findings<Puzzle>& findings) {
-  Json puzzles = Json::array();
-  Json errors = Json::array();
-  for (const auto& [line, puzzle] : findings) {
-    if (!puzzle) {
-      const Error& error = puzzle.error();
-      errors.emplace_back(error.line == 0 ? at_line(line, error).error() : error);
-      continue;
-    }
-    const Move resume = move_to_resume(*puzzle);
-    puzzles.push_back({{"line", line},
-                       {"setup", to_text(puzzle->givens)},
-                       {"move", resume.empty() ? Json() : Json(to_text(resume))}});
-  }
-  return {{"puzzles", std::move(puzzles)}, {"errors", std::move(errors)}};
-}
-
-struct ReadRequest {
-  std::optional<std::string> bytes;
-  std::string text;
-  bool continues = false;
-  bool more = false;
-
-  void read(const api::Params& params) {
-    params.optional("bytes", bytes);
-    params.optional("text", text);
-    params.optional("continues", continues);
-    params.optional("more", more);
-  }
-};
-
-// A large file comes in pieces, so that the page can show progress and stop when it has enough.
-// Each but the last says `more`, and each but the first says `continues`.
-Result<Json> read_call(PuzzleReader& reader, const ReadRequest& request) {
-  const auto bytes = request.bytes ? api::from_base64(*request.bytes) : request.text;
-  if (!bytes) return pass_on(bytes);
-  if (!request.continues) reader = {};
-  Findings<Puzzle> findings;
-  reader.feed(*bytes, findings);
-  if (!request.more) reader.finish(findings);
-  return list_findings(findings);
-}
-
 struct WriteRequest {
   std::string format;
   std::vector<api::GameRequest> games;
@@ -164,10 +120,6 @@ void add_sudoku(Context& context) {
   context.add_call<EmptyRequest>("sudoku.houses", sudoku::houses_call);
   context.add_call<sudoku::CheckRequest>("sudoku.check", sudoku::check_call);
   context.add_call<GameRequest>("sudoku.solve", sudoku::solve_call);
-  context.add_call<sudoku::ReadRequest>(
-      "sudoku.read", [reader = sudoku::PuzzleReader()](const sudoku::ReadRequest& request) mutable {
-        return sudoku::read_call(reader, request);
-      });
   context.add_call<sudoku::WriteRequest>("sudoku.write", sudoku::write_call);
   add_sudoku_coach(context);
 }

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <ranges>
+#include <span>
 #include <string_view>
 #include <utility>
 
-#include "io/plain_text.h"
-#include "io/plain_text.h"
 #include "core/text.h"
+#include "fifteen/formats/json.h"
 #include "fifteen/formats/table_row.h"
+#include "io/plain_text.h"
 
 namespace quadrille::fifteen {
 namespace {
@@ -29,24 +30,59 @@ bool numbers_columns(const TypedRow& row) {
          std::ranges::equal(row.tiles, std::views::iota(0, static_cast<int>(row.tiles.size())));
 }
 
+// "12." or "#12:" before a board, but not the first tile of "1. 0. 2.".
+std::string_view without_number(std::string_view line) {
+  const std::string_view text = trim(line, " #");
+  const std::size_t end = text.find_first_not_of("0123456789");
+  if (end == 0 || end == std::string_view::npos) return line;
+  const std::string_view rest = text.substr(end + 1);
+  const bool is_number = std::string_view(".:)").contains(text[end]) && !rest.contains(text[end]) &&
+                         (rest.empty() || is_space(rest.front()));
+  return is_number ? rest : line;
+}
+
+bool is_each_tile_once(std::span<const int> tiles) {
+  return std::ranges::is_permutation(tiles, std::views::iota(0, static_cast<int>(tiles.size())));
+}
+
 }  // namespace
 
+BoardReader::BoardReader()
+    : Reader({"fifteen.unknown_file", "boards as text, in rows or on one line, CSV and JSON"}) {}
+
 void BoardReader::read_line(const Line& line, Findings<Board>& out) {
+  if (joiner_.is_waiting() || !json_.read_line(line, json_into(out))) read_plain_line(line, out);
+}
+
+JsonLines::Sink BoardReader::json_into(Findings<Board>& out) {
+  return [this, &out](const JsonText& text) {
+    if (is_foreign_list(text)) {
+      for_each_line(*text.item, text.line, [&](const Line& line) { read_plain_line(line, out); });
+      return;
+    }
+    finish_board(out);
+    read_json(text, out);
+  };
+}
+
+void BoardReader::read_plain_line(const Line& line, Findings<Board>& out) {
   joiner_.feed(line, [&](const Line& joined) { read_joined(joined, out); });
 }
 
 // Four tiles without a slash may be one row of a board.
 bool BoardReader::holds_a_board(std::string_view text) {
-  const auto board = parse_board(board_field(text).value_or(text));
+  const auto board = parse_board(board_field(text).value_or(std::string(text)));
   return board && (board->cells() > 4 || text.contains('/'));
 }
 
 void BoardReader::read_joined(const Line& line, Findings<Board>& out) {
-  const std::string plain = to_plain_text(line.text);
+  const std::string plain(without_number(to_plain_text(line.text)));
   if (is_comment(trim(plain)) || is_rule(plain)) return;
+  // "4x4" is a size, which the rows will show anyway.
+  if (parse_size(trim(plain, " \t,;"))) return finish_board(out);
   const auto field = board_field(plain);
   const auto bare = field ? std::nullopt : bare_row(plain);
-  std::string_view text = bare ? std::string_view(bare->text) : field.value_or(plain);
+  std::string_view text = bare ? bare->text : (field ? *field : plain);
   text = text.substr(0, text.find(" # "));
   auto rows = parse_rows(text);
   if (rows && rows->empty()) {
@@ -55,10 +91,13 @@ void BoardReader::read_joined(const Line& line, Findings<Board>& out) {
     return;
   }
   if (!rows && !has_begun_ && is_prose(text)) {
-    if (!title_) title_ = {line.number, pass_on(rows)};
-    return;
+    return pass_over_title(line.number, rows.error());
   }
   has_begun_ = true;
+  if (rows) {
+    drop_size_line(rows->front().tiles.size());
+    drop_numbers_beside(*rows);
+  }
   if (rows && rows->size() == 1 && !is_flat_board(rows->front())) {
     read_row(std::move(rows->front()), line.number, out);
     if (bare && !bare->remark.empty()) {
@@ -74,9 +113,9 @@ void BoardReader::read_joined(const Line& line, Findings<Board>& out) {
 }
 
 void BoardReader::end_of_lines(Findings<Board>& out) {
+  json_.finish(json_into(out));
   joiner_.finish([&](const Line& held) { read_joined(held, out); });
   finish_board(out);
-  if (!has_begun_ && title_) out.push_back(*title_);
 }
 
 void BoardReader::read_row(TypedRow row, int line, Findings<Board>& out) {
@@ -85,6 +124,45 @@ void BoardReader::read_row(TypedRow row, int line, Findings<Board>& out) {
   if (rows_.empty()) first_line_ = line;
   rows_.push_back(std::move(row));
   doubts_.resize(rows_.size());
+}
+
+// Lone numbers above a row are a size, a count of boards or a board's number. So are two that are
+// the size of the board which this row of `width` tiles begins.
+void BoardReader::drop_size_line(std::size_t width) {
+  const auto is_heading = [&](const TypedRow& row) {
+    const auto& tiles = row.tiles;
+    if (tiles.size() == 1) return width > 1 && (width > 2 || row.empty_fields.empty());
+    return tiles.size() == 2 && (width > 2 || tiles[0] == tiles[1]) &&
+           (std::ranges::contains(tiles, static_cast<int>(width)) ||
+            std::cmp_equal(std::int64_t{tiles[0]} * tiles[1], width));
+  };
+  if (row_error_ || !std::ranges::all_of(rows_, is_heading)) return;
+  rows_.clear();
+  doubts_.clear();
+}
+
+// Papers put a number before each board, and such figures as the solution's length after it.
+void BoardReader::drop_numbers_beside(std::vector<TypedRow>& rows) {
+  std::vector<int>& tiles = rows.front().tiles;
+  if (rows.size() > 1) {
+    std::vector<TypedRow> bare = rows;
+    bare.front().tiles.erase(bare.front().tiles.begin());
+    if (tiles.size() == rows[1].tiles.size() + 1 && board_of(bare)) rows = std::move(bare);
+    return;
+  }
+  // The ninth of a list of 3x3 boards looks like a row of ten, the sixteenth of 4x4 like one of 17.
+  if (!rows_.empty() || (is_each_tile_once(tiles) && !has_numbered_boards_)) return;
+  for (const std::size_t count : {49, 36, 25, 16, 9}) {
+    for (const std::size_t first : {1, 0}) {
+      const bool fits =
+          count > 9 ? first + count <= tiles.size() : first == 1 && tiles.size() == 10;
+      if (!fits || !is_each_tile_once(std::span(tiles).subspan(first, count))) continue;
+      const auto board = std::span(tiles).subspan(first, count);
+      rows.front() = {.tiles = {board.begin(), board.end()}};
+      has_numbered_boards_ = true;
+      return;
+    }
+  }
 }
 
 void BoardReader::drop_label(TypedRow& row) {
@@ -124,6 +202,7 @@ int BoardReader::tiles_seen_before(const TypedRow& row) const {
 bool BoardReader::begins_a_board(const TypedRow& row) const {
   const int repeats = tiles_seen_before(row);
   return repeats > 1 || std::ssize(rows_) > 2 * kMaxSide ||
+         (row.tiles.size() == 1 && board_of(rows_)) ||
          (repeats == 1 && (after_blank_line_ || board_of(rows_)));
 }
 

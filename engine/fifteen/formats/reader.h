@@ -4,16 +4,20 @@
 #include <string_view>
 #include <vector>
 
-#include "io/reader.h"
-#include "io/table.h"
 #include "fifteen/rules/board.h"
 #include "fifteen/rules/notation.h"
+#include "io/json_lines.h"
+#include "io/reader.h"
+#include "io/table.h"
 
 namespace quadrille::fifteen {
 
 // Reads a file of boards: one a line, alone or as a column of a table, or with a row on each line.
 // Comments, rules, remarks beside a row and a title before the first board are skipped.
-class BoardReader final : public LineReader<Board> {
+class BoardReader final : public Reader<Board> {
+ public:
+  BoardReader();
+
  protected:
   void read_line(const Line& line, Findings<Board>& out) override;
   void end_of_lines(Findings<Board>& out) override;
@@ -21,9 +25,13 @@ class BoardReader final : public LineReader<Board> {
  private:
   static bool holds_a_board(std::string_view text);
 
+  JsonLines::Sink json_into(Findings<Board>& out);
+  void read_plain_line(const Line& line, Findings<Board>& out);
   void read_joined(const Line& line, Findings<Board>& out);
   void read_row(TypedRow row, int line, Findings<Board>& out);
   void read_bad_row(const Error& error, int line, Findings<Board>& out);
+  void drop_size_line(std::size_t width);
+  void drop_numbers_beside(std::vector<TypedRow>& rows);
   void drop_label(TypedRow& row);
   [[nodiscard]] int tiles_seen_before(const TypedRow& row) const;
   [[nodiscard]] bool is_bad_row(std::string_view text) const;
@@ -32,6 +40,7 @@ class BoardReader final : public LineReader<Board> {
   [[nodiscard]] Result<Board> board_so_far() const;
   void finish_board(Findings<Board>& out);
 
+  JsonLines json_;
   QuotedLineJoiner joiner_{holds_a_board};
 
   // The rows of a board that may yet grow: its first two rows can look like a whole board.
@@ -44,7 +53,7 @@ class BoardReader final : public LineReader<Board> {
   bool after_blank_line_ = false;
 
   bool has_begun_ = false;
-  std::optional<Found<Board>> title_;  // As the error that it is if no board follows.
+  bool has_numbered_boards_ = false;
 };
 
 // Text that is known to be one board, or failing that the first board of a file.

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "io/table.h"
 #include "core/text.h"
 #include "fifteen/rules/notation.h"
+#include "io/table.h"
 
 namespace quadrille::fifteen {
 namespace {
@@ -26,49 +26,29 @@ std::size_t tiles_in(std::string_view field) {
   return count;
 }
 
-bool has_several_tiles(std::string_view field) { return tiles_in(field) > 1; }
-
-std::optional<std::string_view> sole_field(std::string_view line, bool (*fits)(std::string_view)) {
-  for (const char separator : {'"', '\t', ';', ','}) {
-    const auto fields = split(line, separator);
-    if (fields.size() > 1 && std::ranges::count_if(fields, fits) == 1) {
-      return *std::ranges::find_if(fields, fits);
-    }
-  }
-  return std::nullopt;
+// A shorter flat list may be a row, or a remark.
+bool is_whole_board(std::string_view field) {
+  constexpr std::size_t kFewestTiles = 9;
+  return has_rows(field) || tiles_in(field) >= kFewestTiles;
 }
 
-// The field as parse_rows takes it, if it is one tile.
-std::optional<std::string> tile_text(std::string_view field) {
-  if (const auto number = parse_whole_number(field)) {
-    return *number < kMaxSide * kMaxSide ? std::optional(concat(*number)) : std::nullopt;
-  }
-  return field.size() <= 2 && tiles_in(field) == 1 ? std::optional(concat(field)) : std::nullopt;
+bool is_tile(std::string_view field) {
+  if (const auto number = parse_int(field)) return *number >= 0 && *number < kMaxSide * kMaxSide;
+  return field.size() <= 2 && tiles_in(field) == 1 && !field.contains('[') && !field.contains('(');
 }
 
-std::optional<BareRow> split_row(std::string_view line, char separator) {
-  const auto fields = fields_of(line, separator);
-  const auto is_tile = [](std::string_view field) { return tile_text(field).has_value(); };
-  const auto is_remark = [&](std::string_view field) { return !field.empty() && !is_tile(field); };
+bool is_remark_field(std::string_view field) { return !field.empty() && !is_tile(field); }
+
+bool is_row_of_tiles(const Fields& fields) {
   const auto first = std::ranges::find_if(fields, is_tile);
-  const auto end = std::ranges::find_if(first, fields.end(), is_remark);
-  const auto is_more_tiles = [&](std::string_view field) {
+  const auto end = std::ranges::find_if(first, fields.end(), is_remark_field);
+  const auto is_more_tiles = [](std::string_view field) {
     const bool is_date = std::ranges::count(field, '/') == 2;
-    return !is_tile(field) && !is_date && tiles_in(field) > 0 && !parse_whole_number(field);
+    return !is_tile(field) && !is_date && tiles_in(field) > 0 && !parse_int(field);
   };
-  if (std::ranges::count_if(first, end, is_tile) < 2 ||
-      std::ranges::any_of(end, fields.end(), is_tile) ||
-      std::ranges::any_of(fields, is_more_tiles)) {
-    return std::nullopt;
-  }
-  BareRow row;
-  std::vector<std::string> bare;
-  for (const std::string_view field : fields) {
-    bare.push_back(tile_text(field).value_or(""));
-    if (row.remark.empty() && is_remark(field)) row.remark = field;
-  }
-  row.text = join(bare, ",");
-  return row;
+  return std::ranges::count_if(first, end, is_tile) >= 2 &&
+         std::ranges::none_of(end, fields.end(), is_tile) &&
+         std::ranges::none_of(fields, is_more_tiles);
 }
 
 }  // namespace
@@ -82,21 +62,50 @@ bool is_prose(std::string_view line) {
   return std::ranges::count_if(all, is_number) * 2 <= std::ssize(all);
 }
 
-std::optional<std::string_view> board_field(std::string_view line) {
-  if (const auto field = sole_field(line, has_rows)) return field;
-  if (line.size() > kLongestText) return std::nullopt;
-  // A flat list. A shorter one may be a row, or a remark.
-  constexpr std::size_t kFewestTiles = 9;
-  const auto field = sole_field(line, has_several_tiles);
-  return field && tiles_in(*field) >= kFewestTiles ? field : std::nullopt;
+std::optional<std::string> packed_board(std::string_view line) {
+  constexpr std::string_view kTiles = "0123456789abcdef";
+  if (line.size() > kLongestTitle) return std::nullopt;
+  const std::string text = to_lower(line);
+  auto candidates = words(text, " \t,;|/\"'");
+  const std::string joined = join(candidates, "");
+  const bool is_alone = candidates.size() == 1;
+  if (candidates.size() == 3 && candidates[0].size() == 3) candidates.emplace_back(joined);
+  for (const std::string_view word : candidates) {
+    if (word.size() != 9 && word.size() != kTiles.size()) continue;
+    std::string tiles(word);
+    std::ranges::replace_if(
+        tiles, [](char c) { return std::string_view("_-.*x").contains(c); }, '0');
+    // Alone on its line it is meant as one, and deserves the error of a board.
+    if (!std::ranges::is_permutation(tiles, kTiles.substr(0, tiles.size())) &&
+        !(is_alone && std::ranges::all_of(word, is_digit))) {
+      continue;
+    }
+    std::string spaced;
+    for (const char tile : tiles) spaced += concat(kTiles.find(tile), ' ');
+    return spaced;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> board_field(std::string_view line) {
+  // Of a board and the goal beside it, the first.
+  const auto fields = table_row(line, [](const Fields& row) {
+    return row.size() > 1 && std::ranges::any_of(row, is_whole_board);
+  });
+  return fields ? *std::ranges::find_if(*fields, is_whole_board) : packed_board(line);
 }
 
 std::optional<BareRow> bare_row(std::string_view line) {
-  if (line.size() > kLongestText) return std::nullopt;
-  for (const char separator : {'\t', ';', ',', '|'}) {
-    if (auto row = split_row(line, separator)) return row;
+  auto fields = table_row(line, is_row_of_tiles);
+  if (!fields) return std::nullopt;
+  BareRow row;
+  for (std::string& field : *fields) {
+    if (!is_remark_field(field)) continue;
+    if (row.remark.empty()) row.remark = field;
+    field.clear();
   }
-  return std::nullopt;
+  row.text = join(*fields, ",");
+  return row;
 }
 
 }  // namespace quadrille::fifteen

@@ -10,8 +10,11 @@ namespace quadrille::fifteen {
 // More words than numbers, where a mistyped board has more numbers.
 [[nodiscard]] bool is_prose(std::string_view line);
 
-// The field that is a whole board, if the line has one and others beside it.
-[[nodiscard]] std::optional<std::string_view> board_field(std::string_view line);
+// The tiles of a word with one character for each, such as "123405786".
+[[nodiscard]] std::optional<std::string> packed_board(std::string_view line);
+
+// The field that is a whole board, if the line has others beside it or it is packed.
+[[nodiscard]] std::optional<std::string> board_field(std::string_view line);
 
 // One row of a board, a tile a field.
 struct BareRow {

@@ -101,6 +101,14 @@ Board Board::transposed() const {
   return {{size_.height, size_.width}, std::move(tiles)};
 }
 
+Board Board::reversed() const {
+  std::vector<Tile> tiles;
+  for (const Tile tile : std::views::reverse(tiles_)) {
+    tiles.push_back(tile == kGap ? kGap : static_cast<Tile>(cells() - tile));
+  }
+  return {size_, std::move(tiles)};
+}
+
 Board Board::below(int rows) const {
   const int finished = rows * size_.width;
   std::vector<Tile> tiles;

@@ -85,6 +85,9 @@ class Board {
 
   // Mirrored in the diagonal through the gap's home. The transposed moves solve it.
   [[nodiscard]] Board transposed() const;
+  // Turned half around, with its tiles numbered from the other end. The opposite moves take this
+  // one to the goal with the gap first, if they solve that one.
+  [[nodiscard]] Board reversed() const;
   // Without its top rows, which must be finished.
   [[nodiscard]] Board below(int rows) const;
 

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "core/text.h"
 #include "io/plain_text.h"
 #include "io/table.h"
-#include "core/text.h"
 
 namespace quadrille::fifteen {
 namespace {
@@ -25,8 +25,8 @@ std::vector<int> empty_fields_of(std::string_view row) {
   if (separator == std::string_view::npos) separator = row.find('|');
   if (separator == std::string_view::npos || row.contains('[') || row.contains('(')) return {};
   std::vector<int> columns;
-  for (int column = 0; const std::string_view field : fields_of(row, row[separator])) {
-    if (field.empty()) columns.push_back(column);
+  for (int column = 0; const std::string_view field : split(row, row[separator])) {
+    if (trim(field, " \t\"").empty()) columns.push_back(column);
     ++column;
   }
   return columns;

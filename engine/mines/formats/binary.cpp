@@ -1,13 +1,9 @@
 #include "mines/formats/binary.h"
 
-#include "core/decoder.h"
-#include "core/text.h"
 #include "mines/formats/bytes.h"
 
 namespace quadrille::mines {
 namespace {
-
-constexpr std::size_t kBytesToCheck = 64;
 
 struct MbfHeader {
   explicit MbfHeader(Bytes& bytes) : size{bytes.u8(), bytes.u8()}, mines(bytes.u16()) {}
@@ -15,13 +11,6 @@ struct MbfHeader {
   Size size;
   int mines;
 };
-
-bool has_mbf_length(std::string_view file) {
-  Bytes bytes(file);
-  const MbfHeader header(bytes);
-  return !bytes.ran_out() && header.mines <= header.size.area() &&
-         std::ssize(bytes.rest()) == 2 * header.mines;
-}
 
 Result<Document> read_mbf(std::string_view file) {
   Bytes bytes(file);
@@ -38,19 +27,18 @@ bool has_avf_level(std::string_view file) {
 
 }  // namespace
 
-bool is_binary(std::string_view start) {
-  constexpr char kDosEndOfFile = 0x1A;
-  const auto is_control = [](char c) {
-    return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != kDosEndOfFile;
-  };
-  return has_mbf_length(start) ||
-         std::ranges::any_of(decode_text(start.substr(0, kBytesToCheck)), is_control);
+bool has_mbf_length(std::string_view file) {
+  Bytes bytes(file);
+  const MbfHeader header(bytes);
+  return !bytes.ran_out() && header.mines <= header.size.area() &&
+         std::ssize(bytes.rest()) == 2 * header.mines;
 }
 
-Result<Document> read_binary(std::string_view file) {
+Result<Document> read_binary_file(std::string_view file) {
   if (file.starts_with("*rmv")) return read_rmv(file);
   Result<Document> mbf = read_mbf(file);
   if (has_mbf_length(file)) return mbf;
+  if (!kind_of_file(file).empty()) return unknown_format(kKnownFormats, file);
 
   // Each error below is believed only if the file got far enough to be of that format.
   const bool starts_as_mbf =
@@ -61,7 +49,7 @@ Result<Document> read_binary(std::string_view file) {
   }
   if (starts_as_mbf) return mbf;
   if (file[0] == 3 || file[0] == 4) return read_evf(file);
-  return unknown_format();
+  return unknown_format(kKnownFormats, file);
 }
 
 }  // namespace quadrille::mines

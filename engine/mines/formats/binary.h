@@ -6,11 +6,11 @@
 
 namespace quadrille::mines {
 
-// Judged from the first bytes of a file, six or more if it has them.
-[[nodiscard]] bool is_binary(std::string_view start);
+// MBF has no signature, but its length follows from its header.
+[[nodiscard]] bool has_mbf_length(std::string_view file);
 
 // Finds the format from the content, since most of them have no signature and a pipe has no name.
-[[nodiscard]] Result<Document> read_binary(std::string_view file);
+[[nodiscard]] Result<Document> read_binary_file(std::string_view file);
 
 [[nodiscard]] Result<Replay> read_avf(std::string_view file);  // Minesweeper Arbiter
 [[nodiscard]] Result<Replay> read_evf(std::string_view file);  // Metasweeper, versions 3 and 4

@@ -16,11 +16,6 @@ Position position_in(const Document& document) {
   return Game::apply(Game::start(*setup_of({*start, layout})), {Action::kOpen, *start})->seen;
 }
 
-std::unexpected<Error> unknown_format() {
-  return fail("mines.unknown_format",
-              "this is no Minesweeper file: expected a grid, .mine, MBF, RAWVF, AVF, EVF or RMV");
-}
-
 std::unexpected<Error> cut_off(std::string_view format) {
   return fail("mines.cut_off", "the {format} file is cut off", {{"format", format}});
 }

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "io/unknown_format.h"
 #include "mines/rules/game.h"
 
 namespace quadrille::mines {
@@ -31,7 +32,9 @@ using Document = std::variant<Board, Position, Replay>;
 // A board gives what its first click shows, and a replay its last position.
 [[nodiscard]] Position position_in(const Document& document);
 
-[[nodiscard]] std::unexpected<Error> unknown_format();
+inline constexpr KnownFormats kKnownFormats{"mines.unknown_format",
+                                            "a grid, .mine, MBF, RAWVF, AVF, EVF, RMV and JSON"};
+
 [[nodiscard]] std::unexpected<Error> cut_off(std::string_view format);
 [[nodiscard]] std::unexpected<Error> damaged(std::string_view format, std::string_view cause);
 

@@ -58,6 +58,10 @@ class Events {
   bool middle_ = false;
 };
 
+bool is_won(const Result<Replay>& replay) {
+  return replay && Game::status(replay->end) == Status::kWon;
+}
+
 void skip_texts(Bytes& bytes, int count) {
   for (; count > 0; --count) bytes.skip_text();
 }
@@ -103,7 +107,7 @@ Result<Replay> read_evf(std::string_view file) {
   Bytes bytes(file);
   const int version = bytes.u8();
   const int summary = bytes.u8();
-  Recording recording{.question_marks = (bytes.u8() & kTopBit) == 0};
+  Recording recording{.question_marks = (bytes.u8() & kTopBit) != 0};
   const int height = bytes.u8();
   const Size size{bytes.u8(), height};
   const int mines = bytes.u16();
@@ -122,7 +126,13 @@ Result<Replay> read_evf(std::string_view file) {
   const auto read_events = version == 3 ? read_version_3_events : read_version_4_events;
   if (const auto read = read_events(bytes, Events(recording)); !read) return pass_on(read);
   if (bytes.ran_out()) return cut_off(kEvf);
-  return play_back(*layout, recording);
+  auto replay = play_back(*layout, recording);
+  // Metasweeper sets the bit for question marks when they are on, and its specification when they
+  // are off. A game that is marked as completed shows which of them the file follows.
+  if ((summary & kTopBit) == 0 || is_won(replay)) return replay;
+  recording.question_marks = !recording.question_marks;
+  auto other = play_back(*layout, recording);
+  return is_won(other) ? other : replay;
 }
 
 }  // namespace quadrille::mines

@@ -33,6 +33,11 @@ std::optional<std::int64_t> parse_seconds(std::string_view text) {
   return (*whole * std::int64_t{1000}) + (text.starts_with('-') ? -*thousandths : *thousandths);
 }
 
+bool is_event(std::string_view line) {
+  const auto fields = words(line);
+  return fields.size() >= 2 && parse_seconds(fields[0]) && is_letter(fields[1].front());
+}
+
 // The "(x y)" of an event.
 std::optional<Pos> parse_pixel(std::string_view line) {
   const std::size_t open = line.find('(');
@@ -61,6 +66,7 @@ void RawvfParser::add(const Line& line) {
   if (fault_) return;
 
   const std::string key = key_of(line.text);
+  in_events_ = in_events_ || (rows_ && is_event(line.text));  // FreeSweeper has no "Events:".
   if (in_events_) {
     add_event(line);
   } else if (key == "events") {

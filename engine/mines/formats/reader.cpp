@@ -1,49 +1,158 @@
 #include "mines/formats/reader.h"
 
-#include "core/json_cutter.h"
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "io/plain_text.h"
 #include "mines/formats/binary.h"
-#include "mines/formats/text_reader.h"
+#include "mines/formats/json.h"
 
 namespace quadrille::mines {
 namespace {
 
-constexpr std::size_t kBytesToDecide = 8;
-constexpr std::size_t kBytesToSniff = 4096;
+constexpr std::size_t kSignatureLength = 8;
+constexpr std::size_t kBytesToCheck = 64;
 
-bool holds_json(std::string_view start) {
-  const std::string text = decode_text(start.substr(0, kBytesToSniff));
-  const auto opens_json = [](std::string_view line) { return JsonCutter().wants(line); };
-  return std::ranges::any_of(words(text, "\r\n"), opens_json);
+// "3 5" or "3 5 1", as programming exercises begin a field: its rows, columns and perhaps mines.
+std::vector<int> size_numbers(std::string_view line) {
+  std::vector<int> numbers;
+  for (const std::string_view word : words(line.substr(0, kBytesToCheck), " \t,;xX\"")) {
+    numbers.push_back(parse_int(word).value_or(-1));
+  }
+  const bool fits = (numbers.size() == 2 || numbers.size() == 3) && std::ranges::min(numbers) >= 0;
+  return fits ? numbers : std::vector<int>();
+}
+
+JsonLines::Sink json_into(Findings<Document>& out) {
+  return [&out](const JsonText& text) { read_json(text, out); };
+}
+
+// "30x16x99", the first line of a .mine file.
+std::optional<Heading> parse_heading(std::string_view line) {
+  const std::string text = to_lower(trim(line, " \t,;\""));
+  const auto fields = words(text, "x/ \t");
+  if (fields.size() != 3 || !text.contains('x')) return std::nullopt;
+  const Heading heading{parse_int(fields[0]), parse_int(fields[1]), parse_int(fields[2])};
+  return heading.width && heading.height && heading.mines ? std::optional(heading) : std::nullopt;
+}
+
+// "# start 3,4, ...", as `mines generate` writes it.
+std::optional<Pos> parse_start(std::string_view comment) {
+  const auto fields = words(comment, "#, \t");
+  if (fields.size() < 3 || to_lower(fields[0]) != "start") return std::nullopt;
+  const auto col = parse_int(fields[1]);
+  const auto row = parse_int(fields[2]);
+  return col && row ? std::optional(Pos{*col, *row}) : std::nullopt;
 }
 
 }  // namespace
 
-void FileReader::feed(std::string_view bytes, Findings<Document>& out) {
-  if (kind_ == Kind::kText) text_reader_->feed(bytes, out);
-  if (kind_ == Kind::kText || kind_ == Kind::kTooLong) return;
-  held_ += bytes;
-  if (kind_ == Kind::kUndecided &&
-      (held_.size() >= kBytesToSniff || trim(held_).size() >= kBytesToDecide)) {
-    decide(out);
+FileReader::FileReader() : Reader(kKnownFormats, kSignatureLength) {}
+
+// UTF-16 has control characters too, and starts as an MBF of the largest width does.
+bool FileReader::takes_bytes(std::string_view start) const {
+  return has_mbf_length(start) || (is_binary(start) && start[0] != '\xFE' && start[0] != '\xFF');
+}
+
+bool FileReader::is_binary(std::string_view start) const {
+  return has_mbf_length(start) || has_control_characters(start.substr(0, kBytesToCheck));
+}
+
+Result<Document> FileReader::read_binary(std::string_view file) const {
+  return read_binary_file(file);
+}
+
+void FileReader::read_line(const Line& line, Findings<Document>& out) {
+  Findings<Document> from_json;
+  const bool is_json = !rawvf_ && json_.read_line(line, json_into(from_json));
+  if (is_json) end_item(out);
+  std::ranges::move(from_json, std::back_inserter(out));
+  if (is_json) return;
+
+  const std::string_view text = trim(line.text, " \t\f\v\x1A");
+  const bool follows_row = std::exchange(after_row_, false);
+  if (is_blank_row(text)) {
+    if (rows_ && rows_->ends_at_blank_line()) end_item(out);
+    return;
   }
-  if (held_.size() > kLongestItem) {
-    kind_ = Kind::kTooLong;
-    out.push_back({0, too_long()});
+
+  if (rawvf_ ? RawvfParser::is_signature(text) : RawvfParser::is_header(text)) {
+    end_item(out);
+    rawvf_.emplace();
+    first_line_ = line.number;
+  }
+  if (rawvf_) {
+    rawvf_->add({text, line.number});
+  } else if (const auto heading = parse_heading(text)) {
+    begin_rows(*heading, line.number, out);
+  } else if (text.starts_with('#') || is_remark(text) || (!follows_row && is_prose(text))) {
+    if (!rows_ || !rows_->empty()) end_item(out);
+    if (const auto start = parse_start(text)) start_ = start;
+    pass_over_title(line.number, unknown_format(kKnownFormats).error());
+  } else if (!rows_ && size_line_.empty() && !size_numbers(text).empty()) {
+    size_line_ = text;
+    first_line_ = line.number;
+    after_row_ = true;
+  } else {
+    settle_size_line(text, out);
+    if (rows_ && !follows_row && rows_->ends_before(text)) end_item(out);
+    add_row({text, line.number}, out);
   }
 }
 
-void FileReader::decide(Findings<Document>& out) {
-  kind_ = is_binary(held_) ? Kind::kBinary : Kind::kText;
-  if (kind_ == Kind::kBinary) return;
-  text_reader_ =
-      json_reader_ && holds_json(held_) ? std::move(json_reader_) : std::make_unique<TextReader>();
-  text_reader_->feed(std::exchange(held_, {}), out);
+void FileReader::begin_rows(const Heading& heading, int line, Findings<Document>& out) {
+  end_item(out);
+  rows_.emplace(heading);
+  first_line_ = line;
 }
 
-void FileReader::finish(Findings<Document>& out) {
-  if (kind_ == Kind::kUndecided) decide(out);
-  if (kind_ == Kind::kText) text_reader_->finish(out);
-  if (kind_ == Kind::kBinary) out.push_back({0, read_binary(held_)});
+// A row has as many cells as the next, and is spaced as that is.
+void FileReader::settle_size_line(std::string_view next_row, Findings<Document>& out) {
+  if (size_line_.empty()) return;
+  const std::string line = std::exchange(size_line_, {});
+  const std::vector<int> numbers = size_numbers(line);
+  const auto width = static_cast<int>(cells_of_row(next_row).size());
+  if (next_row.empty() && std::ranges::max(numbers) == 0) return;  // "0 0" ends a list of fields.
+  if (next_row.empty() ||
+      (width == std::ssize(cells_of_row(line)) && std::cmp_not_equal(width, next_row.size()))) {
+    return add_row({line, first_line_}, out);
+  }
+  const bool width_first = width != numbers[1] && (width == numbers[0] || line.contains('x'));
+  begin_rows({.width = numbers[width_first ? 0 : 1],
+              .height = numbers[width_first ? 1 : 0],
+              .mines = numbers.size() > 2 ? std::optional(numbers[2]) : std::nullopt,
+              .start = std::exchange(start_, std::nullopt)},
+             first_line_, out);
+}
+
+void FileReader::add_row(const Line& line, Findings<Document>& out) {
+  if (surplus_ != Surplus::kNone) {
+    if (std::exchange(surplus_, Surplus::kReported) == Surplus::kReported) return;
+    out.push_back(
+        {line.number, fail("mines.extra_rows", "there are more rows than the heading says")});
+    return;
+  }
+  if (!rows_) begin_rows({.start = std::exchange(start_, std::nullopt)}, line.number, out);
+  rows_->add(line.text, line.number);
+  after_row_ = !rows_->is_full();
+  if (!rows_->is_full()) return;
+  end_item(out);
+  surplus_ = Surplus::kWouldBe;
+}
+
+void FileReader::end_item(Findings<Document>& out) {
+  settle_size_line({}, out);
+  surplus_ = Surplus::kNone;
+  if (!rows_ && !rawvf_) return;
+  out.push_back({first_line_, rows_ ? rows_->finish() : rawvf_->finish()});
+  rows_.reset();
+  rawvf_.reset();
+}
+
+void FileReader::end_of_lines(Findings<Document>& out) {
+  end_item(out);
+  json_.finish(json_into(out));
 }
 
 }  // namespace quadrille::mines

@@ -1,32 +1,46 @@
 #pragma once
 #include <cstdint>
-#include <memory>
+#include <optional>
 #include <string>
 
+#include "io/json_lines.h"
 #include "io/reader.h"
-#include "mines/formats/document.h"
+#include "mines/formats/rawvf.h"
+#include "mines/formats/rows.h"
 
 namespace quadrille::mines {
 
-// Reads a file of any Minesweeper format, which it tells from the first bytes.
+// Reads a file of any Minesweeper format, which it tells by the content. In text a heading, a title
+// or a line that starts with # begins the next item.
 class FileReader final : public Reader<Document> {
  public:
-  // The engine knows no JSON. A caller that does hands in the reader for files that hold it.
-  explicit FileReader(std::unique_ptr<Reader<Document>> json_reader = nullptr)
-      : json_reader_(std::move(json_reader)) {}
+  FileReader();
 
-  void feed(std::string_view bytes, Findings<Document>& out) override;
-  void finish(Findings<Document>& out) override;
+  [[nodiscard]] bool takes_bytes(std::string_view start) const override;
+
+ protected:
+  [[nodiscard]] bool is_binary(std::string_view start) const override;
+  [[nodiscard]] Result<Document> read_binary(std::string_view file) const override;
+  void read_line(const Line& line, Findings<Document>& out) override;
+  void end_of_lines(Findings<Document>& out) override;
 
  private:
-  enum class Kind : std::uint8_t { kUndecided, kText, kBinary, kTooLong };
+  // Rows below a grid that already has the height of its heading.
+  enum class Surplus : std::uint8_t { kNone, kWouldBe, kReported };
 
-  void decide(Findings<Document>& out);
+  void begin_rows(const Heading& heading, int line, Findings<Document>& out);
+  void settle_size_line(std::string_view next_row, Findings<Document>& out);
+  void add_row(const Line& line, Findings<Document>& out);
+  void end_item(Findings<Document>& out);
 
-  Kind kind_ = Kind::kUndecided;
-  std::string held_;
-  std::unique_ptr<Reader<Document>> json_reader_;
-  std::unique_ptr<Reader<Document>> text_reader_;
+  JsonLines json_;
+  std::optional<Rows> rows_;
+  std::optional<RawvfParser> rawvf_;
+  std::optional<Pos> start_;  // From a comment, for the grid below it.
+  std::string size_line_;     // Or a first row of numbers. The next row will tell which.
+  int first_line_ = 0;
+  Surplus surplus_ = Surplus::kNone;
+  bool after_row_ = false;
 };
 
 }  // namespace quadrille::mines

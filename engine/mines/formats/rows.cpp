@@ -1,6 +1,8 @@
 #include "mines/formats/rows.h"
 
+#include <utility>
 #include "core/text.h"
+#include "io/table.h"
 
 namespace quadrille::mines {
 namespace {
@@ -19,6 +21,28 @@ std::string without_separators(std::string_view text) {
   }
   return cells;
 }
+
+bool has_words(std::string_view line) {
+  constexpr std::size_t kShortestWord = 3;
+  if (line.contains('*') || line.contains("..")) return false;
+  const auto is_word = [](std::string_view run) { return run.size() >= kShortestWord; };
+  // An o or an i may stand for a cell, but is much likelier to be part of a word.
+  const bool has_stray = without_separators(line).find_first_not_of(kAllCells) != line.npos;
+  return has_stray &&
+         std::ranges::any_of(words(line, concat(kLayoutCells, kSeparators, "HF?")), is_word);
+}
+
+// A cell a field, and perhaps remarks beside them.
+bool is_row_of_fields(const Fields& fields) {
+  const auto is_cell = [](std::string_view field) {
+    return field.size() == 1 && kAllCells.contains(field.front());
+  };
+  const auto fits = [](std::string_view field) { return field.size() <= 1 || has_words(field); };
+  return std::ranges::count_if(fields, is_cell) >= 2 && std::ranges::all_of(fields, fits);
+}
+
+// A square, or an Expert board.
+bool is_usual(Size size) { return size.width == size.height || size == Size{30, 16}; }
 
 std::unexpected<Error> bad_character(std::string_view character, Pos cell) {
   return fail("mines.bad_character", R"(cell {col},{row} cannot be "{character}")",
@@ -39,7 +63,7 @@ Rows::Rows(Heading heading) : heading_(heading) {
 }
 
 void Rows::add(std::string_view text, int line) {
-  const std::string cells = without_separators(text);
+  const std::string cells = cells_of_row(text);
   if (cells.empty()) return;
   if (!heading_.width) heading_.width = static_cast<int>(cells.size());
   if (!fault_) {
@@ -48,6 +72,26 @@ void Rows::add(std::string_view text, int line) {
     if (count_ < kLargestSide && *heading_.width <= kLargestSide) cells_ += cells;
   }
   ++count_;
+}
+
+bool Rows::ends_at_blank_line() {
+  if (heading_.height || count_ == 0) return false;
+  if (gaps_.empty() || gaps_.back() != count_) gaps_.push_back(count_);
+  return count_ > 1 && is_usual({heading_.width.value_or(0), count_}) && cells_.contains('*');
+}
+
+bool Rows::ends_before(std::string_view row) const {
+  return !heading_.height && count_ > 1 && std::ssize(cells_of_row(row)) != heading_.width;
+}
+
+// Whether each block of rows between blank lines would be a board by itself.
+bool Rows::could_be_several() const {
+  const int width = heading_.width.value_or(0);
+  if (gaps_.empty() || gaps_.front() == count_ || is_usual({width, count_})) return false;
+  for (int top = 0; const int bottom : gaps_) {
+    if (bottom - std::exchange(top, bottom) < 2 || count_ - bottom == 1) return false;
+  }
+  return cells_.contains('*');
 }
 
 Result<void> Rows::check(std::string_view cells) const {
@@ -64,6 +108,11 @@ Result<Document> Rows::finish() const {
   if (heading_.height && !is_full()) {
     return fail("mines.missing_rows", "there are {found} rows, not the {height} of the heading",
                 {{"found", count_}, {"height", *heading_.height}});
+  }
+  if (could_be_several()) {
+    return fail("mines.one_or_several",
+                "these rows may be one board or several: take out the blank lines between them, "
+                "or put a line with # there");
   }
   const Size size{heading_.width.value_or(0), count_};
   if (const auto checked = check_size(size); !checked) return pass_on(checked);
@@ -96,14 +145,16 @@ Result<Document> Rows::to_position(Size size) const {
   return position;
 }
 
+std::string cells_of_row(std::string_view line) {
+  const auto fields = table_row(line, is_row_of_fields);
+  if (!fields) return without_separators(line);
+  std::string cells;
+  for (const std::string& field : *fields) cells += field.size() == 1 ? field : " ";
+  return std::string(trim(cells));  // A blank field between cells stays, and is refused.
+}
+
 bool is_prose(std::string_view line) {
-  constexpr std::size_t kShortestWord = 3;
-  if (line.contains('*') || line.contains("..")) return false;
-  const auto is_word = [](std::string_view run) { return run.size() >= kShortestWord; };
-  // An o or an i may stand for a cell, but is much likelier to be part of a word.
-  const bool has_stray = without_separators(line).find_first_not_of(kAllCells) != line.npos;
-  return has_stray &&
-         std::ranges::any_of(words(line, concat(kLayoutCells, kSeparators, "HF?")), is_word);
+  return has_words(line) && !table_row(line, is_row_of_fields);
 }
 
 bool is_blank_row(std::string_view line) { return without_separators(line).empty(); }

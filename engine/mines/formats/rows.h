@@ -23,8 +23,13 @@ class Rows {
  public:
   explicit Rows(Heading heading = {});
 
-  // Spaces, commas and the like between cells are dropped, and so is a row of nothing else.
+  // A row without cells is dropped.
   void add(std::string_view text, int line = 0);
+
+  // A blank line may also be a stray one. It ends a board of a usual shape, and is else noted.
+  [[nodiscard]] bool ends_at_blank_line();
+  // Whether a row below a blank line is too different to be of this board.
+  [[nodiscard]] bool ends_before(std::string_view row) const;
 
   [[nodiscard]] bool empty() const { return count_ == 0; }
   [[nodiscard]] bool is_full() const { return count_ == heading_.height; }
@@ -32,6 +37,7 @@ class Rows {
   [[nodiscard]] Result<Document> finish() const;
 
  private:
+  [[nodiscard]] bool could_be_several() const;
   [[nodiscard]] Result<void> check(std::string_view cells) const;
   [[nodiscard]] Result<Document> to_board(Size size) const;
   [[nodiscard]] Result<Document> to_position(Size size) const;
@@ -39,9 +45,12 @@ class Rows {
   Heading heading_;
   int count_ = 0;
   std::string cells_;
+  std::vector<int> gaps_;  // How many rows stand above each run of blank lines.
   std::optional<Error> fault_;
 };
 
+// Without the spaces, commas and the like between them, or a table's remarks beside them.
+[[nodiscard]] std::string cells_of_row(std::string_view line);
 // Whether a line is words, such as a title, rather than a row with a slip in it.
 [[nodiscard]] bool is_prose(std::string_view line);
 [[nodiscard]] bool is_blank_row(std::string_view line);

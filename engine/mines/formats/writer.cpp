@@ -40,6 +40,16 @@ std::string_view extension_of(Format format) {
   return format == Format::kMbf ? "mbf" : "mine";
 }
 
+std::vector<std::string_view> left_out(const Document& document, Format format) {
+  std::vector<std::string_view> lost;
+  const auto* board = std::get_if<Board>(&document);
+  const bool is_replay = std::holds_alternative<Replay>(document);
+  if (format == Format::kMine && (is_replay || board != nullptr)) lost.emplace_back("layout");
+  if (is_replay || (board != nullptr && board->start)) lost.emplace_back("start");
+  if (is_replay) lost.emplace_back("moves");
+  return lost;
+}
+
 Result<std::string> write_file(const Document& document, Format format) {
   if (format == Format::kMine) {
     const Position position = position_in(document);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "omok/formats/names.h"
 
 namespace quadrille::omok {
 
@@ -18,13 +19,18 @@ Document Document::of_line(const Setup& setup, std::span<const Point> moves) {
 }
 
 Document Document::of_game(const Setup& setup, const State& state,
-                           std::span<const std::string> players) {
+                           std::span<const std::string> players,
+                           const std::optional<Ending>& ending) {
   Document document = of_line(setup, state.moves);
-  document.setup.swap2 = false;  // Files hold the stones, not who chose which color.
+  document.had_swap2 = std::exchange(document.setup.swap2, false);
+  if (ending && state.result == BoardResult::kOpen)
+    document.end = {BoardResult::kDraw, ending->reason};
   for (const Color color : kColors) {
     const auto seat = state.opening.holder(color);
-    if (seat && players.size() == kColors.size())
+    if (!seat) continue;
+    if (players.size() == kColors.size())
       document.players[color] = players[std::to_underlying(*seat)];
+    if (document.end && ending->winner == seat) document.end->result = win_for(color);
   }
   return document;
 }
@@ -74,16 +80,22 @@ Result<State> Document::play_out() const {
   return state;
 }
 
+BoardResult Document::result_in(const State& state) const {
+  if (state.result != BoardResult::kOpen || !end) return state.result;
+  return end->result == BoardResult::kOpen ? win_for(opponent(state.to_move)) : end->result;
+}
+
 bool Document::is_garbled() const {
-  return !std::ranges::all_of(players, is_utf8) || !std::ranges::all_of(texts, is_utf8);
+  const auto is_sound = [](std::string_view text) {
+    return is_utf8(text) && !text.contains("\uFFFD");
+  };
+  return !std::ranges::all_of(players, is_sound) || !std::ranges::all_of(texts, is_sound);
 }
 
 Result<std::string> decode(std::string_view bytes, const std::string& charset,
                            const ReadOptions& options) {
-  if (charset.empty() || is_utf8(bytes)) return std::string(bytes);
-  if (options.to_utf8) return options.to_utf8(bytes, charset);
-  return fail("omok.needs_decoding", "the file is in {charset}, and must be decoded first",
-              {{"charset", charset}});
+  if (charset.empty() || is_utf8(bytes) || !options.to_utf8) return std::string(bytes);
+  return options.to_utf8(bytes, code_page_named(charset));
 }
 
 std::unexpected<Error> cut_off(std::size_t whole_moves) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/record.h"
 #include "omok/rules/game.h"
 
 namespace quadrille::omok {
@@ -26,6 +27,12 @@ struct Node {
   TextId properties = TextId::kNone;  // Those that mean nothing to the game, as SGF: "DT[2024]".
 };
 
+// An end that is no move.
+struct StatedEnd {
+  BoardResult result = BoardResult::kOpen;  // Open if the side to move has lost, whichever it is.
+  std::string reason;                       // As in a Record, or "result" if the file gives none.
+};
+
 // One game as a file holds it, with its variations and comments. The tree is a flat list, so that
 // no depth of nesting can overflow a stack.
 struct Document {
@@ -34,11 +41,14 @@ struct Document {
   std::vector<Node> nodes{1};      // Depth first from the root, so the main line comes first.
   std::vector<std::string> texts;  // Of the nodes.
   std::vector<int> milliseconds;   // Of each move of the main line, if the file has them.
+  std::optional<StatedEnd> end;
+  bool had_swap2 = false;  // Files hold the stones, not who chose which color.
 
   [[nodiscard]] static Document of_line(const Setup& setup, std::span<const Point> moves);
   // `players` are in the order of their seats.
   [[nodiscard]] static Document of_game(const Setup& setup, const State& state,
-                                        std::span<const std::string> players);
+                                        std::span<const std::string> players,
+                                        const std::optional<Ending>& ending = {});
 
   // Its parent must be the last node or one above that. Returns its index.
   std::uint32_t add(const Node& node);
@@ -53,6 +63,8 @@ struct Document {
   [[nodiscard]] std::span<const Node> main_line() const;
   // Plays the main line by the rules.
   [[nodiscard]] Result<State> play_out() const;
+  // How the game stands in `state`, its last position: as on the board, or else as the file states.
+  [[nodiscard]] BoardResult result_in(const State& state) const;
   // Whether a name or a text is in a code page that has not been decoded.
   [[nodiscard]] bool is_garbled() const;
 };
@@ -66,12 +78,15 @@ struct ReadOptions {
   // a program that converses line by line cannot wait for.
   bool joins_lines = true;
   std::string charset;  // Of text that is not UTF-8 and declares nothing.
-  // Code pages and JSON are the applications' business.
+  // Code pages are the applications' business. `charset` is a name that ICU and browsers both know.
   std::function<Result<std::string>(std::string_view bytes, const std::string& charset)> to_utf8;
-  std::function<Result<Document>(std::string_view json, const ReadOptions&)> from_json;
 
   [[nodiscard]] Setup setup() const { return {.side = side, .rule = rule}; }
 };
+
+[[nodiscard]] constexpr BoardResult win_for(Color color) {
+  return color == Color::kBlack ? BoardResult::kBlack : BoardResult::kWhite;
+}
 
 // `bytes` in UTF-8. They are left alone if they are that already, or if no charset is known.
 [[nodiscard]] Result<std::string> decode(std::string_view bytes, const std::string& charset,

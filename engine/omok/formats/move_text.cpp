@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/plain_text.h"
+#include "omok/formats/names.h"
 #include "omok/rules/notation.h"
 
 namespace quadrille::omok {
@@ -22,9 +23,11 @@ bool continues_numbering(std::string_view text) {
 
 void MoveTextReader::read_line(std::string_view text, int number, Findings<Document>& out) {
   text = trim(text);
-  if (text.starts_with('#') || is_remark(text)) return;
+  if (text.starts_with('#') || is_remark(text)) return read_remark(text, out);
+  const std::optional<StatedEnd> end = take_stated_end(text);
   auto moves = parse_points(text, setup_.size());
   if (moves && moves->empty()) {
+    if (!held_.empty()) held_.back().end = end;
     flush(out);
     return;
   }
@@ -47,8 +50,10 @@ void MoveTextReader::read_line(std::string_view text, int number, Findings<Docum
     return;
   }
 
-  held_.push_back({number, *std::move(moves)});
+  held_.push_back({number, *std::move(moves), end});
   numbered_ = continues;
+  if (end && (numbered_ || (joins_lines_ && !separate_ && joins_legally()))) return flush(out);
+  if (end) return release_separately(out);
   if (numbered_ && std::cmp_less_equal(held_.size(), setup_.size().area())) return;
   if (numbered_ || !joins_lines_ || separate_ || is_compact(text) || !joins_legally()) {
     release_separately(out);
@@ -57,7 +62,7 @@ void MoveTextReader::read_line(std::string_view text, int number, Findings<Docum
 
 void MoveTextReader::flush(Findings<Document>& out) {
   if (!held_.empty() && (numbered_ || looks_wrapped())) {
-    out.push_back({held_.front().number, Document::of_line(setup_, held_moves())});
+    release({held_.front().number, held_moves(), held_.back().end}, out);
     held_.clear();
   }
   release_separately(out);
@@ -89,9 +94,22 @@ bool MoveTextReader::looks_wrapped() const {
       held_, [&](const HeldLine& line) { return line.moves.size() >= held_.back().moves.size(); });
 }
 
+void MoveTextReader::read_remark(std::string_view text, Findings<Document>& out) {
+  auto setup = parse_setup(text.substr(1));
+  if (!setup || setup->swap2 || words(text.substr(1)).size() < 2) return;
+  flush(out);
+  if (overrule_) setup->rule = setup_.rule;
+  setup_ = *std::move(setup);
+}
+
+void MoveTextReader::release(const HeldLine& line, Findings<Document>& out) const {
+  Document document = Document::of_line(setup_, line.moves);
+  document.end = line.end;
+  out.push_back({line.number, std::move(document)});
+}
+
 void MoveTextReader::release_separately(Findings<Document>& out) {
-  for (const HeldLine& line : held_)
-    out.push_back({line.number, Document::of_line(setup_, line.moves)});
+  for (const HeldLine& line : held_) release(line, out);
   held_.clear();
   separate_ = true;
 }

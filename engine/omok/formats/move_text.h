@@ -10,11 +10,12 @@
 namespace quadrille::omok {
 
 // Move text has a game on each line. But people also wrap one game over several lines, or number
-// its moves down the page, so a paragraph that reads as one such game may be taken as one.
+// its moves down the page, so a paragraph that reads as one such game may be taken as one. A
+// remark that is a setup, such as "# 17 renju", holds for the games below it.
 class MoveTextReader {
  public:
-  MoveTextReader(Setup setup, bool joins_lines)
-      : setup_(std::move(setup)), joins_lines_(joins_lines) {}
+  explicit MoveTextReader(const ReadOptions& options)
+      : setup_(options.setup()), joins_lines_(options.joins_lines), overrule_(options.overrule) {}
 
   void read_line(std::string_view text, int number, Findings<Document>& out);
   // Ends the paragraph.
@@ -24,15 +25,19 @@ class MoveTextReader {
   struct HeldLine {
     int number;
     std::vector<Point> moves;
+    std::optional<StatedEnd> end;
   };
 
   [[nodiscard]] std::vector<Point> held_moves() const;
   [[nodiscard]] bool joins_legally();
   [[nodiscard]] bool looks_wrapped() const;
+  void read_remark(std::string_view text, Findings<Document>& out);
+  void release(const HeldLine& line, Findings<Document>& out) const;
   void release_separately(Findings<Document>& out);
 
   Setup setup_;
   bool joins_lines_;
+  bool overrule_;
   bool separate_ = false;  // This paragraph has turned out to hold a game a line.
   bool numbered_ = false;  // Its lines carry on each other's move numbers.
   std::vector<HeldLine> held_;

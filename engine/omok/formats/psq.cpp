@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "omok/formats/names.h"
 #include "omok/rules/notation.h"
 
 namespace quadrille::omok {
@@ -24,6 +25,14 @@ std::vector<int> numbers_on(std::string_view line) {
 // The moves are followed by a result from -1 to 2; any other lone number is half of a move.
 bool is_half_a_move(std::string_view line, int number) {
   return number > 2 || (number > 0 && line.ends_with(','));
+}
+
+// Gomocup's last line is the result and the league, such as "2,Standard1".
+std::optional<Rule> league_rule(std::string_view line) {
+  if (line.size() < 3 || !line.contains(',')) return std::nullopt;
+  const auto parts = words(line, kSeparators);
+  const bool fits = parts.size() >= 2 && parse_int(parts[0]) && is_letter(parts[1].front());
+  return fits ? rule_named(parts[1]) : std::nullopt;
 }
 
 Result<void> add_move(const std::vector<int>& numbers, Document& document) {
@@ -75,6 +84,8 @@ Result<Document> read_psq(std::string_view text, const ReadOptions& options) {
       if (const auto added = add_move(numbers, document); !added) {
         return at_line(line_number, added.error());
       }
+    } else if (const auto rule = league_rule(line)) {
+      if (!options.overrule) document.setup.rule = *rule;
     } else if (numbers.size() < 2 && trailer.size() < 2) {
       trailer.push_back(line);
     }
@@ -85,7 +96,7 @@ Result<Document> read_psq(std::string_view text, const ReadOptions& options) {
   return document;
 }
 
-std::string write_psq(const Document& document) {
+std::string write_psq(const Document& document, BoardResult result) {
   std::string text = concat("Piskvorky ", to_text(document.setup.size()), ", 0:0, 0\n");
   for (std::size_t moves = 0; const Node& node : document.main_line()) {
     if (!node.move) continue;
@@ -97,11 +108,14 @@ std::string write_psq(const Document& document) {
     for (const std::string& player : document.players) {
       // A name stays on its line, and must not pass for a move or a header.
       const std::string name = join(words(player), " ");
-      const bool misleads = name.empty() || !numbers_on(name).empty() || is_psq_header(name);
+      const bool misleads =
+          name.empty() || !numbers_on(name).empty() || is_psq_header(name) || league_rule(name);
       text += misleads ? concat('[', name, "]\n") : concat(name, '\n');
     }
   }
-  return text + "-1";
+  if (document.setup.rule == Rule::kFreestyle) return text + "-1";
+  const int winner = result == BoardResult::kBlack ? 1 : (result == BoardResult::kWhite ? 2 : 0);
+  return concat(text, "-1\n", winner, ',', name_of(document.setup.rule));
 }
 
 }  // namespace quadrille::omok

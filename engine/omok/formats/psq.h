@@ -12,6 +12,6 @@ namespace quadrille::omok {
 // An error's line counts from the header.
 [[nodiscard]] Result<Document> read_psq(std::string_view text, const ReadOptions& options);
 // The main line, for a game that Black begins on an empty board.
-[[nodiscard]] std::string write_psq(const Document& document);
+[[nodiscard]] std::string write_psq(const Document& document, BoardResult result);
 
 }  // namespace quadrille::omok

@@ -16,7 +16,8 @@ constexpr char kCenter = 0x78;  // The oldest files have no header, and start wi
 
 constexpr unsigned kHasSibling = 0x80;
 constexpr unsigned kIsLeaf = 0x40;
-constexpr unsigned kHasComment = 0x20 | 0x08;
+constexpr unsigned kHasOldComment = 0x20;
+constexpr unsigned kHasComment = 0x08;
 constexpr unsigned kIsNoMove = 0x02;
 constexpr unsigned kHasMoreFlags = 0x01;
 constexpr unsigned kHasLabel = 0x01;  // In the second of the further flag bytes.
@@ -43,7 +44,8 @@ class EntryReader {
       byte();
       more_flags = byte();
     }
-    if ((entry.flags & kHasComment) != 0 && !read_text(entry.comment)) return std::nullopt;
+    const unsigned comment = entry.flags & (kHasComment | kHasOldComment);
+    if (comment != 0 && !read_text(entry.comment, comment == kHasOldComment)) return std::nullopt;
     if ((more_flags & kHasLabel) != 0 && !read_text(entry.label)) return std::nullopt;
     return entry;
   }
@@ -55,10 +57,14 @@ class EntryReader {
     return value;
   }
 
-  bool read_text(std::string& text) {
-    const std::size_t length = bytes_.find('\0');
-    if (length == std::string_view::npos) return false;
+  // It ends with a zero. An old one has the top bit set in its last character instead.
+  bool read_text(std::string& text, bool is_old = false) {
+    const auto is_last = [&](unsigned char c) { return c == 0 || (is_old && c > 0x7F); };
+    const auto length =
+        static_cast<std::size_t>(std::ranges::find_if(bytes_, is_last) - bytes_.begin());
+    if (length == bytes_.size()) return false;
     text = bytes_.substr(0, length);
+    if (const auto last = static_cast<char>(bytes_[length] & 0x7F); last != 0) text += last;
     std::ranges::replace(text, '\b', '\n');  // It parts a comment's title from its body.
     text = std::string(trim(text));
     bytes_.remove_prefix(std::min((length / 2 * 2) + 2, bytes_.size()));
@@ -139,9 +145,8 @@ Result<Document> read_renlib(std::string_view bytes, const ReadOptions& options)
     if (siblings_due.empty()) break;
     branch = siblings_due.back();
     siblings_due.pop_back();
-    if (reader.at_end()) return cut_off(branch.moves);
   }
-  if (!siblings_due.empty()) return cut_off(branch.moves);
+  // Real libraries promise siblings that never come.
   document.nodes.shrink_to_fit();
   return document;
 }

@@ -31,7 +31,7 @@ class SgfScanner {
 
 // Reads one game. An error's line counts from the game's first.
 [[nodiscard]] Result<Document> read_sgf(std::string_view bytes, const ReadOptions& options);
-[[nodiscard]] std::string write_sgf(const Document& document);
+[[nodiscard]] std::string write_sgf(const Document& document, BoardResult result);
 
 // Adds "[value]" to a property's name or to its other values.
 void add_sgf_value(std::string& out, std::string_view value);

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "core/text.h"
+#include "omok/formats/names.h"
 #include "omok/formats/sgf.h"
 #include "omok/rules/notation.h"
 
@@ -117,6 +118,14 @@ Result<void> read_move(const Property& property, Size size, Node& node) {
   return {};
 }
 
+// Go editors write rule sets of their own, which say nothing about this game.
+bool says_no_rule(std::string_view name) {
+  constexpr std::string_view kNames =
+      "japanese chinese aga nz new goe ing tromp-taylor jp cn gomoku omok none unknown ?";
+  const std::string lower = to_lower(name);
+  return lower.empty() || std::ranges::contains(words(kNames), words(lower).front());
+}
+
 // What has to be known of the first node before any of its properties has a meaning.
 struct Root {
   Setup setup;
@@ -138,9 +147,9 @@ Result<Root> read_root(std::string_view text, const ReadOptions& options) {
       if (!side) return pass_on(side);
       root.setup.side = *side;
     } else if (property->name == "RU" && !options.overrule) {
-      // Go editors write rule sets of their own, which say nothing about this game.
-      const auto coded = parse_int(value).and_then(rule_of_code);
-      root.setup.rule = coded.value_or(parse_rule(value).value_or(root.setup.rule));
+      const auto rule = rule_named(value);
+      if (!rule && !says_no_rule(value)) return pass_on(parse_rule(value));
+      root.setup.rule = rule.value_or(root.setup.rule);
     }
   }
   return root;
@@ -220,11 +229,19 @@ class TreeReader {
     const std::string& name = property.name;
     Setup& setup = document_.setup;
     Node& node = document_.nodes[place_.node];
+    if (auto end = property.is_move() && property.value.size() > 2 ? end_named(property.value)
+                                                                   : std::nullopt) {
+      if (end->result == BoardResult::kOpen) end->result = win_for(opponent(color_of(name[0])));
+      if (on_main_line_) document_.end = std::move(end);
+      return {};
+    }
+    if (name == "RE")
+      document_.end = end_named(trim(property.value) == "0" ? "draw" : property.value);
     if (property.is_move()) return read_move(property, setup.size(), node);
     if ((name == "AB" || name == "AW") && sets_up) {
       return read_stones(property.values, setup.size(), setup.stones[color_of(name[1])]);
     }
-    if (name == "AB" || name == "AW" || name == "AE") {
+    if ((name == "AB" || name == "AW" || name == "AE") && on_main_line_) {
       return fail("omok.bad_sgf", "\"{text}\" changes the board during the game", {{"text", name}});
     }
     if (name == "PL" && sets_up && !property.value.empty()) {

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "core/text.h"
+#include "omok/formats/names.h"
 #include "omok/formats/sgf.h"
 
 namespace quadrille::omok {
@@ -28,10 +29,9 @@ void SgfScanner::scan_value(char c) {
   if (c == ']') {
     in_value_ = false;
     // In these code pages the second byte of a character may look like "]" or "\".
-    const std::string charset = std::exchange(name_, "") == "ca" ? to_lower(charset_) : "";
-    for (const std::string_view family : {"jis", "932", "gb", "936", "big5", "950"}) {
-      double_byte_ = double_byte_ || charset.contains(family);
-    }
+    if (std::exchange(name_, "") != "ca") return;
+    const std::string page = code_page_named(charset_);
+    double_byte_ = page == "shift_jis" || page == "gb18030" || page == "big5";
     return;
   }
   skip_next_ = c == '\\' || (double_byte_ && static_cast<unsigned char>(c) > 0x80);

@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <vector>
 
 #include "core/text.h"
+#include "omok/formats/names.h"
 #include "omok/formats/sgf.h"
 
 namespace quadrille::omok {
@@ -19,7 +21,7 @@ void write_property(std::string& out, std::string_view name, std::string_view va
   add_sgf_value(out, value);
 }
 
-void write_header(std::string& out, const Document& document) {
+void write_header(std::string& out, const Document& document, BoardResult result) {
   const Setup& setup = document.setup;
   out += concat("GM[4]FF[4]CA[UTF-8]SZ[", setup.side, "]RU[", name_of(setup.rule), ']');
   for (const Color color : kColors) {
@@ -28,6 +30,12 @@ void write_header(std::string& out, const Document& document) {
     for (const Point point : setup.stones[color]) add_sgf_value(out, sgf_point(point));
   }
   if (setup.turn) out += concat("PL[", letter_of(*setup.turn), ']');
+  const auto has_result = [&](const Node& node) {
+    return document.text(node.properties).contains("RE[");
+  };
+  if (document.end && std::ranges::none_of(document.main_line(), has_result)) {
+    write_property(out, "RE", sgf_result(result, document.end->reason));
+  }
 }
 
 void write_node(std::string& out, const Document& document, const Node& node) {
@@ -41,7 +49,7 @@ void write_node(std::string& out, const Document& document, const Node& node) {
 
 }  // namespace
 
-std::string write_sgf(const Document& document) {
+std::string write_sgf(const Document& document, BoardResult result) {
   const std::vector<Node>& nodes = document.nodes;
   // A first child comes right after its parent, so any other shows that there are several.
   std::vector<bool> forks(nodes.size());
@@ -50,7 +58,7 @@ std::string write_sgf(const Document& document) {
   }
 
   std::string out = "(;";
-  write_header(out, document);
+  write_header(out, document, result);
   write_node(out, document, nodes.front());
   std::vector<std::size_t> open;  // The first node of each variation that has not ended.
   for (std::size_t i = 1; i < nodes.size(); ++i) {

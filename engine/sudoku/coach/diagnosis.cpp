@@ -53,6 +53,17 @@ Result<Board> solve_position(const Position& position) {
 
 Result<Board> only_solution(const Board& puzzle) { return solve_position(Position(puzzle)); }
 
+Result<void> check_entries(const Board& givens, const Board& entries) {
+  const SolveResult result = solve(givens);
+  for (const Cell cell :
+       result.solutions == Solutions::kUnique ? filled_cells(entries) : CellSet{}) {
+    if (entries[cell] == result.solution[cell]) continue;
+    return fail("sudoku.wrong_entry", "the entry {digit} at {cell} is wrong; the givens are sound",
+                {{"cell", to_text(cell)}, {"digit", value_of(entries[cell])}});
+  }
+  return {};
+}
+
 Position position_from_notes(const Board& digits, Marks notes) {
   for (const Cell cell : kCells) {
     if (notes[cell].empty()) notes[cell] = kDigits;

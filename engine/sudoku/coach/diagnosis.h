@@ -9,6 +9,9 @@ namespace quadrille::sudoku {
 // The one solution of a puzzle, or an error that says why it has none or several, and where.
 [[nodiscard]] Result<Board> only_solution(const Board& puzzle);
 
+// Names the first of a player's entries that the givens' one solution contradicts.
+[[nodiscard]] Result<void> check_entries(const Board& givens, const Board& entries);
+
 // A position for the coach, and what it may assume there.
 struct Problem {
   Position position;

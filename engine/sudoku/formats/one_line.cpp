@@ -1,12 +1,15 @@
 #include "sudoku/formats/one_line.h"
 
 #include <algorithm>
+#include <charconv>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "io/table.h"
 #include "core/text.h"
+#include "io/table.h"
+#include "sudoku/formats/sukaku.h"
 #include "sudoku/formats/symbols.h"
 
 namespace quadrille::sudoku {
@@ -39,6 +42,42 @@ std::string unpack_exchange(std::string_view packed) {
   return symbols;
 }
 
+// SudokuWiki writes two characters a cell. After "S9B" they are a number in base 36: a given up to
+// 9, an entry up to 18, and else 18 more than a mask of candidates. Its older links have base 32: a
+// mask, and below it a bit for a given.
+Attempt read_sudokuwiki(std::string_view text) {
+  const bool is_marked =
+      text.size() > kCellCount && is_letter(text[0]) && text.substr(1, 2) == "9B";
+  if (is_marked && text[0] != 'S') return other_rules();
+  if (is_marked) text.remove_prefix(3);
+  if (text.size() != 2 * kCellCount) return is_marked ? Attempt(not_a_puzzle(text)) : std::nullopt;
+
+  Puzzle puzzle;
+  Marks marks;
+  for (const Cell cell : kCells) {
+    const std::string_view pair = text.substr(2 * index_of(cell), 2);
+    const char* const end = std::to_address(pair.end());
+    unsigned value = 0;
+    const auto read =
+        std::from_chars(std::to_address(pair.begin()), end, value, is_marked ? 36 : 32);
+    const bool is_placed = is_marked && value <= 2 * kSide;
+    const unsigned mask = is_marked ? value - (2 * kSide) : value >> 1U;
+    if (read.ptr != end || (!is_placed && mask > kDigits.bits())) return stray_text(pair, cell);
+    if (is_placed) {
+      const int number = static_cast<int>(value);
+      if (number > kSide) puzzle.entries[cell] = to_digit(number - kSide);
+      if (number <= kSide) puzzle.givens[cell] = to_digit(number);
+    } else if (const auto digits = DigitSet::from_bits(static_cast<std::uint16_t>(mask));
+               !is_marked && digits.size() == 1) {
+      (value % 2 == 1 ? puzzle.givens : puzzle.entries)[cell] = digits.front();
+    } else {
+      marks[cell] = digits;
+    }
+  }
+  if (marks != Marks{}) puzzle.marks = marks;
+  return puzzle;
+}
+
 Attempt read_link(std::string_view link) {
   if (link.contains("sudokuexchange.")) {
     for (const std::string_view parameter : words(link, "?&#")) {
@@ -48,6 +87,9 @@ Attempt read_link(std::string_view link) {
     }
   }
   for (const std::string_view part : words(link, "/?&=#()[]<>")) {
+    if (link.contains("sudokuwiki.") || part.starts_with("S9B")) {
+      if (Attempt attempt = read_sudokuwiki(part)) return attempt;
+    }
     if (std::ranges::count_if(part, is_cell_symbol) > kCellCount / 2) return read_givens(part);
   }
   return std::nullopt;
@@ -107,29 +149,31 @@ Attempt read_groups(std::string_view line) {
   const auto groups = words(line, " \t,;|/\"'[]{}()");
   const std::string symbols = join(groups, "");
   const auto is_even = [&](std::string_view group) { return group.size() == groups[0].size(); };
-  // Nine cells with all nine candidates are the first row of a pencil-mark grid.
-  const auto is_unmarked = [](std::string_view group) { return group == "123456789"; };
-  if (symbols.size() != kCellCount || !std::ranges::all_of(groups, is_even) ||
-      std::ranges::all_of(groups, is_unmarked)) {
-    return std::nullopt;
-  }
+  if (symbols.size() != kCellCount || !std::ranges::all_of(groups, is_even)) return std::nullopt;
   return read_givens(symbols);
 }
 
 // A spreadsheet's row of 81 columns, blank where the cell is empty.
 Attempt read_columns(std::string_view line) {
-  for (const char separator : {',', ';', '\t'}) {
-    if (std::ranges::count(line, separator) != kCellCount - 1) continue;
-    std::string symbols;
-    for (const std::string_view field : fields_of(line, separator)) {
-      const auto number = parse_whole_number(field);
-      const std::string symbol = number ? concat(*number) : concat(field);
-      if (symbol.size() > 1) return std::nullopt;
-      symbols += symbol.empty() ? "." : symbol;
-    }
-    return read_givens(symbols);
+  const auto fields = table_row(line, [](const Fields& row) {
+    return row.size() == kCellCount &&
+           std::ranges::all_of(row, [](const std::string& field) { return field.size() <= 1; });
+  });
+  if (!fields) return std::nullopt;
+  std::string symbols;
+  for (const std::string& field : *fields) symbols += field.empty() ? "." : field;
+  return read_givens(symbols);
+}
+
+// Alone, or as a field among others.
+Attempt read_sukaku_line(std::string_view line) {
+  if (line.size() < kCellCount * kSide) return std::nullopt;
+  auto cells = sukaku_cells(line, kCellCount);
+  for (const std::string_view field : words(line, " \t,;\"")) {
+    if (!cells) cells = sukaku_cells(field, kCellCount);
   }
-  return std::nullopt;
+  if (!cells) return std::nullopt;
+  return read_sukaku(std::vector<std::string_view>(cells->begin(), cells->end()));
 }
 
 // A spreadsheet takes 81 digits for a number, and keeps only the first few: "5.3007E+80".
@@ -152,6 +196,7 @@ Attempt read_field(std::string_view field) {
   }
   if (field.contains("://") || (field.contains('/') && is_letter(field[0])))
     return read_link(field);
+  if (field.starts_with("S9B")) return read_link(field);
   if (!is_long(field)) return std::nullopt;
 
   const auto parts = words(field, "|:=#");  // As in "Monday:53..7....|easy".
@@ -176,6 +221,7 @@ Attempt read_fields(std::string_view line) {
 
 std::optional<Result<Puzzle>> read_one_line(std::string_view line) {
   if (Attempt attempt = read_library_line(trim(line))) return attempt;
+  if (Attempt attempt = read_sukaku_line(line)) return attempt;
   if (Attempt attempt = read_groups(line)) return attempt;
   if (Attempt attempt = read_fields(line)) return attempt;
   if (Attempt attempt = read_columns(line)) return attempt;

@@ -21,21 +21,24 @@ std::optional<DigitSet> parse_marks(std::string_view text, bool listed) {
   return DigitSet::from_bits(static_cast<std::uint16_t>(*mask));
 }
 
-// "version: 3", a line end, and then "value|marks|editable|" for each cell.
+// "version: 3", a line end, and then "value|marks|editable|" for each cell. From version 4 on
+// center marks follow the corner marks, and from version 5 on a color follows those.
 Result<Puzzle> read_progress(std::string_view data) {
   const auto fields = words(data, " \r\n|");
   constexpr std::size_t kHeader = 2;
-  if (fields.size() != kHeader + (3 * kCellCount)) return bad_game("it does not have 81 cells");
-  const int version = parse_int(fields[1]).value_or(0);
-  if (version < 1 || version > 3) return bad_game(concat("its version is ", fields[1]));
+  const int version = fields.size() < kHeader ? 1 : parse_int(fields[1]).value_or(0);
+  if (version < 1 || version > 5) return bad_game(concat("its version is ", fields[1]));
+  const std::size_t width = std::max(version, 3);
+  if (fields.size() != kHeader + (width * kCellCount)) return bad_game("it does not have 81 cells");
 
   Puzzle puzzle;
   Marks marks;
   for (const Cell cell : kCells) {
-    const std::size_t first = kHeader + (3 * index_of(cell));
+    const std::size_t first = kHeader + (width * index_of(cell));
     const auto digit = fields[first].size() == 1 ? parse_digit(fields[first][0]) : std::nullopt;
-    const auto noted = parse_marks(fields[first + 1], version == 1);
-    const std::string_view editable = fields[first + 2];
+    const bool has_center = version >= 4 && fields[first + 2] != "0";
+    const auto noted = parse_marks(fields[first + (has_center ? 2 : 1)], version == 1);
+    const std::string_view editable = fields[first + width - 1];
     if (!digit || !noted || (editable != "0" && editable != "1")) {
       return bad_game(concat(to_text(cell), " is damaged"));
     }
@@ -48,8 +51,8 @@ Result<Puzzle> read_progress(std::string_view data) {
 
 }  // namespace
 
-Result<Puzzle> read_opensudoku_data(std::string_view data) {
-  data = trim(data);
+Result<Puzzle> read_opensudoku_game(const XmlElement& game) {
+  const auto data = trim(game.field(game.fields.contains("cells_data") ? "cells_data" : "data"));
   if (data.empty()) return bad_game("it is missing");
   if (data.starts_with("version:")) return read_progress(data);
   return read_givens(data);

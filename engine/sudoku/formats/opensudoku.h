@@ -4,12 +4,13 @@
 #include <string_view>
 
 #include "core/error.h"
+#include "io/xml.h"
 #include "sudoku/formats/puzzle.h"
 
-// The `data` attribute of an OpenSudoku <game>: 81 digits, or a game in progress.
+// An OpenSudoku <game>: 81 digits, or a game in progress.
 namespace quadrille::sudoku {
 
-[[nodiscard]] Result<Puzzle> read_opensudoku_data(std::string_view data);
+[[nodiscard]] Result<Puzzle> read_opensudoku_game(const XmlElement& game);
 
 // Both are ready to stand in XML.
 [[nodiscard]] std::string opensudoku_givens(const Puzzle& puzzle);

@@ -11,6 +11,7 @@ struct Puzzle {
   Board givens;
   Board entries;               // The player's digits, in cells without a given.
   std::optional<Marks> marks;  // Of empty cells, if the file has any.
+  bool is_sukaku = false;      // The marks are clues, and not a player's notes.
 
   // The givens and the entries together.
   [[nodiscard]] Board digits() const;

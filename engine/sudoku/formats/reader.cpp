@@ -1,52 +1,86 @@
 #include "sudoku/formats/reader.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include "io/plain_text.h"
-#include "io/plain_text.h"
 #include "core/text.h"
+#include "io/plain_text.h"
+#include "sudoku/formats/json.h"
 #include "sudoku/formats/one_line.h"
+#include "sudoku/formats/opensudoku.h"
 #include "sudoku/formats/row.h"
+#include "sudoku/formats/sukaku.h"
 #include "sudoku/formats/symbols.h"
 
 namespace quadrille::sudoku {
 namespace {
 
-// No puzzle starts this far into its line, and splitting megabytes of junk would take seconds.
-constexpr std::size_t kLongestUsefulLine = 20'000;
+constexpr std::array<std::string_view, 1> kXmlItems{"game"};
 
-bool starts_xml(std::string_view text) {
-  return text.starts_with("<?xml") || text.starts_with("<opensudoku");
+// Simple Sudoku lists a saved game's moves under its grid: "I063" enters a digit, and "E80002"
+// excludes one.
+bool is_saved_move(std::string_view text) {
+  return text.size() >= 4 && text.size() <= 7 && (text[0] == 'I' || text[0] == 'E') &&
+         std::ranges::all_of(text.substr(1), is_digit);
 }
 
 // A row may start with a spreadsheet's "#N/A" or "#REF!".
 bool is_comment(std::string_view text) {
   if (is_remark(text) || text.starts_with("\"#") || text.starts_with("//")) return true;
-  return text.starts_with('#') && (text.size() > kLongestUsefulLine || !split_cells(text));
+  return text.starts_with('#') && (text.size() > kLongestLine || !split_cells(text));
 }
 
-bool is_drawn_in_a_field(std::string_view field) {
-  const auto symbols = std::ranges::count_if(field, is_cell_symbol);
-  return field.contains('\n') && symbols > kMostOfAPuzzle &&
-         symbols > std::ranges::count_if(field, is_letter);
-}
-
-bool is_full_grid(const Found<Puzzle>& found) {
-  return found.item && filled_cells(found.item->givens) == kCells;
-}
-
-std::unexpected<Error> not_a_puzzle(std::string_view text) {
-  return fail("sudoku.not_a_puzzle", "'{text}' is not a puzzle", {{"text", text}});
+bool is_full_grid(const Result<Puzzle>& puzzle) {
+  return puzzle && filled_cells(puzzle->givens) == kCells;
 }
 
 }  // namespace
 
+PuzzleReader::PuzzleReader()
+    : Reader({"sudoku.unknown_file",
+              "81 cells on a line or in a grid, .sdk, .sdm, .sdx, .ss, CSV, JSON, ipuz, Sukaku, "
+              "pencil marks, HoDoKu's library lines, OpenSudoku, links and Solo's IDs"}) {}
+
 void PuzzleReader::read_line(const Line& line, Findings<Puzzle>& out) {
-  if (!xml_ && section_ != Section::kOther && !joiner_.is_waiting()) {
+  last_line_ = line.number;
+  if (!xml_ && !joiner_.is_waiting()) {
+    if (json_.read_line(line, json_into(out))) return;
+    if (XmlElements::is_start(line.text, "opensudoku")) {
+      grid_.close(out);
+      xml_.emplace(kXmlItems, "sudoku.bad_xml");
+    }
+  }
+  if (!xml_) return read_plain_line(line, out);
+  xml_->read_line(line, xml_into(out));
+  if (xml_->has_ended()) end_document(out);
+}
+
+JsonLines::Sink PuzzleReader::json_into(Findings<Puzzle>& out) {
+  return [this, &out](const JsonText& text) {
+    if (is_foreign_list(text)) {
+      for_each_line(*text.item, text.line, [&](const Line& line) { read_plain_line(line, out); });
+      return;
+    }
+    grid_.close(out);
+    read_json(text, out);
+  };
+}
+
+XmlElements::Sink PuzzleReader::xml_into(Findings<Puzzle>& out) {
+  return [this, &out](const Found<XmlElement>& game) {
+    xml_has_games_ = true;
+    out.push_back({game.line, game.item.and_then(read_opensudoku_game)});
+  };
+}
+
+void PuzzleReader::read_plain_line(const Line& line, Findings<Puzzle>& out) {
+  if (section_ != Section::kOther && !joiner_.is_waiting()) {
     // The short way for most lines of most large files.
-    if (const auto givens = parse_board(line.text))
+    const auto givens = parse_board(line.text);
+    if (givens && !is_sukaku_cell(line.text.substr(0, kSide))) {
       return add_one_line(line.number, Puzzle{*givens}, out);
+    }
   }
   joiner_.feed(line, [&](const Line& joined) { read_joined(joined, out); });
 }
@@ -56,17 +90,8 @@ bool PuzzleReader::holds_a_puzzle(std::string_view text) {
 }
 
 void PuzzleReader::read_joined(const Line& line, Findings<Puzzle>& out) {
-  if (!xml_ && starts_xml(trim(line.text))) {
-    grid_.close(out);
-    xml_.emplace();
-  }
-  if (xml_) {
-    xml_->read_line(line, out);
-    if (xml_->has_ended()) end_document(out);
-    return;
-  }
-  if (line.text.size() > kLongestUsefulLine && !is_comment(line.text)) {
-    const auto puzzle = read_one_line(trim(line.text).substr(0, kLongestUsefulLine));
+  if (line.text.size() > kLongestLine && !is_comment(line.text)) {
+    const auto puzzle = read_one_line(trim(line.text).substr(0, kLongestLine));
     return add_one_line(line.number, puzzle && *puzzle ? *puzzle : not_a_puzzle(line.text), out);
   }
   if (line.text.contains('\n')) return read_tall_row(to_plain_text(line.text), line.number, out);
@@ -76,27 +101,20 @@ void PuzzleReader::read_joined(const Line& line, Findings<Puzzle>& out) {
 // A table's row with line ends in its fields. One of them may be a grid, which gives way to
 // another field's puzzle if it is full.
 void PuzzleReader::read_tall_row(std::string text, int line, Findings<Puzzle>& out) {
-  Findings<Puzzle> drawn;
+  std::optional<Result<Puzzle>> drawn;
   for (const std::string_view field : split(text, '"')) {
-    if (!is_drawn_in_a_field(field) || !std::ranges::all_of(drawn, is_full_grid)) continue;
-    PuzzleReader reader;
-    drawn = read_all(reader, field);
+    if (is_drawn_grid(field) && (!drawn || is_full_grid(*drawn))) drawn = read_one_puzzle(field);
   }
   std::ranges::replace(text, '\n', ' ');
-  if (drawn.empty() || (is_full_grid(drawn.front()) && read_one_line(text))) {
-    return read_text(text, line, out);
-  }
-  for (auto& [_, puzzle] : drawn) {
-    if (!puzzle) puzzle.error().line = line;
-    add_one_line(line, std::move(puzzle), out);
-  }
+  if (!drawn || (is_full_grid(*drawn) && read_one_line(text))) return read_text(text, line, out);
+  add_one_line(line, *std::move(drawn), out);
 }
 
 void PuzzleReader::end_of_lines(Findings<Puzzle>& out) {
+  json_.finish(json_into(out));
   joiner_.finish([&](const Line& held) { read_joined(held, out); });
   end_document(out);
   grid_.close(out);
-  if (layout_ == Layout::kUnknown && only_prose_) out.push_back(*std::move(only_prose_));
 }
 
 // `text` is not trimmed, because a tab at either end stands for a blank cell.
@@ -104,6 +122,8 @@ void PuzzleReader::read_text(std::string_view text, int line, Findings<Puzzle>& 
   const std::string_view trimmed = trim(text);
   if (is_comment(trimmed) || enter_section(trimmed, out) || section_ == Section::kOther) return;
   if (is_rule(trimmed)) return read_rule(trimmed, line, out);
+  if (layout_ == Layout::kGrids && is_saved_move(trimmed)) return;
+  if (auto cells = sukaku_cells(text, kSide)) return read_row({line, *std::move(cells)}, out);
   if (auto puzzle = read_one_line(text)) return add_one_line(line, *std::move(puzzle), out);
 
   auto cells = split_cells(text.substr(0, text.find(" #")));
@@ -126,7 +146,7 @@ void PuzzleReader::read_row(Row row, Findings<Puzzle>& out) {
 void PuzzleReader::read_prose(std::string_view text, int line, Findings<Puzzle>& out) {
   if (layout_ == Layout::kLines) return add_one_line(line, not_a_puzzle(text), out);
   grid_.blank_line(out);
-  if (!only_prose_) only_prose_ = {line, not_a_puzzle(text)};
+  pass_over_title(line, not_a_puzzle(text).error());
 }
 
 void PuzzleReader::add_one_line(int line, Result<Puzzle> puzzle, Findings<Puzzle>& out) {
@@ -160,9 +180,20 @@ void PuzzleReader::read_rule(std::string_view text, int line, Findings<Puzzle>& 
 
 void PuzzleReader::end_document(Findings<Puzzle>& out) {
   if (!xml_) return;
-  xml_->finish(out);
+  xml_->finish(xml_into(out));
+  if (!std::exchange(xml_has_games_, false)) {
+    out.push_back({last_line_, fail("sudoku.no_games", "the XML holds no OpenSudoku games")});
+  }
   layout_ = Layout::kGrids;
   xml_.reset();
+}
+
+Result<Puzzle> read_one_puzzle(std::string_view text) {
+  PuzzleReader reader;
+  Findings<Puzzle> found = first_items(reader, text, 1);
+  if (found.empty()) return not_a_puzzle(text);
+  if (!found.front().item) found.front().item.error().line = 0;
+  return std::move(found.front().item);
 }
 
 }  // namespace quadrille::sudoku

@@ -4,16 +4,20 @@
 #include <optional>
 #include <string_view>
 
+#include "io/json_lines.h"
 #include "io/reader.h"
 #include "io/table.h"
-#include "sudoku/formats/opensudoku_reader.h"
+#include "io/xml.h"
 #include "sudoku/formats/puzzle.h"
 #include "sudoku/formats/row_collector.h"
 
 namespace quadrille::sudoku {
 
 // Reads every format that we know, told apart by content line by line, so one file may mix them.
-class PuzzleReader final : public LineReader<Puzzle> {
+class PuzzleReader final : public Reader<Puzzle> {
+ public:
+  PuzzleReader();
+
  protected:
   void read_line(const Line& line, Findings<Puzzle>& out) override;
   void end_of_lines(Findings<Puzzle>& out) override;
@@ -27,6 +31,9 @@ class PuzzleReader final : public LineReader<Puzzle> {
 
   static bool holds_a_puzzle(std::string_view text);
 
+  JsonLines::Sink json_into(Findings<Puzzle>& out);
+  XmlElements::Sink xml_into(Findings<Puzzle>& out);
+  void read_plain_line(const Line& line, Findings<Puzzle>& out);
   void read_joined(const Line& line, Findings<Puzzle>& out);
   void read_tall_row(std::string text, int line, Findings<Puzzle>& out);
   void read_text(std::string_view text, int line, Findings<Puzzle>& out);
@@ -42,8 +49,13 @@ class PuzzleReader final : public LineReader<Puzzle> {
   QuotedLineJoiner joiner_{holds_a_puzzle};
   RowCollector grid_;
   std::optional<Row> rule_or_row_;  // The next row will tell which.
-  std::optional<OpenSudokuReader> xml_;
-  std::optional<Found<Puzzle>> only_prose_;  // What to report if no puzzle ever comes.
+  JsonLines json_;
+  std::optional<XmlElements> xml_;
+  bool xml_has_games_ = false;
+  int last_line_ = 0;
 };
+
+// Text that sets out to be one puzzle, such as a field of a table or of JSON.
+[[nodiscard]] Result<Puzzle> read_one_puzzle(std::string_view text);
 
 }  // namespace quadrille::sudoku

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "io/table.h"
 #include "core/text.h"
+#include "io/table.h"
+#include "sudoku/formats/sukaku.h"
 #include "sudoku/formats/symbols.h"
 
 namespace quadrille::sudoku {
@@ -38,39 +39,23 @@ bool is_prose(std::string_view line) {
 // A blank, a digit or pencil marks, as against a label, a remark or a slip.
 bool is_cell(std::string_view text) {
   if (text.size() == 1) return is_cell_symbol(text.front());
-  return parse_digits(text.substr(text.starts_with('u') ? 1 : 0)).has_value();
+  return parse_digits(text.substr(text.starts_with('u') ? 1 : 0)) || is_sukaku_cell(text);
 }
 
 bool is_filled_cell(std::string_view text) { return !text.empty() && is_cell(text); }
 
-// "7.00" and "7E+00" are 7.
-std::string cell_text(std::string_view field) {
-  const auto number =
-      std::ranges::all_of(field, is_digit) ? std::nullopt : parse_whole_number(field);
-  return number ? concat(*number) : concat(field);
-}
-
 // A spreadsheet's or a Markdown table's row, in which a blank field is a cell.
 std::optional<Cells> split_fields(std::string_view line) {
-  if (const auto text = trim(line); text.starts_with('|') && text.ends_with('|')) {
-    line = text.substr(1, text.size() - 2);
-  }
-  // Tabs and bars also serve as mere spacing, and then some fields hold several cells.
-  const auto is_spaced = [](std::string_view field) {
-    return field.find_first_of(kSpacing) != std::string_view::npos && !is_prose(field);
-  };
-  for (const char separator : {',', ';', '\t', '|'}) {
-    if (std::ranges::count(line, separator) < kSide - 1) continue;
-    Cells cells;
-    for (const std::string_view field : fields_of(line, separator)) {
-      cells.push_back(cell_text(trim(field, " \t\"'[]")));
-    }
-    if (std::ranges::count_if(cells, is_cell) >= kSide - 1 &&
-        std::ranges::none_of(cells, is_spaced)) {
-      return cells;
-    }
-  }
-  return std::nullopt;
+  std::string bare(line);
+  std::erase_if(bare, [](char c) { return c == '[' || c == ']'; });
+  return table_row(bare, [](const Fields& fields) {
+    // Tabs and bars also serve as mere spacing, and then some fields hold several cells.
+    const auto is_spaced = [](std::string_view field) {
+      return field.find_first_of(kSpacing) != std::string_view::npos && !is_prose(field);
+    };
+    return fields.size() >= kSide && std::ranges::count_if(fields, is_cell) >= kSide - 1 &&
+           std::ranges::none_of(fields, is_spaced);
+  });
 }
 
 // Nine cells with space between them, and perhaps a remark after them.
@@ -83,7 +68,7 @@ std::optional<Cells> split_groups(std::string_view line) {
       if (is_row && is_prose(group)) break;
       return std::nullopt;
     }
-    cells.push_back(cell_text(group));
+    cells.push_back(plain_number(group));
   }
   return cells.size() == kSide ? std::optional(cells) : std::nullopt;
 }
@@ -183,6 +168,7 @@ Result<Puzzle> read_pencil_marks(const Texts& texts) {
 }
 
 Result<Puzzle> read_cells(const Texts& texts) {
+  if (std::ranges::all_of(texts, is_sukaku_cell)) return read_sukaku(texts.values);
   const auto is_long = [](std::string_view text) { return text.size() > 1; };
   const auto is_blank = [](std::string_view text) {
     return text.empty() || text == "." || text == "0";

@@ -17,7 +17,26 @@ char blank_of(std::string_view text) {
 
 }  // namespace
 
+bool is_drawn_grid(std::string_view field) {
+  const auto symbols = std::ranges::count_if(field, is_cell_symbol);
+  return field.contains('\n') && symbols > kMostOfAPuzzle &&
+         symbols > std::ranges::count_if(field, is_letter);
+}
+
+std::unexpected<Error> not_a_puzzle(std::string_view text) {
+  return fail("sudoku.not_a_puzzle", "'{text}' is not a puzzle", {{"text", text}});
+}
+
+std::unexpected<Error> other_rules() {
+  return fail("sudoku.other_rules", "this puzzle has rules beyond those of classic Sudoku");
+}
+
 std::unexpected<Error> wrong_length(std::size_t count) {
+  if (count == kCellCount) {
+    return fail("sudoku.uneven_groups",
+                "these cells stand in uneven groups, so one of them may be a rating or the like; "
+                "take out what is between them");
+  }
   return fail("sudoku.wrong_length", "a puzzle has 81 cells, but this has {count}",
               {{"count", count}});
 }

@@ -91,7 +91,10 @@ constexpr auto kFormats = std::to_array<Format>({
     {.name = "line", .extension = "txt", .write = write_line},
     {.name = "grid", .extension = "txt", .write = write_grid},
     {.name = "sdk", .extension = "sdk", .write = write_sdk},
-    {.name = "pencilmarks", .extension = "txt", .write = write_pencil_marks},
+    {.name = "pencilmarks",
+     .extension = "txt",
+     .write = write_pencil_marks,
+     .holds = Holds::kCandidates},
     {.name = "opensudoku",
      .extension = "opensudoku",
      .write = write_opensudoku,
@@ -102,6 +105,7 @@ constexpr auto kFormats = std::to_array<Format>({
     {.name = "opensudoku2",
      .extension = "opensudoku",
      .write = write_opensudoku2,
+     .holds = Holds::kAll,
      .header = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                "<opensudoku version=\"2\">\n"
                "  <folder name=\"Quadrille\" created=\"0\">\n",
@@ -116,6 +120,22 @@ Result<Format> find_format(std::string_view name) {
   const auto format = std::ranges::find(kFormats, name, &Format::name);
   if (format != kFormats.end()) return *format;
   return fail("sudoku.unknown_format", "there is no format '{name}'", {{"name", name}});
+}
+
+std::vector<std::string_view> left_out(const Puzzle& puzzle, const Format& format) {
+  std::vector<std::string_view> lost;
+  if (format.holds == Holds::kAll) return lost;
+  const bool shows_candidates = format.holds == Holds::kCandidates;
+  const bool has_entries = puzzle.entries != Board{};
+  const Marks candidates = puzzle.candidates();
+  const auto is_lone = [&](Cell cell) { return candidates[cell].size() == 1; };
+  if (shows_candidates &&
+      (has_entries || std::ranges::any_of(kCells - filled_cells(puzzle.givens), is_lone))) {
+    lost.emplace_back("givens");
+  }
+  if (has_entries) lost.emplace_back("entries");
+  if (!shows_candidates && puzzle.marks.value_or(Marks{}) != Marks{}) lost.emplace_back("marks");
+  return lost;
 }
 
 Result<std::string> write_file(const Format& format, std::span<const Puzzle> puzzles) {

@@ -63,22 +63,32 @@ SolveResult judge(const solver::Position& position) {
           .solution = unpack(search.first)};
 }
 
-}  // namespace
-
-SolveResult solve(const Board& board) { return judge(pack(board)); }
-
-SolveResult solve(const Board& board, const Marks& allowed) {
+solver::Position pack(const Board& board, const Marks& allowed) {
   solver::Position position = pack(board);
   for (const Cell cell : kCells - filled_cells(board)) {
     position.remove(kAddresses[cell], kDigits - allowed[cell]);
   }
-  return judge(position);
+  return position;
 }
 
-std::uint64_t count_solutions(const Board& board, std::uint64_t limit) {
+std::uint64_t count_up_to(const solver::Position& position, std::uint64_t limit) {
   Search search{.limit = limit};
-  solver::run(search, pack(board));
+  solver::run(search, position);
   return search.found;
+}
+
+}  // namespace
+
+SolveResult solve(const Board& board) { return judge(pack(board)); }
+
+SolveResult solve(const Board& board, const Marks& allowed) { return judge(pack(board, allowed)); }
+
+std::uint64_t count_solutions(const Board& board, std::uint64_t limit) {
+  return count_up_to(pack(board), limit);
+}
+
+std::uint64_t count_solutions(const Board& board, const Marks& allowed, std::uint64_t limit) {
+  return count_up_to(pack(board, allowed), limit);
 }
 
 bool has_solution_without(const Board& board, Candidate excluded) {

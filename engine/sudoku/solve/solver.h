@@ -32,6 +32,8 @@ struct SolveResult {
 
 // Stops counting at `limit`.
 [[nodiscard]] std::uint64_t count_solutions(const Board& board, std::uint64_t limit);
+[[nodiscard]] std::uint64_t count_solutions(const Board& board, const Marks& allowed,
+                                            std::uint64_t limit);
 
 // Whether some solution does not have this digit in this (empty) cell. A unique puzzle stays
 // unique without a clue exactly when this is false, and it is much cheaper than counting.

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "io/base64.h"
 #include "io/json_reader.h"
 #include "io/reader.h"
-#include "io/base64.h"
 
 namespace quadrille {
 namespace {
@@ -22,28 +22,13 @@ Lines lines_of(std::string_view bytes, std::size_t piece_size) {
   return lines;
 }
 
-// The compiler encodes the literal, so the decoder is not checked against itself.
-std::string utf16(std::u16string_view text, bool big_endian) {
-  std::string bytes;
-  for (const char16_t unit : text) {
-    const auto low = static_cast<char>(unit & 0xFFU);
-    const auto high = static_cast<char>(unit >> 8U);
-    bytes += big_endian ? concat(high, low) : concat(low, high);
-  }
-  return bytes;
-}
-
-TEST(Lines, AreTheSameInEveryEncodingAndHoweverTheBytesArrive) {
+TEST(Lines, AreTheSameWithAnyEndsAndHoweverTheBytesArrive) {
   const Lines expected{"1:a é", "2:", "3:오목 😀"};
   for (const std::string& file : Lines{
            "a é\n\n오목 😀\n",
            "a é\r\n\r\n오목 😀",
            "a é\r\r오목 😀\r",
            "\uFEFFa é\r\n\n\uFEFF오목 😀\r\n",
-           utf16(u"\uFEFFa é\r\n\r\n오목 😀\r\n", false),
-           utf16(u"\uFEFFa é\n\n오목 😀", true),
-           utf16(u"a é\n\n오목 😀", false),
-           utf16(u"a é\n\n오목 😀", true),
        }) {
     for (const std::size_t piece_size : {1, 2, 3, 5, 100}) {
       EXPECT_EQ(lines_of(file, piece_size), expected) << file << " by " << piece_size;
@@ -60,10 +45,19 @@ TEST(Lines, OneOverTheLimitIsReportedOnceAndCostsNoOther) {
 }
 
 Lines json_of(std::string_view file) {
-  api::JsonReader<std::string> reader(
-      [](const Json& json) -> Result<std::string> { return json.dump(); });
+  Findings<std::string> items;
+  const JsonLines::Sink keep = [&](const JsonText& text) {
+    read_json_items(
+        text, [](const Json& json) { return json.is_object(); },
+        [](const Json& json) { return json.dump(); }, items);
+  };
+  JsonLines lines;
+  for_each_line(file, 1, [&](const Line& line) {
+    if (!lines.read_line(line, keep) && !line.text.empty()) keep({line.number, line.text});
+  });
+  lines.finish(keep);
   Lines found;
-  for (const auto& [line, json] : read_all(reader, file)) {
+  for (const auto& [line, json] : items) {
     found.push_back(concat(line, ':', json ? *json : json.error().code));
   }
   return found;

@@ -158,18 +158,11 @@ std::string written(std::string_view bytes, Format format) {
   return files;
 }
 
-std::string as_utf16(std::string_view text) {
-  std::string bytes = "\xFF\xFE";
-  for (const char character : text) bytes += {character, '\0'};
-  return bytes;
-}
-
 TEST(MineFiles, ReadAGridHoweverItWasSaved) {
   const std::string clean = "*..\n..*\n";
-  for (const std::string& saved :
-       std::vector<std::string>{"*..\r\n..*", "\xEF\xBB\xBF*..\r..*\r", as_utf16("*..\r\n..*\r\n"),
-                                "\n\n*..\n\n..*\n\n", "* . .\n. . *\n", "*;.;.\n;;\n.;.;*\n",
-                                "*21\n12*\n", "My board 2\n*..\n..*\n", "3X2X2\n*..\n..*\n"}) {
+  for (const std::string& saved : std::vector<std::string>{
+           "*..\r\n..*", "\xEF\xBB\xBF*..\r..*\r", "\n\n*..\n\n..*\n\n", "* . .\n. . *\n",
+           "*;.;.\n;;\n.;.;*\n", "*21\n12*\n", "My board 2\n*..\n..*\n", "3X2X2\n*..\n..*\n"}) {
     EXPECT_EQ(written(saved, Format::kGrid), clean) << saved;
   }
 }

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "omok/formats/files.h"
+#include "omok/formats/reader.h"
+#include "omok/formats/writer.h"
 #include "omok/positions.h"
 
 namespace quadrille::omok {

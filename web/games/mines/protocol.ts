@@ -150,7 +150,7 @@ type Params = {
   "mines.verdict": Position;
   "mines.measures": Position & { wasted: number; elapsed: number };
   "mines.review": CoachRequest;
-  "mines.read": { data: string };
+  "mines.read": { text: string; bytes: string };
   "mines.write": Position & { format: FileFormat };
 };
 

@@ -4,6 +4,7 @@ import {
   type CoachRequest,
   ErrorData,
   findingFields,
+  GameRecord,
   hintFields,
   type Position,
   reviewFields,
@@ -75,6 +76,7 @@ const FileGame = v.strictObject({
   setup: v.string(),
   moves: Points,
   players: v.array(v.string()),
+  ending: GameRecord.entries.ending,
   comments: v.array(v.string()),
   garbled: v.boolean(),
 });
@@ -87,7 +89,10 @@ export const replies = {
     games: v.array(v.union([FileGame, v.strictObject({ error: ErrorData })])),
     more: v.boolean(),
   }),
-  "omok.write": v.strictObject({ text: v.string() }),
+  "omok.write": v.strictObject({
+    text: v.string(),
+    left_out: v.array(v.picklist(["swap2", "result"])),
+  }),
   "omok.move": v.strictObject({ ...taskFields, move: v.string() }),
   "omok.hint": v.strictObject({
     ...hintFields(v.picklist(SKILLS)),
@@ -132,8 +137,13 @@ export type FileFormat = "sgf" | "psq" | "moves";
 type Params = {
   "omok.parse_moves": { setup: string; text: string };
   "omok.foul": Position & { point: string };
-  "omok.read": { bytes: string } | { text: string };
-  "omok.write": Position & { format: FileFormat; players: string[] };
+  "omok.read": { text: string; bytes?: string; setup: string };
+  "omok.write": Position & {
+    format: FileFormat;
+    players: string[];
+    reason?: string;
+    winner?: number;
+  };
   "omok.move": Position & { level: number; seed: number };
   "omok.hint": CoachRequest;
   "omok.threats": Position;

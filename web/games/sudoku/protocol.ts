@@ -226,7 +226,7 @@ type Params = {
   "sudoku.houses": Record<string, never>;
   "sudoku.check": { setup: string };
   "sudoku.solve": Position;
-  "sudoku.read": { bytes: string; more: boolean; continues: boolean };
+  "sudoku.read": { text: string; more: boolean; continues: boolean };
   "sudoku.write": { format: Format; games: Position[] };
   "sudoku.techniques": Record<string, never>;
   "sudoku.generate": { grade: Grade; symmetry: Symmetry; seed: number; attempts: number };

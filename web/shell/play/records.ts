@@ -4,7 +4,9 @@ import type { GameId } from "../games.ts";
 
 /** A game to start. It is dealt unless it names another origin. Its mode need not repeat its setup. */
 export type Deal = Pick<GameRecord, "setup"> &
-  Partial<Pick<GameRecord, "mode" | "players" | "moves" | "times" | "start" | "help">> & {
+  Partial<
+    Pick<GameRecord, "mode" | "players" | "moves" | "times" | "start" | "help" | "ending">
+  > & {
     origin?: Origin;
   };
 

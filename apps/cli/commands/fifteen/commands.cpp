@@ -1,5 +1,7 @@
-#include "cli/commands/commands.h"
+#include <algorithm>
+
 #include "api/json.h"
+#include "cli/commands/commands.h"
 #include "cli/commands/fifteen/table_cache.h"
 #include "cli/framework/batch.h"
 #include "fifteen/formats/reader.h"
@@ -47,6 +49,7 @@ void add_scramble(const Command& group) {
 
 struct SolveOptions {
   std::optional<int> time_ms;
+  std::string goal = "gap-last";
   std::string cache = default_cache_folder();
 };
 
@@ -84,11 +87,19 @@ Exit solve_each(const BatchOptions& options, const SolveOptions& limits) {
   // Whoever sets a time would not thank us for seconds spent on building the large tables.
   TableCache cache(limits.cache, limits.time_ms ? TableSet::kCompact : TableSet::kLarge);
   const auto answer = [&](const Board& board) -> Answer {
-    if (const auto solvable = require_solvable(board); !solvable) {
+    const bool gap_first = limits.goal == "gap-first";
+    const Board posed = gap_first ? board.reversed() : board;
+    if (auto solvable = require_solvable(posed); !solvable) {
+      if (is_solvable(posed.reversed())) {
+        solvable.error().message +=
+            gap_first ? "; with the gap last in the goal it can be solved: --goal gap-last"
+                      : "; with the gap first in the goal it can be solved: --goal gap-first";
+      }
       return report_unsolvable(board, solvable.error(), options.json);
     }
     const Tables* tables = cache.tables_for(board.size());
-    const Solution solution = solve(board, tables, budget_for(board.size(), limits.time_ms));
+    Solution solution = solve(posed, tables, budget_for(board.size(), limits.time_ms));
+    if (gap_first) std::ranges::transform(solution.moves, solution.moves.begin(), opposite);
     return report_solution(board, solution, options.json);
   };
   return answer_each(options, [] { return BoardReader(); }, answer);
@@ -101,6 +112,8 @@ void add_solve(const Command& group) {
   auto& limits = command.make<SolveOptions>();
   command.option("--time-ms", limits.time_ms, kUpToADay,
                  "Time for each board (default: no limit up to 4x4, else 1000)");
+  command.choice("--goal", limits.goal, {"gap-last", "gap-first"},
+                 "Where the gap is in the goal; papers have it first");
   command.option("--cache", limits.cache, "Where the 4x4 tables are kept")
       .placeholder("FOLDER")
       .default_text("quadrille in XDG_CACHE_HOME or ~/.cache")

@@ -41,8 +41,7 @@ std::vector<std::string> languages() {
 }
 
 Result<std::string> make_page(const ExportOptions& options) {
-  auto wording =
-      parse_json(std::ranges::find(kWordings, options.language, &Embedded::name)->text);
+  auto wording = parse_json(std::ranges::find(kWordings, options.language, &Embedded::name)->text);
   if (!wording) return pass_on(wording);
 
   api::PageOrder order{.wording = std::move(*wording),

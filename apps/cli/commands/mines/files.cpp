@@ -4,14 +4,18 @@
 #include "api/mines/json.h"
 #include "cli/commands/mines/commands.h"
 #include "cli/framework/batch.h"
-#include "mines/coach/hint.h"
-#include "mines/formats/writer.h"
+#include "cli/framework/omissions.h"
 #include "io/base64.h"
+#include "mines/coach/hint.h"
+#include "mines/formats/reader.h"
+#include "mines/formats/writer.h"
 
 namespace quadrille::cli {
 namespace {
 
 using namespace mines;
+
+FileReader make_reader() { return {}; }
 
 struct ReplayStats {
   Performance performance;
@@ -164,7 +168,7 @@ void add_stats(const Command& group) {
   command.example("quadrille mines stats game.avf board.mbf")
       .example("quadrille mines generate --count 100 --json | quadrille mines stats --json")
       .action([&] {
-        return answer_each(options, any_file_reader, [&](const Document& document) {
+        return answer_each(options, make_reader, [&](const Document& document) {
           const Stats stats = stats_of(document);
           return options.json ? stats_json(stats) : describe_stats(stats);
         });
@@ -178,7 +182,7 @@ void add_analyze(const Command& group) {
   command.example("quadrille mines analyze position.mine")
       .example(R"(echo '{"mines":2,"rows":["1...","1..."]}' | quadrille mines analyze --json)")
       .action([&] {
-        return answer_each(options, any_file_reader, [&](const Document& document) {
+        return answer_each(options, make_reader, [&](const Document& document) {
           return analyze(document, options.json);
         });
       });
@@ -202,8 +206,12 @@ void add_convert(const Command& group) {
         options.threads = 1;
         options.binary = format == Format::kMbf && !options.json;
         Converter converter(format, options.json);
-        return answer_each(options, any_file_reader,
-                           [&](const Document& document) { return converter.convert(document); });
+        Omissions omissions(to);
+        return answer_each(options, make_reader, [&](const Document& document) {
+          Answer text = converter.convert(document);
+          if (text) omissions.report(left_out(document, format));
+          return text;
+        });
       });
 }
 

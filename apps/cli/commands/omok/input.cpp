@@ -1,46 +1,29 @@
 #include "cli/commands/omok/input.h"
 
-#include <iconv.h>
+#include <unicode/ucnv.h>
 
 #include <algorithm>
-#include <bit>
-#include <cstdint>
+#include <memory>
 
-#include "api/omok/json.h"
-#include "omok/formats/files.h"
+#include "omok/formats/reader.h"
 
 namespace quadrille::cli {
 namespace {
 
-// Files name their code page as Windows and browsers do, which read these names generously.
-std::string iconv_name(const std::string& charset) {
-  const std::string name = to_lower(charset);
-  if (name.contains("5601") || name == "euc-kr" || name.ends_with("949")) return "CP949";
-  if (name == "gb2312" || name == "gbk") return "GB18030";
-  if (name.contains("jis") && name.starts_with('s')) return "CP932";
-  return parse_int(name) ? "CP" + name : charset;
-}
-
 Result<std::string> to_utf8(std::string_view bytes, const std::string& charset) {
-  iconv_t converter = iconv_open("UTF-8", iconv_name(charset).c_str());
-  if (std::bit_cast<std::intptr_t>(converter) == -1) {
+  constexpr std::size_t kMostGrowth = 3;
+  std::string text(bytes.size() * kMostGrowth, '\0');
+  UErrorCode status = U_ZERO_ERROR;
+  const int length =
+      ucnv_convert("UTF-8", charset.c_str(), text.data(), static_cast<int>(text.size()),
+                   std::to_address(bytes.begin()), static_cast<int>(bytes.size()), &status);
+  if (U_FAILURE(status) != 0) {
     return fail("omok.unknown_encoding", "\"{charset}\" is not a known code page",
                 {{"charset", charset}});
   }
-  std::string source(bytes);
-  std::string text(bytes.size() * 4, '\0');
-  char* in = source.data();
-  char* out = text.data();
-  std::size_t in_left = source.size();
-  std::size_t out_left = text.size();
-  iconv(converter, &in, &in_left, &out, &out_left);
-  iconv_close(converter);
-  if (in_left > 0) {
-    return fail("omok.bad_encoding", "byte {offset} of the record is not {charset}",
-                {{"offset", bytes.size() - in_left + 1}, {"charset", charset}});
-  }
-  text.resize(text.size() - out_left);
-  return text;
+  text.resize(static_cast<std::size_t>(length));
+  if (!text.contains("\uFFFD") && !text.contains('\x1A')) return text;
+  return fail("omok.bad_encoding", "the record is not in {charset}", {{"charset", charset}});
 }
 
 }  // namespace
@@ -70,8 +53,7 @@ Exit answer_each_game(
       .overrule = !input.rule.empty(),
       .joins_lines = !files.empty() && !std::ranges::contains(files, "-"),
       .charset = input.encoding,
-      .to_utf8 = to_utf8,
-      .from_json = omok::document_from_json};
+      .to_utf8 = to_utf8};
   return answer_each(
       *input.batch, [&] { return omok::DocumentReader(options); },
       [&](const omok::Document& document) -> Answer {

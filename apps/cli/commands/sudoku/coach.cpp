@@ -52,6 +52,8 @@ Answer rate_one(const Puzzle& puzzle, bool as_json) {
 }
 
 Answer explain_one(const Puzzle& puzzle, bool as_json) {
+  if (const auto sound = check_entries(puzzle.givens, puzzle.entries); !sound)
+    return pass_on(sound);
   auto problem = pose(puzzle.digits(), puzzle.candidates());
   if (!problem) return pass_on(problem);
   const Steps steps = work_through(problem->position, problem->allowed_techniques);

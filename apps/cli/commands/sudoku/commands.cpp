@@ -7,6 +7,7 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/sudoku/coach.h"
 #include "cli/framework/batch.h"
+#include "cli/framework/omissions.h"
 #include "sudoku/formats/reader.h"
 #include "sudoku/formats/writer.h"
 #include "sudoku/solve/solver.h"
@@ -20,7 +21,9 @@ using sudoku::Solutions;
 sudoku::PuzzleReader make_reader() { return {}; }
 
 Answer solve(const Puzzle& puzzle, bool json) {
-  const sudoku::SolveResult result = sudoku::solve(puzzle.givens);
+  const sudoku::SolveResult result = puzzle.is_sukaku
+                                         ? sudoku::solve(puzzle.givens, puzzle.candidates())
+                                         : sudoku::solve(puzzle.givens);
   if (json) return api::to_line(describe(puzzle.givens, result));
   if (result.solutions == Solutions::kNone) return "none";
   if (result.solutions == Solutions::kMultiple) return to_text(result.solution) + " multiple";
@@ -38,7 +41,9 @@ void add_solve(Command command) {
 }
 
 Answer count(const Puzzle& puzzle, std::uint64_t limit, bool json) {
-  const std::uint64_t found = count_solutions(puzzle.givens, limit);
+  const std::uint64_t found = puzzle.is_sukaku
+                                  ? count_solutions(puzzle.givens, puzzle.candidates(), limit)
+                                  : count_solutions(puzzle.givens, limit);
   if (!json) return std::to_string(found);
   return api::to_line(
       {{"puzzle", to_text(puzzle.givens)}, {"count", found}, {"limit_reached", found == limit}});
@@ -67,8 +72,10 @@ Exit convert(BatchOptions options, const sudoku::Format& format) {
   if (format.header.starts_with("<?xml")) {
     options.envelope = {.header = format.header, .footer = format.footer, .stand_in = xml_comment};
   }
+  Omissions omissions(format.name);
   return answer_each(options, make_reader, [&](const Puzzle& puzzle) -> Answer {
     const auto text = format.write(puzzle);
+    if (text) omissions.report(left_out(puzzle, format));
     if (!text || !options.json) return text;
     return api::to_line({{"puzzle", to_text(puzzle.givens)},
                          {"text", concat(format.header, *text, format.footer)}});

@@ -3,7 +3,6 @@
 #include <array>
 #include <string>
 
-#include "core/decoder.h"
 #include "core/text.h"
 
 namespace quadrille::fifteen::page {
@@ -45,9 +44,10 @@ std::string_view from_root_element(std::string_view text) {
   return text;
 }
 
-// Without its namespace a browser draws nothing.
+// Without its namespace a browser draws nothing. Only ASCII is looked for, in any encoding.
 bool is_svg(std::string_view bytes) {
-  const std::string text = decode_text(bytes);
+  std::string text(bytes);
+  std::erase_if(text, [](unsigned char c) { return c == 0 || c > 0x7F; });
   return from_root_element(text).starts_with("<svg") &&
          text.contains("http://www.w3.org/2000/svg") && text.contains("</svg");
 }

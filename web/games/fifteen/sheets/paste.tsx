@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { loadReaders } from "../../../engine/readers.ts";
 import type { GameController, SheetProps } from "../../../shell/play/game-controller.ts";
 import type { Deal } from "../../../shell/play/records.ts";
 import { helpOf } from "../../../shell/storage/help.ts";
@@ -15,9 +16,14 @@ const text = draft("fifteen.typed");
 type Use = (typeof USES)[number];
 
 /** The game that pasted text makes. `use` matters only if the text is moves and not a board. */
-function dealOf({ engine, game }: GameController<Fifteen>, text: string, use: Use): Deal {
+async function dealOf(
+  { engine, game }: GameController<Fifteen>,
+  text: string,
+  use: Use,
+): Promise<Deal> {
+  const readers = await loadReaders<Fifteen>();
   const { position } = game;
-  const read = engine.call("fifteen.read", {
+  const read = readers.call("fifteen.read", {
     ...position,
     text,
     as: use === "play" ? undefined : use,
@@ -28,7 +34,7 @@ function dealOf({ engine, game }: GameController<Fifteen>, text: string, use: Us
   }
   const deal = dealKnown(engine, "typed", read.setup);
   if (use !== "solution") return deal;
-  const solution = engine.call("fifteen.read", { setup: read.setup, moves: [], text });
+  const solution = readers.call("fifteen.read", { setup: read.setup, moves: [], text });
   return solution.kind === "moves"
     ? { ...deal, moves: solution.moves, help: [helpOf("given")] }
     : deal;
@@ -37,8 +43,8 @@ function dealOf({ engine, game }: GameController<Fifteen>, text: string, use: Us
 export function PasteSheet({ controller, close }: SheetProps<Fifteen>) {
   const use = useSignal<Use>("play");
   const { setup, moves } = controller.game.position;
-  const load = () => {
-    controller.start(dealOf(controller, text.value, use.value));
+  const load = async () => {
+    controller.start(await dealOf(controller, text.value, use.value));
     text.value = "";
     close();
   };

@@ -1,8 +1,10 @@
 import { Download, FolderOpen } from "lucide";
-import { fromBase64, toBase64 } from "../../../engine/base64.ts";
+import { fromBase64 } from "../../../engine/base64.ts";
+import { loadReaders } from "../../../engine/readers.ts";
 import type { GameController, SheetProps } from "../../../shell/play/game-controller.ts";
 import { randomId } from "../../../shell/storage/entry.ts";
-import { download, readFile } from "../../../shell/storage/files.ts";
+import { readTextAndBytes } from "../../../shell/storage/file-text.ts";
+import { download } from "../../../shell/storage/files.ts";
 import { Button, FileButton } from "../../../shell/ui/buttons.tsx";
 import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
 import { loadCoach } from "../coach/load.ts";
@@ -40,7 +42,8 @@ export function FilesSheet({ controller }: SheetProps<Mines>) {
 
 async function openFile(controller: GameController<Mines>, file: File): Promise<void> {
   const { engine } = controller;
-  const read = await engine.ask("mines.read", { data: toBase64(await readFile(file)) });
+  const content = await readTextAndBytes(file);
+  const read = await (await loadReaders<Mines>()).ask("mines.read", content);
   if (read.kind === "position") {
     controller.dialogs.openSheet(await studySheet(engine, read, file.name));
     return;

@@ -2,40 +2,51 @@
 
 import { useSignal } from "@preact/signals";
 import { Download, FolderOpen } from "lucide";
-import { toBase64 } from "../../../engine/base64.ts";
-import type { Engine } from "../../../engine/engine.ts";
+import { fromBase64 } from "../../../engine/base64.ts";
 import { Failure } from "../../../engine/error.ts";
+import { loadReaders } from "../../../engine/readers.ts";
 import type { SheetProps } from "../../../shell/play/game-controller.ts";
-import { download, readFile } from "../../../shell/storage/files.ts";
+import { readTextAndBytes } from "../../../shell/storage/file-text.ts";
+import { download } from "../../../shell/storage/files.ts";
 import { helpOf } from "../../../shell/storage/help.ts";
 import { draft } from "../../../shell/storage/preferences.ts";
 import { Button, FileButton } from "../../../shell/ui/buttons.tsx";
+import { Choice } from "../../../shell/ui/fields.tsx";
 import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
 import { modeOf } from "../mode.ts";
-import type { FileFormat, FileGame, Omok } from "../protocol.ts";
+import { RULES, SIZES } from "../preferences.ts";
+import type { FileFormat, FileGame, Omok, Rule } from "../protocol.ts";
 import { t } from "../words.ts";
 
 type Found = Omok["calls"]["omok.read"]["reply"];
+type Source = Omok["calls"]["omok.read"]["params"];
+type LeftOut = Omok["calls"]["omok.write"]["reply"]["left_out"];
 
 const text = draft("omok.typed");
 
 const NOTHING: Found = { games: [], more: false };
 const EXTENSIONS: Record<FileFormat, string> = { sgf: "sgf", psq: "psq", moves: "txt" };
 
-/** The engine names the code page that a file declares, and the browser knows how to read it. */
-async function readGames(engine: Engine<Omok>, bytes: Uint8Array): Promise<Found> {
-  const found = await engine.ask("omok.read", { bytes: toBase64(bytes) });
-  const undecoded = found.games.find(
-    (game) => "error" in game && game.error.code === "omok.needs_decoding",
-  );
-  if (undecoded === undefined || !("error" in undecoded)) return found;
-  let text: string;
+function decoderFor(charset: string): TextDecoder | undefined {
   try {
-    text = new TextDecoder(String(undecoded.error.details.charset)).decode(bytes);
+    return new TextDecoder(charset);
   } catch {
-    return found;
+    return undefined;
   }
-  return engine.ask("omok.read", { text });
+}
+
+/** The engine hands back each game that declares a code page, for the browser to decode. */
+async function readGames(source: Source): Promise<Found> {
+  const readers = await loadReaders<Omok>();
+  const decoded = async (game: Found["games"][number]) => {
+    if (!("error" in game) || game.error.code !== "omok.needs_decoding") return game;
+    const { charset, bytes } = game.error.details;
+    const text = decoderFor(String(charset))?.decode(fromBase64(String(bytes)));
+    if (text === undefined) return game;
+    return (await readers.ask("omok.read", { text, setup: source.setup })).games[0] ?? game;
+  };
+  const { games, more } = await readers.ask("omok.read", source);
+  return { games: await Promise.all(games.map(decoded)), more };
 }
 
 const titleOf = ({ players, moves, garbled }: FileGame): string =>
@@ -50,13 +61,17 @@ export function FilesSheet({ controller, close }: SheetProps<Omok>) {
   const { engine, game } = controller;
 
   const found = useSignal(NOTHING);
+  const leftOut = useSignal<LeftOut>([]);
+  const size = useSignal<(typeof SIZES)[number]>(15);
+  const rule = useSignal<Rule>("freestyle");
   const { attempt, thrown } = useAttempt();
 
-  const open = async ({ setup, moves, players, garbled }: FileGame) => {
+  const open = async ({ setup, moves, players, ending, garbled }: FileGame) => {
     if (!(await controller.mayLeave())) return;
     controller.start({
       setup,
       moves,
+      ending,
       players: garbled ? [] : players,
       origin: { kind: "file" },
       help: [helpOf("given")],
@@ -64,10 +79,11 @@ export function FilesSheet({ controller, close }: SheetProps<Omok>) {
     text.value = "";
     close();
   };
-  const offer = (read: () => Promise<Found>) =>
+  const offer = (source: File | string) =>
     attempt(async () => {
       found.value = NOTHING;
-      const { games, more } = await read();
+      const content = source instanceof File ? await readTextAndBytes(source) : { text: source };
+      const { games, more } = await readGames({ ...content, setup: `${size.value} ${rule.value}` });
       const [first] = games;
       if (first === undefined) throw Failure.of("omok.no_game");
       if (games.length === 1 && !("error" in first)) await open(first);
@@ -75,7 +91,10 @@ export function FilesSheet({ controller, close }: SheetProps<Omok>) {
     });
   const save = (format: FileFormat) => {
     const players = modeOf(game).kind === "person" ? game.record.value.players : [];
-    const written = engine.call("omok.write", { ...game.position, format, players });
+    const { ending } = game.record.value;
+    const end = { reason: ending?.reason, winner: ending?.winner ?? undefined };
+    const written = engine.call("omok.write", { ...game.position, format, players, ...end });
+    leftOut.value = written.left_out;
     download(`omok.${EXTENSIONS[format]}`, written.text);
   };
 
@@ -93,14 +112,24 @@ export function FilesSheet({ controller, close }: SheetProps<Omok>) {
           }}
         />
       </label>
+      <p class="quiet">{t("omok.records.assumed")}</p>
+      <Choice
+        label={t("omok.size")}
+        value={size}
+        options={SIZES}
+        nameOf={(side) => t("omok.level", { size: side })}
+      />
+      <Choice
+        label={t("omok.rule")}
+        value={rule}
+        options={RULES}
+        nameOf={(name) => t(`omok.rule.${name}`)}
+      />
       <div class="actions">
-        <FileButton
-          icon={FolderOpen}
-          onFile={(file) => offer(async () => readGames(engine, await readFile(file)))}
-        >
+        <FileButton icon={FolderOpen} onFile={offer}>
           {t("omok.records.file")}
         </FileButton>
-        <Button primary onClick={() => offer(() => engine.ask("omok.read", { text: text.value }))}>
+        <Button primary onClick={() => offer(text.value)}>
           {t("omok.records.open")}
         </Button>
       </div>
@@ -122,6 +151,11 @@ export function FilesSheet({ controller, close }: SheetProps<Omok>) {
             <Button icon={Download} onClick={() => attempt(() => save(format))}>
               {t(`omok.format.${format}`)}
             </Button>
+          ))}
+        </div>
+        <div aria-live="polite">
+          {leftOut.value.map((what) => (
+            <p class="quiet">{t(`omok.records.leftOut.${what}`)}</p>
           ))}
         </div>
       </section>

@@ -44,7 +44,7 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
     setIndex(clamp(at, 0, Math.max(shown.puzzles.length - 1, 0)));
     setTyping(only === undefined);
   };
-  useOffer(engine, show);
+  useOffer(show);
   const kept = useAsync(keptCollection, []);
 
   const found = reading.puzzles[index];
@@ -111,14 +111,14 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
 }
 
 /** Reads whatever is offered while the sheet is open. */
-function useOffer(engine: Engine<Sudoku>, show: (reading: Reading) => void): void {
+function useOffer(show: (reading: Reading) => void): void {
   const source = offered.value;
   useEffect(() => {
     if (source === undefined) return;
     const stop = new AbortController();
     const refuse = (thrown: unknown) =>
       isAbort(thrown) || show({ ...NOTHING, errors: [Failure.from(thrown).data] });
-    read(engine, source, stop.signal).then((reading) => {
+    read(source, stop.signal).then((reading) => {
       const isEmptyFile =
         source instanceof File && reading.puzzles.length + reading.errors.length === 0;
       return isEmptyFile ? refuse(Failure.of("sudoku.empty_file")) : show(reading);

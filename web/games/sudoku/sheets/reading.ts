@@ -1,7 +1,6 @@
-import { toBase64 } from "../../../engine/base64.ts";
-import type { Engine } from "../../../engine/engine.ts";
 import type { ErrorData } from "../../../engine/protocol.ts";
-import { readFile } from "../../../shell/storage/files.ts";
+import { loadReaders } from "../../../engine/readers.ts";
+import { readText } from "../../../shell/storage/file-text.ts";
 import type { Sudoku } from "../protocol.ts";
 import type { Collection } from "./collection.ts";
 
@@ -13,23 +12,20 @@ const PIECE = 256 * 1024;
 export type Reading = Collection & { errors: ErrorData[]; isCut: boolean };
 
 /** Reads text or a file of any format, in the worker and piece by piece. */
-export async function read(
-  engine: Engine<Sudoku>,
-  source: string | File,
-  signal: AbortSignal,
-): Promise<Reading> {
+export async function read(source: string | File, signal: AbortSignal): Promise<Reading> {
   const isText = typeof source === "string";
-  const bytes = await readFile(isText ? new Blob([source]) : source);
+  const text = await readText(isText ? new Blob([source]) : source);
+  const engine = await loadReaders<Sudoku>();
   const reading: Reading = {
     name: isText ? "" : source.name,
     puzzles: [],
     errors: [],
     isCut: false,
   };
-  for (let start = 0; start < bytes.length && !reading.isCut; start += PIECE) {
-    const more = start + PIECE < bytes.length;
+  for (let start = 0; start < text.length && !reading.isCut; start += PIECE) {
+    const more = start + PIECE < text.length;
     const piece = {
-      bytes: toBase64(bytes.subarray(start, start + PIECE)),
+      text: text.slice(start, start + PIECE).toWellFormed(),
       more,
       continues: start > 0,
     };

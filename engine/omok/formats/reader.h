@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "io/json_lines.h"
+#include "io/reader.h"
+#include "omok/formats/document.h"
+#include "omok/formats/move_text.h"
+#include "omok/formats/renjunet.h"
+#include "omok/formats/sgf.h"
+
+namespace quadrille::omok {
+
+// Reads every format, which it tells by the content.
+class DocumentReader final : public Reader<Document> {
+ public:
+  explicit DocumentReader(ReadOptions options);
+
+  [[nodiscard]] bool takes_bytes(std::string_view start) const override;
+
+ protected:
+  [[nodiscard]] bool is_binary(std::string_view start) const override;
+  [[nodiscard]] Result<Document> read_binary(std::string_view file) const override;
+  void read_line(const Line& line, Findings<Document>& out) override;
+  void end_of_lines(Findings<Document>& out) override;
+
+ private:
+  // Of the record that is being collected, if it is one that spans lines.
+  enum class Format : std::uint8_t { kNone, kPsq, kSgf, kPlayOkTags, kPlayOkMoves };
+
+  JsonLines::Sink json_into(Findings<Document>& out);
+  XmlElements::Sink xml_into(Findings<Document>& out);
+  [[nodiscard]] bool is_title(const Line& line);
+  void begin(Format format, int line, Findings<Document>& out);
+  void keep_line(std::string_view text);
+  void end_record(Findings<Document>& out);
+
+  ReadOptions options_;
+  MoveTextReader move_text_;
+  Format format_ = Format::kNone;
+  std::string record_;
+  int first_line_ = 0;
+  SgfScanner scanner_;
+  JsonLines json_;
+  std::optional<XmlElements> xml_;
+  RenjuNetDatabase database_;
+  bool has_begun_ = false;
+};
+
+}  // namespace quadrille::omok
