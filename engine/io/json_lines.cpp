@@ -5,6 +5,7 @@
 
 #include "io/json.h"
 #include "io/plain_text.h"
+#include "core/text.h"
 
 namespace quadrille {
 namespace {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/error.h"
 
@@ -22,6 +23,17 @@ struct Line {
   int number = 0;         // From 1.
   bool too_long = false;  // Past kLongestItem. The text is then empty, and the rest is skipped.
 };
+
+// One thing found in a file, or why it could not be read. An error's own line, if set, is the more
+// exact place.
+template <class Item>
+struct Found {
+  int line = 0;
+  Result<Item> item;
+};
+
+template <class Item>
+using Findings = std::vector<Found<Item>>;
 
 // Hands over each line of a text that was held, under its number in the file.
 void for_each_line(std::string_view text, int first_number,

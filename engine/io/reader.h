@@ -6,25 +6,14 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "core/error.h"
 #include "core/text.h"
 #include "io/lines.h"
 #include "io/unknown_format.h"
+#include "io/json_lines.h"
 
 namespace quadrille {
-
-// One thing found in a file, or why it could not be read. An error's own line, if set, is the more
-// exact place.
-template <class Item>
-struct Found {
-  int line = 0;
-  Result<Item> item;
-};
-
-template <class Item>
-using Findings = std::vector<Found<Item>>;
 
 // Reads one file as it arrives, so that a batch streams and a program can converse. An item is
 // handed over as soon as it is complete, and a bad one never costs the rest. A file that is of no
@@ -50,6 +39,7 @@ class Reader {
     }
     splitter_.finish(lines_into(out));
     const std::size_t before = out.size();
+    json_.finish(json_into(out));
     end_of_lines(out);
     if (title_ && !has_found_ && out.size() == before) out.push_back(*std::move(title_));
   }
@@ -61,6 +51,9 @@ class Reader {
 
   virtual void read_line(const Line& line, Findings<Item>& out) = 0;
   virtual void end_of_lines(Findings<Item>& /*out*/) {}
+  // Lines that are JSON go to `read_json` instead, a value at a time, wherever one may begin.
+  [[nodiscard]] virtual bool expects_json() const { return true; }
+  virtual void read_json(const JsonText& text, Findings<Item>& out) = 0;
   // A binary file is one item.
   [[nodiscard]] virtual bool is_binary(std::string_view /*start*/) const { return false; }
   [[nodiscard]] virtual Result<Item> read_binary(std::string_view file) const {
@@ -95,10 +88,17 @@ class Reader {
       const std::size_t before = out.size();
       if (line.too_long) {
         out.push_back({line.number, too_long()});
-      } else {
+      } else if (!expects_json() || !json_.read_line(line, json_into(out))) {
         read_line(line, out);
       }
       has_found_ = has_found_ || out.size() > before;
+    };
+  }
+
+  JsonLines::Sink json_into(Findings<Item>& out) {
+    return [this, &out](const JsonText& text) {
+      if (!is_foreign_list(text)) return read_json(text, out);
+      for_each_line(*text.item, text.line, [&](const Line& line) { read_line(line, out); });
     };
   }
 
@@ -106,6 +106,7 @@ class Reader {
   std::size_t signature_length_;
   std::string held_;  // Until it is known to be text.
   LineSplitter splitter_;
+  JsonLines json_;
   std::optional<Found<Item>> title_;
   bool is_text_ = false;
   bool has_begun_ = false;
@@ -126,6 +127,10 @@ class ItemPerLineReader final : public Reader<Item> {
   void read_line(const Line& line, Findings<Item>& out) override {
     if (const auto text = trim(line.text); !text.empty())
       out.push_back({line.number, parse_(text)});
+  }
+
+  void read_json(const JsonText& text, Findings<Item>& out) override {
+    out.push_back({text.line, text.item.and_then(parse_)});
   }
 
  private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/record.h"
-#include "io/json_lines.h"
+#include "io/reader.h"
 
 namespace quadrille {
 
@@ -12,10 +12,7 @@ class RecordReader final : public Reader<Record> {
 
  protected:
   void read_line(const Line& line, Findings<Record>& out) override;
-  void end_of_lines(Findings<Record>& out) override;
-
- private:
-  JsonLines json_;
+  void read_json(const JsonText& text, Findings<Record>& out) override;
 };
 
 }  // namespace quadrille

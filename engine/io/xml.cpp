@@ -1,4 +1,5 @@
 #include "io/xml.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <boost/property_tree/xml_parser.hpp>

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/reader.h"
+#include "io/lines.h"
 
 namespace quadrille {
 

@@ -220,6 +220,9 @@ describe("minefields", () => {
     ["*..\n...\n\n*...\n...*\n", "3x2, mines 1", "4x2, mines 2"],
     ["*...\n....\n\n....\n...*\n", "4x4, mines 2"],
     ["*....\n.....\n\n*....\n.....\n", like("one board or several")],
+    ["*,１,0\n1,1,0\n", "3x2, mines 1"],
+    ["*,n/a,0\n1,1,0\n", like('cell 1,0 cannot be "n"')],
+    ['{"mines":"1","width":3.0,"rows":["1..","..."]}', "3x2, mines 1"],
     ["*,1.00,0E+00,from Ann\n1,1,0,\n", "3x2, mines 1"],
   ])("are told apart in %j", (file, ...expected) => {
     expect(sizes(file)).toEqual(expected);
@@ -269,6 +272,7 @@ describe("an Omok game", () => {
     ["1. h8 i9\n2. White resigns", "black", "resignation"],
     ["h8i9 1-0", "black", "result"],
     ["h8 i9\n1/2-1/2", "draw", "agreement"],
+    ["h8,i9,from Ann", "open", null],
     ["h8 i9 *", "open", null],
     ["(;RE[W+Time];B[hh];W[ig])", "white", "time"],
     ["(;B[hh];W[ig];B[resign])", "white", "resignation"],

@@ -6,6 +6,7 @@
 #include "api/mines/played_game.h"
 #include "mines/coach/hint.h"
 #include "mines/coach/skills.h"
+#include "mines/formats/json.h"
 
 namespace quadrille::mines {
 namespace {

@@ -1,4 +1,5 @@
-#include "fifteen/formats/json.h"
+
+// Boards in JSON: as text, as a list of tiles or of rows, or as a Record's scramble.
 
 #include <algorithm>
 
@@ -7,6 +8,7 @@
 #include "fifteen/rules/notation.h"
 #include "io/json_reader.h"
 #include "io/record_json.h"
+#include "fifteen/formats/reader.h"
 
 namespace quadrille::fifteen {
 namespace {
@@ -51,7 +53,8 @@ Result<Board> board_from(const Json& json) {
 
 }  // namespace
 
-void read_json(const JsonText& text, Findings<Board>& out) {
+void BoardReader::read_json(const JsonText& text, Findings<Board>& out) {
+  finish_board(out);
   read_json_items(text, is_json_board, board_from, out);
 }
 

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "core/text.h"
-#include "fifteen/formats/json.h"
 #include "fifteen/formats/table_row.h"
 #include "io/plain_text.h"
 
@@ -51,21 +50,6 @@ BoardReader::BoardReader()
     : Reader({"fifteen.unknown_file", "boards as text, in rows or on one line, CSV and JSON"}) {}
 
 void BoardReader::read_line(const Line& line, Findings<Board>& out) {
-  if (joiner_.is_waiting() || !json_.read_line(line, json_into(out))) read_plain_line(line, out);
-}
-
-JsonLines::Sink BoardReader::json_into(Findings<Board>& out) {
-  return [this, &out](const JsonText& text) {
-    if (is_foreign_list(text)) {
-      for_each_line(*text.item, text.line, [&](const Line& line) { read_plain_line(line, out); });
-      return;
-    }
-    finish_board(out);
-    read_json(text, out);
-  };
-}
-
-void BoardReader::read_plain_line(const Line& line, Findings<Board>& out) {
   joiner_.feed(line, [&](const Line& joined) { read_joined(joined, out); });
 }
 
@@ -113,7 +97,6 @@ void BoardReader::read_joined(const Line& line, Findings<Board>& out) {
 }
 
 void BoardReader::end_of_lines(Findings<Board>& out) {
-  json_.finish(json_into(out));
   joiner_.finish([&](const Line& held) { read_joined(held, out); });
   finish_board(out);
 }

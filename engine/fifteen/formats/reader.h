@@ -6,7 +6,6 @@
 
 #include "fifteen/rules/board.h"
 #include "fifteen/rules/notation.h"
-#include "io/json_lines.h"
 #include "io/reader.h"
 #include "io/table.h"
 
@@ -21,12 +20,12 @@ class BoardReader final : public Reader<Board> {
  protected:
   void read_line(const Line& line, Findings<Board>& out) override;
   void end_of_lines(Findings<Board>& out) override;
+  [[nodiscard]] bool expects_json() const override { return !joiner_.is_waiting(); }
+  void read_json(const JsonText& text, Findings<Board>& out) override;
 
  private:
   static bool holds_a_board(std::string_view text);
 
-  JsonLines::Sink json_into(Findings<Board>& out);
-  void read_plain_line(const Line& line, Findings<Board>& out);
   void read_joined(const Line& line, Findings<Board>& out);
   void read_row(TypedRow row, int line, Findings<Board>& out);
   void read_bad_row(const Error& error, int line, Findings<Board>& out);
@@ -40,7 +39,6 @@ class BoardReader final : public Reader<Board> {
   [[nodiscard]] Result<Board> board_so_far() const;
   void finish_board(Findings<Board>& out);
 
-  JsonLines json_;
   QuotedLineJoiner joiner_{holds_a_board};
 
   // The rows of a board that may yet grow: its first two rows can look like a whole board.

@@ -1,12 +1,12 @@
 #include "mines/formats/json.h"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
 #include "io/json_reader.h"
 #include "io/record_json.h"
 #include "mines/formats/rows.h"
+#include "mines/formats/reader.h"
+#include "io/table.h"
 
 namespace quadrille::mines {
 namespace {
@@ -16,10 +16,11 @@ std::unexpected<Error> bad_field(std::string_view field, std::string_view expect
               {{"field", field}, {"expected", expected}});
 }
 
-bool is_int(const Json& json) {
-  if (!json.is_number()) return false;
-  const auto value = json.get<double>();
-  return std::abs(value) <= std::numeric_limits<int>::max() && value == std::trunc(value);
+// Data tools may write it as 5.0 or "5".
+std::optional<int> whole_number(const Json& json) {
+  if (json.is_structured()) return std::nullopt;
+  const std::string text = json.is_string() ? json.get<std::string>() : json.dump();
+  return parse_int(plain_number(text));
 }
 
 Result<Heading> heading_from(const Json& json) {
@@ -31,15 +32,16 @@ Result<Heading> heading_from(const Json& json) {
                                      {"height", &heading.height},
                                      {"mines", &heading.mines}}) {
     if (!has(field)) continue;
-    if (!is_int(json[field])) return bad_field(field, "a whole number");
-    *value = json[field].get<int>();
+    *value = whole_number(json[field]);
+    if (!*value) return bad_field(field, "a whole number");
   }
   if (!has("start")) return heading;
   const Json& start = json["start"];
-  if (!start.is_array() || start.size() != 2 || !is_int(start[0]) || !is_int(start[1])) {
-    return bad_field("start", "[column, row]");
-  }
-  heading.start = Pos{start[0].get<int>(), start[1].get<int>()};
+  const bool is_pair = start.is_array() && start.size() == 2;
+  const auto col = is_pair ? whole_number(start[0]) : std::nullopt;
+  const auto row = is_pair ? whole_number(start[1]) : std::nullopt;
+  if (!col || !row) return bad_field("start", "[column, row]");
+  heading.start = Pos{*col, *row};
   return heading;
 }
 
@@ -60,6 +62,10 @@ Result<Document> document_from_record(const Json& json) {
   return replay;
 }
 
+bool is_document(const Json& json) { return is_record(json) || json.contains("rows"); }
+
+}  // namespace
+
 Result<Document> document_from(const Json& json) {
   if (is_record(json)) return document_from_record(json);
   const auto is_text = [](const Json& row) { return row.is_string(); };
@@ -74,11 +80,8 @@ Result<Document> document_from(const Json& json) {
   return rows.finish();
 }
 
-bool is_document(const Json& json) { return is_record(json) || json.contains("rows"); }
-
-}  // namespace
-
-void read_json(const JsonText& text, Findings<Document>& out) {
+void FileReader::read_json(const JsonText& text, Findings<Document>& out) {
+  end_item(out);
   read_json_items(text, is_document, document_from, out);
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "io/json_lines.h"
+#include "io/json.h"
 #include "mines/formats/document.h"
 
 namespace quadrille::mines {
 
-// Adds every Record that the JSON holds, and every board or position: "rows", with any of "width",
-// "height", "mines" and "start".
-void read_json(const JsonText& text, Findings<Document>& out);
+// A Record, or a board or position: "rows", with any of "width", "height", "mines" and "start".
+[[nodiscard]] Result<Document> document_from(const Json& json);
 
 }  // namespace quadrille::mines

@@ -1,12 +1,10 @@
 #include "mines/formats/reader.h"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "io/plain_text.h"
 #include "mines/formats/binary.h"
-#include "mines/formats/json.h"
 
 namespace quadrille::mines {
 namespace {
@@ -22,10 +20,6 @@ std::vector<int> size_numbers(std::string_view line) {
   }
   const bool fits = (numbers.size() == 2 || numbers.size() == 3) && std::ranges::min(numbers) >= 0;
   return fits ? numbers : std::vector<int>();
-}
-
-JsonLines::Sink json_into(Findings<Document>& out) {
-  return [&out](const JsonText& text) { read_json(text, out); };
 }
 
 // "30x16x99", the first line of a .mine file.
@@ -64,12 +58,6 @@ Result<Document> FileReader::read_binary(std::string_view file) const {
 }
 
 void FileReader::read_line(const Line& line, Findings<Document>& out) {
-  Findings<Document> from_json;
-  const bool is_json = !rawvf_ && json_.read_line(line, json_into(from_json));
-  if (is_json) end_item(out);
-  std::ranges::move(from_json, std::back_inserter(out));
-  if (is_json) return;
-
   const std::string_view text = trim(line.text, " \t\f\v\x1A");
   const bool follows_row = std::exchange(after_row_, false);
   if (is_blank_row(text)) {
@@ -152,7 +140,6 @@ void FileReader::end_item(Findings<Document>& out) {
 
 void FileReader::end_of_lines(Findings<Document>& out) {
   end_item(out);
-  json_.finish(json_into(out));
 }
 
 }  // namespace quadrille::mines

@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 
-#include "io/json_lines.h"
 #include "io/reader.h"
 #include "mines/formats/rawvf.h"
 #include "mines/formats/rows.h"
@@ -23,6 +22,8 @@ class FileReader final : public Reader<Document> {
   [[nodiscard]] Result<Document> read_binary(std::string_view file) const override;
   void read_line(const Line& line, Findings<Document>& out) override;
   void end_of_lines(Findings<Document>& out) override;
+  [[nodiscard]] bool expects_json() const override { return !rawvf_; }
+  void read_json(const JsonText& text, Findings<Document>& out) override;
 
  private:
   // Rows below a grid that already has the height of its heading.
@@ -33,7 +34,6 @@ class FileReader final : public Reader<Document> {
   void add_row(const Line& line, Findings<Document>& out);
   void end_item(Findings<Document>& out);
 
-  JsonLines json_;
   std::optional<Rows> rows_;
   std::optional<RawvfParser> rawvf_;
   std::optional<Pos> start_;  // From a comment, for the grid below it.

@@ -1,25 +1,21 @@
 #include "mines/formats/rows.h"
 
 #include <utility>
+#include <ranges>
 #include "core/text.h"
 #include "io/table.h"
+#include "io/plain_text.h"
 
 namespace quadrille::mines {
 namespace {
 
 constexpr std::string_view kSeparators = " \t,;|\"";
-constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 constexpr std::string_view kLayoutCells = "*.012345678";
 // In .mine files `?` is a mine shown after a loss, and JSMinesweeper also writes `O` and `I`.
 constexpr std::string_view kAllCells = "*.012345678hHfF?oOiI";
 
 std::string without_separators(std::string_view text) {
-  std::string cells;
-  for (const char character : text) {
-    if (!kSeparators.contains(character)) cells += character;
-    if (cells.ends_with(kNoBreakSpace)) cells.resize(cells.size() - kNoBreakSpace.size());
-  }
-  return cells;
+  return join(words(text, kSeparators), "");
 }
 
 bool has_words(std::string_view line) {
@@ -27,7 +23,7 @@ bool has_words(std::string_view line) {
   if (line.contains('*') || line.contains("..")) return false;
   const auto is_word = [](std::string_view run) { return run.size() >= kShortestWord; };
   // An o or an i may stand for a cell, but is much likelier to be part of a word.
-  const bool has_stray = without_separators(line).find_first_not_of(kAllCells) != line.npos;
+  const bool has_stray = without_separators(to_plain_text(line)).find_first_not_of(kAllCells) != line.npos;
   return has_stray &&
          std::ranges::any_of(words(line, concat(kLayoutCells, kSeparators, "HF?")), is_word);
 }
@@ -146,18 +142,24 @@ Result<Document> Rows::to_position(Size size) const {
 }
 
 std::string cells_of_row(std::string_view line) {
-  const auto fields = table_row(line, is_row_of_fields);
-  if (!fields) return without_separators(line);
+  const std::string plain = to_plain_text(line);
+  const auto fields = table_row(plain, is_row_of_fields);
+  if (!fields) return without_separators(plain);
+  // What stands between cells stays, to be refused: a blank field as a space.
+  const auto is_cell = [](const std::string& field) { return field.size() == 1; };
+  const auto end = std::ranges::find_if(std::views::reverse(*fields), is_cell).base();
   std::string cells;
-  for (const std::string& field : *fields) cells += field.size() == 1 ? field : " ";
-  return std::string(trim(cells));  // A blank field between cells stays, and is refused.
+  for (auto field = std::ranges::find_if(*fields, is_cell); field != end; ++field) {
+    cells += field->empty() ? " " : *field;
+  }
+  return cells;
 }
 
 bool is_prose(std::string_view line) {
   return has_words(line) && !table_row(line, is_row_of_fields);
 }
 
-bool is_blank_row(std::string_view line) { return without_separators(line).empty(); }
+bool is_blank_row(std::string_view line) { return trim(to_plain_text(line), kSeparators).empty(); }
 
 std::vector<std::string> rows_of(const Layout& layout) {
   std::vector<std::string> rows(layout.size().height);

@@ -1,8 +1,10 @@
-#include "omok/formats/json.h"
+
+// Games in JSON: a position ("black" and "white"), "moves", or a Record.
 
 #include "io/json_reader.h"
 #include "io/record_json.h"
 #include "omok/rules/notation.h"
+#include "omok/formats/reader.h"
 
 namespace quadrille::omok {
 namespace {
@@ -72,9 +74,11 @@ Result<Document> document_from(const Json& json, const ReadOptions& options) {
 
 }  // namespace
 
-void read_json(const JsonText& text, const ReadOptions& options, Findings<Document>& out) {
-  read_json_items(
-      text, is_game, [&](const Json& json) { return document_from(json, options); }, out);
+void DocumentReader::read_json(const JsonText& text, Findings<Document>& out) {
+  has_begun_ = true;
+  move_text_.flush(out);
+  const auto convert = [&](const Json& json) { return document_from(json, options_); };
+  read_json_items(text, is_game, convert, out);
 }
 
 }  // namespace quadrille::omok

@@ -15,6 +15,16 @@ bool is_compact(std::string_view text) {
              text, [](char a, char b) { return is_digit(a) && is_letter(b); }) != text.end();
 }
 
+// A table's last column may hold words. A mistyped point is shorter, or has a digit.
+std::string_view without_remark(std::string_view text) {
+  const std::size_t last = text.find_last_of(",;\t");
+  if (last == std::string_view::npos) return text;
+  const std::string_view field = trim(text.substr(last + 1), " \"");
+  const std::string_view before = text.substr(0, last);
+  const bool is_words = field.size() > 4 && std::ranges::none_of(field, is_digit);
+  return is_words && std::ranges::any_of(before, is_digit) ? before : text;
+}
+
 bool continues_numbering(std::string_view text) {
   return parse_int(text.substr(0, text.find_first_of(".):"))).value_or(0) > 1;
 }
@@ -25,7 +35,7 @@ void MoveTextReader::read_line(std::string_view text, int number, Findings<Docum
   text = trim(text);
   if (text.starts_with('#') || is_remark(text)) return read_remark(text, out);
   const std::optional<StatedEnd> end = take_stated_end(text);
-  auto moves = parse_points(text, setup_.size());
+  auto moves = parse_points(without_remark(text), setup_.size());
   if (moves && moves->empty()) {
     if (!held_.empty()) held_.back().end = end;
     flush(out);

@@ -12,7 +12,7 @@ namespace {
 // Each with the parts of names that mean it. The first match counts.
 constexpr auto kRuleNames = std::to_array<std::pair<Rule, std::string_view>>({
     {Rule::kRenju,
-     "renju rif yamaguchi taraguchi tarannikov soosorv soosyrv sõsõrv sakata jonsson"},
+     "renju rif yamaguchi taraguchi tarannikov soos sõsõrv sakata jonsson"},
     {Rule::kFreestyle, "free fastgame"},
     {Rule::kStandard, "standard exact swap"},
     {Rule::kCaro, "caro"},

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "io/plain_text.h"
-#include "omok/formats/json.h"
 #include "omok/formats/names.h"
 #include "omok/formats/playok.h"
 #include "omok/formats/psq.h"
@@ -64,7 +63,7 @@ void DocumentReader::read_line(const Line& line, Findings<Document>& out) {
   if (format_ != Format::kNone) {
     keep_line(rest);
     if (format_ == Format::kPlayOkMoves && take_stated_end(rest)) end_record(out);
-  } else if (!json_.read_line({rest, line.number}, json_into(out))) {
+  } else {
     move_text_.read_line(rest, line.number, out);
   }
 }
@@ -72,13 +71,6 @@ void DocumentReader::read_line(const Line& line, Findings<Document>& out) {
 void DocumentReader::end_of_lines(Findings<Document>& out) {
   if (xml_) xml_->finish(xml_into(out));
   end_record(out);
-}
-
-JsonLines::Sink DocumentReader::json_into(Findings<Document>& out) {
-  return [this, &out](const JsonText& text) {
-    move_text_.flush(out);
-    read_json(text, options_, out);
-  };
 }
 
 XmlElements::Sink DocumentReader::xml_into(Findings<Document>& out) {
@@ -119,7 +111,6 @@ void DocumentReader::keep_line(std::string_view text) {
 
 void DocumentReader::end_record(Findings<Document>& out) {
   move_text_.flush(out);
-  json_.finish(json_into(out));
   const Format format = std::exchange(format_, Format::kNone);
   if (format == Format::kNone) return;
   const auto read =

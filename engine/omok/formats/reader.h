@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "io/json_lines.h"
 #include "io/reader.h"
 #include "omok/formats/document.h"
 #include "omok/formats/move_text.h"
@@ -26,12 +25,13 @@ class DocumentReader final : public Reader<Document> {
   [[nodiscard]] Result<Document> read_binary(std::string_view file) const override;
   void read_line(const Line& line, Findings<Document>& out) override;
   void end_of_lines(Findings<Document>& out) override;
+  [[nodiscard]] bool expects_json() const override { return !xml_ && format_ == Format::kNone; }
+  void read_json(const JsonText& text, Findings<Document>& out) override;
 
  private:
   // Of the record that is being collected, if it is one that spans lines.
   enum class Format : std::uint8_t { kNone, kPsq, kSgf, kPlayOkTags, kPlayOkMoves };
 
-  JsonLines::Sink json_into(Findings<Document>& out);
   XmlElements::Sink xml_into(Findings<Document>& out);
   [[nodiscard]] bool is_title(const Line& line);
   void begin(Format format, int line, Findings<Document>& out);
@@ -44,7 +44,6 @@ class DocumentReader final : public Reader<Document> {
   std::string record_;
   int first_line_ = 0;
   SgfScanner scanner_;
-  JsonLines json_;
   std::optional<XmlElements> xml_;
   RenjuNetDatabase database_;
   bool has_begun_ = false;

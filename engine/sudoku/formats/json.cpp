@@ -1,4 +1,5 @@
-#include "sudoku/formats/json.h"
+
+// Puzzles in JSON: as text, as a list of cells or of rows, as ipuz or as a Record.
 
 #include <algorithm>
 
@@ -92,7 +93,8 @@ bool is_solution_of(const Found<Puzzle>& full, const Found<Puzzle>& other) {
 
 }  // namespace
 
-void read_json(const JsonText& text, Findings<Puzzle>& out) {
+void PuzzleReader::read_json(const JsonText& text, Findings<Puzzle>& out) {
+  grid_.close(out);
   Findings<Puzzle> found;
   read_json_items(text, is_puzzle, puzzle_from, found);
   for (std::size_t i = 0; i < found.size(); ++i) {

@@ -6,7 +6,6 @@
 
 #include "core/text.h"
 #include "io/plain_text.h"
-#include "sudoku/formats/json.h"
 #include "sudoku/formats/one_line.h"
 #include "sudoku/formats/opensudoku.h"
 #include "sudoku/formats/row.h"
@@ -44,27 +43,13 @@ PuzzleReader::PuzzleReader()
 
 void PuzzleReader::read_line(const Line& line, Findings<Puzzle>& out) {
   last_line_ = line.number;
-  if (!xml_ && !joiner_.is_waiting()) {
-    if (json_.read_line(line, json_into(out))) return;
-    if (XmlElements::is_start(line.text, "opensudoku")) {
-      grid_.close(out);
-      xml_.emplace(kXmlItems, "sudoku.bad_xml");
-    }
+  if (expects_json() && XmlElements::is_start(line.text, "opensudoku")) {
+    grid_.close(out);
+    xml_.emplace(kXmlItems, "sudoku.bad_xml");
   }
   if (!xml_) return read_plain_line(line, out);
   xml_->read_line(line, xml_into(out));
   if (xml_->has_ended()) end_document(out);
-}
-
-JsonLines::Sink PuzzleReader::json_into(Findings<Puzzle>& out) {
-  return [this, &out](const JsonText& text) {
-    if (is_foreign_list(text)) {
-      for_each_line(*text.item, text.line, [&](const Line& line) { read_plain_line(line, out); });
-      return;
-    }
-    grid_.close(out);
-    read_json(text, out);
-  };
 }
 
 XmlElements::Sink PuzzleReader::xml_into(Findings<Puzzle>& out) {
@@ -111,7 +96,6 @@ void PuzzleReader::read_tall_row(std::string text, int line, Findings<Puzzle>& o
 }
 
 void PuzzleReader::end_of_lines(Findings<Puzzle>& out) {
-  json_.finish(json_into(out));
   joiner_.finish([&](const Line& held) { read_joined(held, out); });
   end_document(out);
   grid_.close(out);

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string_view>
 
-#include "io/json_lines.h"
 #include "io/reader.h"
 #include "io/table.h"
 #include "io/xml.h"
@@ -21,6 +20,8 @@ class PuzzleReader final : public Reader<Puzzle> {
  protected:
   void read_line(const Line& line, Findings<Puzzle>& out) override;
   void end_of_lines(Findings<Puzzle>& out) override;
+  [[nodiscard]] bool expects_json() const override { return !xml_ && !joiner_.is_waiting(); }
+  void read_json(const JsonText& text, Findings<Puzzle>& out) override;
 
  private:
   // What the file has held so far. Words are a title at the top and a caption among grids, but in
@@ -31,7 +32,6 @@ class PuzzleReader final : public Reader<Puzzle> {
 
   static bool holds_a_puzzle(std::string_view text);
 
-  JsonLines::Sink json_into(Findings<Puzzle>& out);
   XmlElements::Sink xml_into(Findings<Puzzle>& out);
   void read_plain_line(const Line& line, Findings<Puzzle>& out);
   void read_joined(const Line& line, Findings<Puzzle>& out);
@@ -49,7 +49,6 @@ class PuzzleReader final : public Reader<Puzzle> {
   QuotedLineJoiner joiner_{holds_a_puzzle};
   RowCollector grid_;
   std::optional<Row> rule_or_row_;  // The next row will tell which.
-  JsonLines json_;
   std::optional<XmlElements> xml_;
   bool xml_has_games_ = false;
   int last_line_ = 0;
