@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.h"
 #include "io/json.h"
 #include "io/plain_text.h"
-#include "core/text.h"
 
 namespace quadrille {
 namespace {

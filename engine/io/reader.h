@@ -9,9 +9,9 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "io/json_lines.h"
 #include "io/lines.h"
 #include "io/unknown_format.h"
-#include "io/json_lines.h"
 
 namespace quadrille {
 

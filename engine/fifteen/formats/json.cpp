@@ -3,12 +3,12 @@
 
 #include <algorithm>
 
+#include "fifteen/formats/reader.h"
 #include "fifteen/formats/table_row.h"
 #include "fifteen/rules/game.h"
 #include "fifteen/rules/notation.h"
 #include "io/json_reader.h"
 #include "io/record_json.h"
-#include "fifteen/formats/reader.h"
 
 namespace quadrille::fifteen {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "io/json_reader.h"
 #include "io/record_json.h"
-#include "mines/formats/rows.h"
-#include "mines/formats/reader.h"
 #include "io/table.h"
+#include "mines/formats/reader.h"
+#include "mines/formats/rows.h"
 
 namespace quadrille::mines {
 namespace {

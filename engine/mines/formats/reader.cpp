@@ -138,8 +138,6 @@ void FileReader::end_item(Findings<Document>& out) {
   rawvf_.reset();
 }
 
-void FileReader::end_of_lines(Findings<Document>& out) {
-  end_item(out);
-}
+void FileReader::end_of_lines(Findings<Document>& out) { end_item(out); }
 
 }  // namespace quadrille::mines

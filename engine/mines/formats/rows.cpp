@@ -1,10 +1,10 @@
 #include "mines/formats/rows.h"
 
-#include <utility>
 #include <ranges>
+#include <utility>
 #include "core/text.h"
-#include "io/table.h"
 #include "io/plain_text.h"
+#include "io/table.h"
 
 namespace quadrille::mines {
 namespace {
@@ -14,16 +14,15 @@ constexpr std::string_view kLayoutCells = "*.012345678";
 // In .mine files `?` is a mine shown after a loss, and JSMinesweeper also writes `O` and `I`.
 constexpr std::string_view kAllCells = "*.012345678hHfF?oOiI";
 
-std::string without_separators(std::string_view text) {
-  return join(words(text, kSeparators), "");
-}
+std::string without_separators(std::string_view text) { return join(words(text, kSeparators), ""); }
 
 bool has_words(std::string_view line) {
   constexpr std::size_t kShortestWord = 3;
   if (line.contains('*') || line.contains("..")) return false;
   const auto is_word = [](std::string_view run) { return run.size() >= kShortestWord; };
   // An o or an i may stand for a cell, but is much likelier to be part of a word.
-  const bool has_stray = without_separators(to_plain_text(line)).find_first_not_of(kAllCells) != line.npos;
+  const bool has_stray =
+      without_separators(to_plain_text(line)).find_first_not_of(kAllCells) != line.npos;
   return has_stray &&
          std::ranges::any_of(words(line, concat(kLayoutCells, kSeparators, "HF?")), is_word);
 }

@@ -3,8 +3,8 @@
 
 #include "io/json_reader.h"
 #include "io/record_json.h"
-#include "omok/rules/notation.h"
 #include "omok/formats/reader.h"
+#include "omok/rules/notation.h"
 
 namespace quadrille::omok {
 namespace {
