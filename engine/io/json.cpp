@@ -108,6 +108,10 @@ Result<Json> parse_json(std::string_view text) {
   }
 }
 
+bool is_blank(const Json& json) {
+  return json.is_null() || (json.is_string() && trim(json.get_ref<const std::string&>()).empty());
+}
+
 std::vector<const Json*> items_in(const Json& json, bool (*is_item)(const Json&)) {
   JsonValues items;
   collect_items(json, is_item, items);

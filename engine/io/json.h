@@ -33,6 +33,9 @@ using Json = nlohmann::basic_json<JsonFields>;
 // syntax error.
 [[nodiscard]] Result<Json> parse_json(std::string_view text);
 
+// Null, or a text of nothing but spaces.
+[[nodiscard]] bool is_blank(const Json& json);
+
 // The values that are items, wherever lists and objects hold them. Solutions and goals are passed
 // over. What stands in a list of items comes along, and so does a value that holds none, since it
 // deserves an error.

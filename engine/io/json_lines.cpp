@@ -10,11 +10,19 @@
 namespace quadrille {
 namespace {
 
+constexpr std::string_view kIpuzCall = "ipuz(";  // An ipuz file has it around its JSON.
+
 // "[5, 3, 0]" and "{5, 3, 0}" are rows of a board, and "[Puzzle]" is a heading.
 bool opens_json(std::string_view text) {
   if (!text.starts_with('{') && !text.starts_with('[')) return false;
   const std::string_view rest = trim(text.substr(1));
   return rest.empty() || std::string_view("\"{}[]").contains(rest.front());
+}
+
+std::size_t indent_of(std::string_view lead) { return trim(lead).empty() ? lead.size() : 0; }
+
+bool breaks_off(std::string_view open, std::string_view value) {
+  return open.starts_with('{') && !std::string_view("{[,:").contains(trim(value).back());
 }
 
 }  // namespace
@@ -44,12 +52,8 @@ bool JsonLines::read_line(const Line& line, const Sink& sink) {
   if (!open_.empty() && !continues(line.text)) end_value(sink);
   std::string_view rest = line.text;
   if (open_.empty() && !in_list_) {
-    // An ipuz file is JSON within a call.
-    if (constexpr std::string_view kCall = "ipuz("; rest.starts_with(kCall)) {
-      rest.remove_prefix(kCall.size());
-      if (trim(rest).empty()) return true;
-    }
-    if (!opens_json(trim(rest))) return trim(rest) == ")";
+    if (rest.starts_with(kIpuzCall)) rest.remove_prefix(kIpuzCall.size());
+    if (!opens_json(trim(rest))) return trim(line.text) == kIpuzCall || trim(line.text) == ")";
   }
   if (!open_.empty()) {
     if (value_.size() <= kLongestItem) value_ += '\n';
@@ -59,7 +63,7 @@ bool JsonLines::read_line(const Line& line, const Sink& sink) {
     const std::size_t next = rest.find_first_not_of(" \t,;)");
     if (next == std::string_view::npos || is_remark(rest.substr(next, 8))) break;
     // Spaces before a line's first value stay, so that an error's column is right.
-    const std::size_t spaces = rest.find_first_not_of(" \t") == next ? next : 0;
+    const std::size_t spaces = indent_of(rest.substr(0, next));
     if (in_list_ && rest[next] == ']') {
       in_list_ = false;
       rest.remove_prefix(next + 1);
@@ -71,7 +75,8 @@ bool JsonLines::read_line(const Line& line, const Sink& sink) {
       break;
     }
     may_be_list_ = !in_list_ && rest[next] == '[';
-    if (!(may_be_list_ && rest.size() == line.text.size()) && ++items > kMostItemsOnALine) {
+    const bool opens_the_list = may_be_list_ && rest.size() == line.text.size();
+    if (!opens_the_list && ++items > kMostItemsOnALine) {
       in_list_ = false;
       sink({line.number, too_many_items()});
       break;
@@ -80,9 +85,7 @@ bool JsonLines::read_line(const Line& line, const Sink& sink) {
     is_spread_ = rest.find_first_not_of(kSpaces, next + 1) == std::string_view::npos;
     rest = take(rest.substr(next - spaces), sink);
     // Whoever sent an object that breaks off in mid-value may be waiting for its answer.
-    if (open_.starts_with('{') && !std::string_view("{[,:").contains(trim(value_).back())) {
-      end_value(sink);
-    }
+    if (breaks_off(open_, value_)) end_value(sink);
   }
   return true;
 }
@@ -96,7 +99,7 @@ void JsonLines::finish(const Sink& sink) {
 bool JsonLines::continues(std::string_view line) const {
   const std::size_t indent = line.find_first_not_of(kSpaces);
   if (indent == std::string_view::npos || indent > indent_) return true;
-  if (line[indent] != '{') return is_spread_ || !(is_letter(line[indent]) || line[indent] == '(');
+  if (line[indent] != '{') return is_spread_ || (!is_letter(line[indent]) && line[indent] != '(');
   const std::string_view held = trim(value_);
   return open_.ends_with('[') && (held.ends_with('[') || held.ends_with("},"));
 }

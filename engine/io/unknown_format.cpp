@@ -33,7 +33,8 @@ bool has_control_characters(std::string_view bytes) {
 }
 
 bool is_foreign(std::string_view line) {
-  return !kind_of_file(line).empty() || has_control_characters(line);
+  constexpr std::size_t kBytesToCheck = 32;  // Further on, a name or a comment may hold anything.
+  return !kind_of_file(line).empty() || has_control_characters(line.substr(0, kBytesToCheck));
 }
 
 std::unexpected<Error> unknown_format(KnownFormats known, std::string_view start) {

@@ -12,11 +12,13 @@ namespace {
 namespace trees = boost::property_tree;
 
 constexpr int kDeepestXml = 64;
+// The parser recurses, and may take malformed markup for deeper than it was counted here.
+constexpr int kMostTagsInAnElement = 1000;
 
 // What ends a comment or the like, in which "<" and ">" mean nothing. Empty for other markup.
 std::string_view special_end(std::string_view markup) {
   if (markup.starts_with("<!--")) return "-->";
-  if (markup.starts_with("<![")) return "]]>";
+  if (markup.starts_with("<![CDATA[")) return "]]>";
   return markup.starts_with("<?") ? "?>" : "";
 }
 
@@ -105,6 +107,9 @@ void XmlElements::refuse_the_rest(const std::unexpected<Error>& cause, const Sin
 }
 
 Result<XmlElement> XmlElements::parse(const std::string& text) const {
+  if (std::ranges::count(text, '<') > kMostTagsInAnElement) {
+    return damaged(concat("an element has more than ", kMostTagsInAnElement, " tags"));
+  }
   trees::ptree tree;
   try {
     std::istringstream stream(text);

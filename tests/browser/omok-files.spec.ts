@@ -35,7 +35,9 @@ test("bare moves are opened on the board that is chosen for them", async ({ page
   await expect(cells(page)).toHaveCount(19 * 19);
 });
 
-test("each game of a file is read in its own code page, and a resigned one stays so", async ({ page }) => {
+test("each game of a file is read in its own code page, and a resigned one stays so", async ({
+  page,
+}) => {
   await openGame(page, "omok/#size=5");
   await showFiles(page);
   const games = "(;CA[CP949]PB[\x8C\x63]RE[B+R];B[hh])\n(;CA[CP1251]PB[\xC8\xE2\xE0\xED];B[aa])";

@@ -145,6 +145,7 @@ describe("a Sudoku", () => {
     const held = (file: string) => run("sudoku convert --to opensudoku2", file).stdout;
     const editable = (digit: string) => (digit === "0" ? 1 : 0);
     for (const file of [
+      `sudokuwiki.org/sudoku.htm?bd=${cells((digit) => (digit === "0" ? 0 : 2 ** Number(digit) + 1).toString(32).padStart(2, "0"), "20", "g2")}`,
       `sudokuwiki.org/sudoku.htm?bd=S9B${cells((digit) => `0${digit}`, "0f", (18 + 257).toString(36))}`,
       game(
         `version: 4&#10;${cells((digit) => `${digit}|0|0|${editable(digit)}|`, "6|0|0|1|", "0|2|257|1|")}`,
@@ -160,6 +161,18 @@ describe("a Sudoku", () => {
   test("as a Sukaku is counted by its candidates, with or without spaces", () => {
     const unspaced = `${fixture("sukaku-rows.txt")}`.replaceAll(" ", "").replaceAll(".", "0");
     expectLines("sudoku count", unspaced + fixture("sukaku-line.txt"), "1", "1");
+  });
+
+  test("with each digit in its own column is no Sukaku's row", () => {
+    const diagonal = [..."123456789"]
+      .map((digit, at) => digit.padStart(at + 1, ".").padEnd(9, "."))
+      .join("");
+    expectLines(LINE, `${diagonal}\n${A}\n`, diagonal, A);
+  });
+
+  test("in XML that is deeper than it looks is refused", () => {
+    const game = `<game>${"<a><!--></a>-->".repeat(100_000)}</game>`;
+    expect(run(LINE, `<opensudoku>${game}</opensudoku>`).status).toBe(2);
   });
 
   test("of 81 cells is never said to have the wrong number", () => {

@@ -23,7 +23,7 @@ bool is_json_row(const Json& json) {
 }
 
 std::string json_text(const Json& json) {
-  if (json.is_null() || json == "" || json == " ") return "0";
+  if (is_blank(json)) return "0";
   if (!json.is_array()) return json.is_string() ? json.get<std::string>() : json.dump();
   std::string text;
   for (const Json& element : json) text += json_text(element) + (element.is_array() ? '/' : ' ');

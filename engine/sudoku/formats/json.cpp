@@ -17,7 +17,7 @@ namespace {
 std::optional<std::string> json_cell(const Json& json) {
   if (json.contains("cell")) return json_cell(json["cell"]);
   if (json.is_structured()) return std::nullopt;
-  if (json.is_null() || json == "" || json == " ") return ".";
+  if (is_blank(json)) return ".";
   const std::string text = json.is_string() ? json.get<std::string>() : plain_number(json.dump());
   return text.size() <= 2 ? std::optional(text) : std::nullopt;
 }

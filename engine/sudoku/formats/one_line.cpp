@@ -1,6 +1,7 @@
 #include "sudoku/formats/one_line.h"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <memory>
 #include <string>
@@ -42,39 +43,44 @@ std::string unpack_exchange(std::string_view packed) {
   return symbols;
 }
 
-// SudokuWiki writes two characters a cell. After "S9B" they are a number in base 36: a given up to
-// 9, an entry up to 18, and else 18 more than a mask of candidates. Its older links have base 32: a
-// mask, and below it a bit for a given.
-Attempt read_sudokuwiki(std::string_view text) {
-  const bool is_marked =
-      text.size() > kCellCount && is_letter(text[0]) && text.substr(1, 2) == "9B";
-  if (is_marked && text[0] != 'S') return other_rules();
-  if (is_marked) text.remove_prefix(3);
-  if (text.size() != 2 * kCellCount) return is_marked ? Attempt(not_a_puzzle(text)) : std::nullopt;
+// A given up to 9, an entry up to 18, and else 18 more than a mask of candidates.
+bool add_wiki_cell(int value, Cell cell, Puzzle& puzzle) {
+  const int mask = value - (2 * kSide);
+  if (mask > kDigits.bits()) return false;
+  if (mask > 0) {
+    (*puzzle.marks)[cell] = DigitSet::from_bits(static_cast<std::uint16_t>(mask));
+  } else if (value > kSide) {
+    puzzle.entries[cell] = to_digit(value - kSide);
+  } else {
+    puzzle.givens[cell] = to_digit(value);
+  }
+  return true;
+}
 
-  Puzzle puzzle;
-  Marks marks;
+// SudokuWiki's older links have a mask, and below it a bit for a given.
+int from_old_wiki_value(unsigned value) {
+  const unsigned mask = value >> 1U;
+  if (!std::has_single_bit(mask)) return mask == 0 ? 0 : static_cast<int>(mask) + (2 * kSide);
+  return std::countr_zero(mask) + 1 + (value % 2 == 1 ? 0 : kSide);
+}
+
+// Two characters a cell: in base 36 after "S9B", and in older links in base 32.
+Attempt read_sudokuwiki(std::string_view text) {
+  const bool is_new = text.size() > kCellCount && is_letter(text[0]) && text.substr(1, 2) == "9B";
+  if (is_new && text[0] != 'S') return other_rules();
+  if (is_new) text.remove_prefix(3);
+  if (text.size() != 2 * kCellCount) return is_new ? Attempt(not_a_puzzle(text)) : std::nullopt;
+
+  Puzzle puzzle{.marks = Marks{}};
   for (const Cell cell : kCells) {
     const std::string_view pair = text.substr(2 * index_of(cell), 2);
     const char* const end = std::to_address(pair.end());
     unsigned value = 0;
-    const auto read =
-        std::from_chars(std::to_address(pair.begin()), end, value, is_marked ? 36 : 32);
-    const bool is_placed = is_marked && value <= 2 * kSide;
-    const unsigned mask = is_marked ? value - (2 * kSide) : value >> 1U;
-    if (read.ptr != end || (!is_placed && mask > kDigits.bits())) return stray_text(pair, cell);
-    if (is_placed) {
-      const int number = static_cast<int>(value);
-      if (number > kSide) puzzle.entries[cell] = to_digit(number - kSide);
-      if (number <= kSide) puzzle.givens[cell] = to_digit(number);
-    } else if (const auto digits = DigitSet::from_bits(static_cast<std::uint16_t>(mask));
-               !is_marked && digits.size() == 1) {
-      (value % 2 == 1 ? puzzle.givens : puzzle.entries)[cell] = digits.front();
-    } else {
-      marks[cell] = digits;
-    }
+    const auto read = std::from_chars(std::to_address(pair.begin()), end, value, is_new ? 36 : 32);
+    const int number = is_new ? static_cast<int>(value) : from_old_wiki_value(value);
+    if (read.ptr != end || !add_wiki_cell(number, cell, puzzle)) return stray_text(pair, cell);
   }
-  if (marks != Marks{}) puzzle.marks = marks;
+  if (puzzle.marks == Marks{}) puzzle.marks.reset();
   return puzzle;
 }
 

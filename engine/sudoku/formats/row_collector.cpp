@@ -4,6 +4,9 @@
 #include <numeric>
 #include <utility>
 
+#include "sudoku/formats/sukaku.h"
+#include "sudoku/formats/symbols.h"
+
 namespace quadrille::sudoku {
 namespace {
 
@@ -11,6 +14,10 @@ constexpr std::size_t kMostWaiting = 90;
 constexpr std::size_t kBand = 3;
 
 void report_incomplete(std::span<const Row> rows, Findings<Puzzle>& out) {
+  // What passed for a Sukaku's first row was a puzzle with each digit in its own column.
+  if (rows.size() == 1 && std::ranges::all_of(rows.front().cells, is_sukaku_cell)) {
+    return out.push_back({rows.front().line, read_givens(join(rows.front().cells, ""))});
+  }
   out.push_back(
       {rows.front().line, fail("sudoku.row_count", "a grid has 9 rows, but this has {count}",
                                {{"count", rows.size()}})});
