@@ -79,7 +79,7 @@ struct MinesFiles {
       layout.set_mine(layout.size().pos_of(1 + rng.below(layout.size().area() - 1)));
     }
     const int kind = rng.below(4);
-    const mines::Board board{layout, kind == 0 ? std::nullopt : std::optional(Pos{})};
+    mines::Board board{layout, kind == 0 ? std::nullopt : std::optional(Pos{})};
     if (kind < 2) return board;
     if (kind == 2) return position_in(board);
     const mines::Move first{mines::Action::kOpen, {}};
@@ -160,6 +160,7 @@ struct OmokFiles {
   }
   static std::vector<Written> write(const Item& document) {
     std::vector<Written> files;
+    files.reserve(omok::kFormats.size());
     for (const std::string_view format : omok::kFormats) {
       files.push_back({write_document(document, format), left_out(document, format)});
     }
