@@ -60,6 +60,8 @@ test.describe("the reference samples", () => {
       await choose(page, file);
       const board = bbbv === "-" ? page.getByRole("dialog").getByRole("gridcell") : cells(page);
       await expect(board, file.name).toHaveCount(Number(width) * Number(height));
+      if (bbbv === "-") await page.keyboard.press("Escape");
+      await expect(page.getByRole("grid")).toHaveCount(1);
       if (time === "-") continue;
       const facts = await factsIn(page.getByRole("region", { name: "Replay" }));
       expect(facts["3BV"].split("/").at(-1), file.name).toBe(bbbv);
