@@ -35,11 +35,12 @@ if(QUADRILLE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# With relative paths in its keys, the cache also serves a second checkout.
+# With relative paths in its keys, the cache also serves a second checkout. In depend mode a miss
+# costs no extra run of the preprocessor.
 find_program(CCACHE ccache)
 if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE} base_dir=${PROJECT_SOURCE_DIR} hash_dir=false
-    compiler_check=content)
+    compiler_check=content depend_mode=true)
 endif()
 
 # Makes one unit (Units.cmake) of the sources in these folders and below them.
