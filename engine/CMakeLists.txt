@@ -9,6 +9,6 @@ function(quadrille_engine_library name)
   quadrille_join_folders(play rules generate coach)
 endfunction()
 
-foreach(folder core ${QUADRILLE_GAMES} api)
+foreach(folder core io ${QUADRILLE_GAMES} api)
   add_subdirectory(${folder})
 endforeach()

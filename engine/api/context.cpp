@@ -6,8 +6,8 @@
 #include <new>
 #include <stdexcept>
 
-#include "api/record_json.h"
 #include "core/text.h"
+#include "io/record_json.h"
 
 namespace quadrille::api {
 namespace {

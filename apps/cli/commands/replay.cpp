@@ -1,9 +1,8 @@
 #include "api/context.h"
 #include "api/games.h"
-#include "api/json_reader.h"
-#include "api/record_json.h"
 #include "cli/commands/commands.h"
 #include "cli/framework/batch.h"
+#include "io/record_reader.h"
 
 namespace quadrille::cli {
 namespace {
@@ -39,7 +38,7 @@ void add_replay_command(const Command& tool) {
         api::Context context;
         api::add_all_games(context);
         return answer_each(
-            options, [] { return api::JsonReader<Record>(api::read_record); },
+            options, [] { return RecordReader(); },
             [&](const Record& record) { return replay_record(context, record, options.json); });
       });
 }
