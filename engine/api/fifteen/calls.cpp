@@ -65,7 +65,6 @@ Result<Json> scramble_call(const ScrambleRequest& request) {
 void quadrille::api::add_fifteen_rules(Context& context) {
   context.add_game<fifteen::SlidingPuzzle>();
   context.add_call<fifteen::DealRequest>("fifteen.deal", fifteen::deal_call);
-  context.add_call<fifteen::ReadRequest>("fifteen.read", fifteen::read_call);
   add_fifteen_stages(context);
 }
 
