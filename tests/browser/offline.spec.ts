@@ -65,13 +65,12 @@ test.describe("the installed app", () => {
 
   test("can be installed, by the browser's own judgement", async ({
     playwright,
-    launchOptions,
     baseURL,
   }, info) => {
-    // Nothing can be installed from the private window that a test otherwise gets.
+    // Nothing can be installed from a headless shell, nor from the private window that a test gets.
     const context = await playwright.chromium.launchPersistentContext(
       info.outputPath(),
-      launchOptions,
+      chromiumBrowser()?.launchOptions,
     );
     const page = await context.newPage();
     await page.goto(`${baseURL}sudoku/`);

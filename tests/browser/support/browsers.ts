@@ -6,8 +6,8 @@ import { root } from "../../support/paths.ts";
 type Browser = { browserName: "chromium" | "firefox"; launchOptions: LaunchOptions };
 
 /** Chromium from QUADRILLE_CHROMIUM or the PATH, if there is one. */
-export function chromiumBrowser(): Browser | undefined {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+export function chromiumBrowser(...preferred: string[]): Browser | undefined {
+  const names = [...preferred, "chromium", "chromium-browser", "google-chrome"];
   const folders = (process.env.PATH ?? "").split(delimiter);
   const executablePath =
     process.env.QUADRILLE_CHROMIUM ??
@@ -33,7 +33,8 @@ export function firefoxBrowser(): Browser {
 }
 
 export function defaultBrowser(): Browser {
-  const browser = chromiumBrowser() ?? firefoxBrowser();
+  // The same engine without the browser around it takes less than half the processor time.
+  const browser = chromiumBrowser("chromium-headless-shell") ?? firefoxBrowser();
   if (!existsSync(browser.launchOptions.executablePath ?? "")) {
     throw new Error(
       "No browser was found. Put Chromium on the PATH, name it in QUADRILLE_CHROMIUM, " +
