@@ -37,7 +37,7 @@ test("“Teach me” names the stage and the tile, and draws its path", async ({
   await expect(page.locator(".tile[data-marks~=named]")).toHaveText("5");
   await expect(page.locator(".tile[data-marks~=locked]")).toHaveText(["1", "2", "3", "4"]);
   await button(page, "Why?").click();
-  await expect(page.locator(".guide-way g")).toHaveCount(2);
+  await expect(page.locator(".hint-way g")).toHaveCount(2);
   await button(page, "Do it").click();
   await expect(cells(page).nth(4)).toHaveAccessibleName("Row 2, column 1, 5, in place");
 });

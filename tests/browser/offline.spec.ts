@@ -8,6 +8,7 @@ import { filesIn } from "../../web/build/files.ts";
 import { writeServiceWorker } from "../../web/build/offline.ts";
 import { GAMES } from "../../web/shell/games.ts";
 import { site } from "../support/paths.ts";
+import { chromiumBrowser } from "./support/browsers.ts";
 import { chooseComputer, playPoints, stones } from "./support/omok.ts";
 import { plainHost } from "./support/plain-host.ts";
 import {

@@ -17,7 +17,7 @@ import { t } from "../words.ts";
 import { nameOf } from "./faces.ts";
 import { Tiles } from "./tiles.tsx";
 
-const Guide = lazy(async () => (await loadCoach()).Guide);
+const HintDrawing = lazy(async () => (await loadCoach()).HintDrawing);
 
 function look({ tile, move, home }: Cell, { col, row }: Pos): CellLook {
   const place = { row: row + 1, column: col + 1 };
@@ -43,7 +43,7 @@ export function Board({ controller, game, live, shown }: BoardProps<Fifteen>) {
     slide(controller, game.frame.peek().cells[index]?.move);
   };
   const { tiles: named, locked } = shown?.overlay ?? {};
-  const guide = shown && <Guide size={frame} cells={cells} shown={shown} />;
+  const drawing = shown && <HintDrawing size={frame} cells={cells} shown={shown} />;
   return (
     <div
       class="fifteen"
@@ -69,7 +69,7 @@ export function Board({ controller, game, live, shown }: BoardProps<Fifteen>) {
             locked={locked}
           />
         }
-        overlay={isPeeking.value ? <Peek frame={frame} /> : guide}
+        overlay={isPeeking.value ? <Peek frame={frame} /> : drawing}
       />
     </div>
   );

@@ -1,3 +1,3 @@
-export { Guide } from "./drawing.tsx";
+export { HintDrawing } from "./drawing.tsx";
 export { hint } from "./hints.ts";
 export { review } from "./review.ts";

@@ -5,10 +5,10 @@ import { directionOf, STEPS } from "../input/moves.ts";
 import type { Cell, Fifteen } from "../protocol.ts";
 import "./drawing.css";
 
-type GuideProps = { size: Size; cells: readonly Cell[]; shown: Shown<Fifteen> };
+type HintDrawingProps = { size: Size; cells: readonly Cell[]; shown: Shown<Fifteen> };
 
 /** A hint over the tiles: where they are bound, and then their way there and the move to make. */
-export function Guide({ size, cells, shown: { overlay, step } }: GuideProps) {
+export function HintDrawing({ size, cells, shown: { overlay, step } }: HintDrawingProps) {
   const { targets = [], paths = [], move } = overlay;
   const showsMove = move !== undefined && (step === "why" || targets.length === 0);
   const pushed = cells.findIndex((cell) => cell.move === move);
@@ -29,7 +29,7 @@ export function Guide({ size, cells, shown: { overlay, step } }: GuideProps) {
 function Target({ at }: { at: Pos }) {
   const box = { x: at.col + 0.05, y: at.row + 0.05, width: 0.9, height: 0.9, rx: 0.1 };
   return (
-    <g class="guide-target">
+    <g class="hint-target">
       <rect {...box} />
       <rect {...box} />
     </g>
@@ -42,7 +42,7 @@ const between = (from: Pos, to: Pos): Pos => ({ col: to.col - from.col, row: to.
 /** An arrow on each line that the tile will cross, so that no number is covered. */
 function Way({ places }: { places: Pos[] }) {
   return (
-    <g class="guide-way">
+    <g class="hint-way">
       {places.slice(1).map((to, index) => {
         const from = places[index] ?? to;
         return (
@@ -58,7 +58,7 @@ function Way({ places }: { places: Pos[] }) {
 
 function Push({ at, step }: { at: Pos; step: Pos }) {
   return (
-    <g class="guide-push" transform={onEdge(at, step)}>
+    <g class="hint-push" transform={onEdge(at, step)}>
       <circle r=".19" />
       <path d="M-.09 0H.09M.01-.08.09 0 .01.08" />
     </g>
