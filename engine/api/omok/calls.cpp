@@ -100,7 +100,6 @@ void add_omok_rules(Context& context) {
 
 void add_omok(Context& context) {
   add_omok_rules(context);
-  context.add_call<ReadRequest>("omok.read", read_games);
   add_omok_coach(context);
 }
 
