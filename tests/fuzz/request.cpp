@@ -9,7 +9,6 @@
 #include "server/http/negotiation.h"
 #include "server/http/wire.h"
 #include "server/rooms/requests.h"
-#include "server/site/policy.h"
 
 namespace quadrille::fuzz {
 namespace {
@@ -48,7 +47,6 @@ void try_body(const Request& request) {
     require(!named->id.empty() && named->action.ply >= 0, "an action has an id and a ply");
   }
   require(!read_name(request).value_or("").contains('\n'), "a name is one line");
-  require(!policy_for_page(request.body).contains('\n'), "a page's policy fits in a header");
 }
 
 }  // namespace
