@@ -174,7 +174,7 @@ test.describe("with the system's own colors forced", () => {
     ] as const) {
       const before = await part.screenshot();
       await change();
-      await page.getByRole("heading").click();
+      await page.getByRole("heading", { level: 1 }).click();
       expect((await part.screenshot()).equals(before)).toBe(false);
     }
   });

@@ -52,6 +52,7 @@ test("a win counts as flagless unless a flag was set, even one that was taken of
     await cell(page, rightClicks ? [3, 0] : [2, 0]).click();
     await expect(page.locator("dialog.result[data-status=won]")).toBeVisible();
   }
+  await page.keyboard.press("Escape");
   await expect(side(page).getByRole("listitem")).toHaveText([/no flags/, /^[^n]*$/]);
   await chooseFromMenu(page, "Statistics");
   expect(await factsIn(page.getByRole("dialog", { name: "Statistics" }))).toMatchObject({
