@@ -241,6 +241,7 @@ test("a Result that waits for room is not assisted by another tab's having heard
   const { deal, first, rest } = BOARDS.sudoku;
   device.isDatabaseFull = true;
   const other = await newTab("sudoku", deal);
+  await other.play(first);
   const tab = await newTab("sudoku", deal);
   await tab.play(`${first} ${rest}`);
   await other.controller.catchUp();
