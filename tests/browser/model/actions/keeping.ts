@@ -18,7 +18,7 @@ import {
   waitFor,
 } from "../tab.ts";
 import { type Action, hasRoom } from "./action.ts";
-import { hideAndShow, lookAgain } from "./leaving.ts";
+import { hideAndShow, lookAgain, takeUp } from "./leaving.ts";
 import { show, wonGame } from "./starting.ts";
 
 /** Those of `games` that a player can tell from all the others by their row. */
@@ -200,6 +200,9 @@ export const KEEPING: Action[] = [
       const { position, saved } = gameFromElsewhere(episode);
       await importBackup(episode, backupOf([saved]));
       episode.model.importGame(position);
+      // After any import a page reads its game again.
+      await idle(episode.page);
+      takeUp(episode);
     },
   },
   fill("database"),

@@ -11,7 +11,7 @@ import { show } from "./starting.ts";
 
 const canComeBack = (episode: Episode) => canLeave(episode) && canArrive(episode, episode.tab.game);
 
-function takeUp(episode: Episode): void {
+export function takeUp(episode: Episode): void {
   if (isStale(episode.tab)) episode.reached.add("a newer state taken up");
   show(episode, episode.tab.game);
 }
