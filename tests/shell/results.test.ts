@@ -251,3 +251,19 @@ test("a Result that waits for room is not assisted by another tab's having heard
   await other.storeJournal();
   expect((await other.listResults()).map(kindsOf)).toEqual([[]]);
 });
+
+test("a Result that waits for room is exported as it will be stored", async () => {
+  const device = newDevice();
+  const { deal, first, rest } = BOARDS.sudoku;
+  const tab = await newTab("sudoku", deal);
+  await tab.controller.catchUp();
+  const other = await newTab("sudoku", deal);
+  other.controller.takeHelp("hint");
+  await other.storeJournal();
+  device.isFull = true;
+  await tab.play(`${first} ${rest}`);
+  const { results } = (await tab.gather()).backup;
+  expect(results.map(kindsOf)).toEqual([["hint"]]);
+  device.isFull = false;
+  expect((await tab.gather()).backup.results).toEqual(results);
+});

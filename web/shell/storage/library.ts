@@ -2,33 +2,55 @@
 // Where the database fails, which the page reports, that is the journal alone.
 
 import { type Transaction, transact } from "./database.ts";
-import type { Entry, Result, SavedGame } from "./entry.ts";
+import { type Entry, type Result, resultIdOf, type SavedGame } from "./entry.ts";
+import { withBoardHelp } from "./help.ts";
 import { readJournal } from "./journal.ts";
 import { isEntry, upgradeRecord } from "./released.ts";
-import { copyIdOf, type Save, settle, unionOf } from "./saves.ts";
+import { copyIdOf, resultsIn, type Save, settle, unionOf } from "./saves.ts";
 
 export const isPresentEntry = (value: unknown): value is Entry =>
   isEntry(value) && value.origin !== undefined;
 
-/** The games that `saves` would write. */
-export async function writesOf(
-  saves: Save[],
-  transaction: Transaction,
-): Promise<Map<string, SavedGame>> {
-  const ids = saves.flatMap((save) => [save.entry.id, copyIdOf(save)]);
-  const stored = await Promise.all(ids.map((id) => transaction.objectStore("entries").get(id)));
-  return settle(saves, stored.filter(isPresentEntry));
+/** Help may have been taken on the board without the tab's hearing of it in time. */
+function withEarlierHelp(result: Result, entries: Entry[]): Result {
+  const before = entries.filter(
+    (entry) =>
+      entry.board === (result.board ?? "") &&
+      entry.updated < result.at &&
+      !(entry.ended && resultIdOf(entry) === result.id),
+  );
+  const others = before.flatMap(({ help }) => help);
+  return { ...result, help: withBoardHelp(result.help, others) };
 }
 
-type View<T> = { stored?: T; saves: Save[]; writes: Map<string, SavedGame> };
+/** The games that some saves would write, by id, and the Results that they would add. */
+type Changes = { writes: Map<string, SavedGame>; results: Result[] };
+
+export async function changesOf(saves: Save[], transaction: Transaction): Promise<Changes> {
+  const entries = transaction.objectStore("entries");
+  const ids = saves.flatMap((save) => [save.entry.id, copyIdOf(save)]);
+  const results = resultsIn(saves);
+  const [stored, onBoards] = await Promise.all([
+    Promise.all(ids.map((id) => entries.get(id))),
+    Promise.all(results.map(({ board }) => entries.index("board").getAll(board ?? ""))),
+  ]);
+  const writes = settle(saves, stored.filter(isPresentEntry));
+  const known = [...onBoards.flat(), ...[...writes.values()].map(({ entry }) => entry)];
+  return { writes, results: results.map((result) => withEarlierHelp(result, known)) };
+}
+
+type View<T> = Changes & { stored?: T };
 
 export async function read<T>(query: (transaction: Transaction) => Promise<T>): Promise<View<T>> {
   // Before the database, so that a save which moves from one to the other is seen in either.
   const saves = readJournal();
   return transact("readonly", async (transaction): Promise<View<T>> => {
-    const [stored, writes] = await Promise.all([query(transaction), writesOf(saves, transaction)]);
-    return { stored, saves, writes };
-  }).catch(() => ({ saves, writes: settle(saves, []) }));
+    const [stored, changes] = await Promise.all([
+      query(transaction),
+      changesOf(saves, transaction),
+    ]);
+    return { stored, ...changes };
+  }).catch(() => ({ writes: settle(saves, []), results: resultsIn(saves) }));
 }
 
 /** Only the engine can tell whether the Record is sound. A game with a damaged entry may still open. */
@@ -79,18 +101,18 @@ export const listGamesOn = (board: string): Promise<Entry[]> =>
 
 /** Those that count in the statistics, of one game or of all, newest first. */
 export async function listResults(game?: string): Promise<Result[]> {
-  const { stored = [], saves } = await read((transaction) =>
+  const { stored = [], results } = await read((transaction) =>
     transaction.objectStore("results").index("game").getAll(game),
   );
-  return unionOf(stored, saves).filter(
+  return unionOf(stored, results).filter(
     (result) => !result.late && result.game === (game ?? result.game),
   );
 }
 
 /** Of all games, newest first. */
 export async function listDailyResults(): Promise<Result[]> {
-  const { stored = [], saves } = await read((transaction) =>
+  const { stored = [], results } = await read((transaction) =>
     transaction.objectStore("results").index("day").getAll(),
   );
-  return unionOf(stored, saves).filter(({ origin }) => origin.day !== undefined);
+  return unionOf(stored, results).filter(({ origin }) => origin.day !== undefined);
 }

@@ -54,8 +54,12 @@ export function settle(saves: Save[], stored: Entry[]): Map<string, SavedGame> {
 }
 
 /** Of Results with one id, the first stands. Newest first. */
-export function unionOf(stored: Result[], saves: Save[]): Result[] {
-  const unstored = saves.flatMap(({ results }) => results).sort((a, b) => b.at - a.at);
+export function unionOf(stored: Result[], unstored: Result[]): Result[] {
   const first = new Map([...unstored, ...stored].map((result) => [result.id, result]));
   return [...first.values()].sort((a, b) => b.at - a.at);
+}
+
+export function resultsIn(saves: Save[]): Result[] {
+  const newestFirst = saves.flatMap(({ results }) => results).sort((a, b) => b.at - a.at);
+  return unionOf([], newestFirst);
 }

@@ -1,11 +1,10 @@
 // Changing the saved games. Results are only added.
 
 import { type Transaction, transact } from "./database.ts";
-import { type Entry, type Result, resultIdOf, type SavedGame } from "./entry.ts";
-import { withBoardHelp } from "./help.ts";
+import type { Entry, Result, SavedGame } from "./entry.ts";
 import { addToJournal, dropFromJournal, readJournal } from "./journal.ts";
-import { writesOf } from "./library.ts";
-import { type Save, unionOf } from "./saves.ts";
+import { changesOf } from "./library.ts";
+import type { Save } from "./saves.ts";
 
 type Writing = Transaction<"readwrite">;
 
@@ -16,25 +15,18 @@ export async function putGame(transaction: Writing, { entry, record }: SavedGame
   await transaction.objectStore("entries").put(entry);
 }
 
-/** Another tab may have taken help on the board without this one's hearing of it. */
 async function addResult(transaction: Writing, result: Result): Promise<void> {
   const results = transaction.objectStore("results");
-  if ((await results.count(result.id)) > 0) return;
-  const onBoard = transaction.objectStore("entries").index("board");
-  const before = (await onBoard.getAll(result.board ?? "")).filter(
-    (entry) => entry.updated < result.at && !(entry.ended && resultIdOf(entry) === result.id),
-  );
-  const others = before.flatMap(({ help }) => help);
-  await results.put({ ...result, help: withBoardHelp(result.help, others) });
+  if ((await results.count(result.id)) === 0) await results.put(result);
 }
 
 async function storeSaves(): Promise<void> {
   const saves = readJournal();
   if (saves.length === 0) return;
   await transact("readwrite", async (transaction) => {
-    const writes = await writesOf(saves, transaction);
+    const { writes, results } = await changesOf(saves, transaction);
     for (const game of writes.values()) await putGame(transaction, game);
-    for (const result of unionOf([], saves)) await addResult(transaction, result);
+    for (const result of results) await addResult(transaction, result);
   });
   for (const save of saves) dropFromJournal(save);
 }

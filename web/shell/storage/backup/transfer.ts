@@ -51,7 +51,7 @@ function unpacked(attachment: unknown): unknown {
 /** Not `isWhole` where the database cannot be read, and only the journal is in it. */
 export async function gather(): Promise<{ backup: Backup; isWhole: boolean }> {
   await storeJournal();
-  const { stored, saves, writes } = await read(async (transaction) => ({
+  const { stored, results, writes } = await read(async (transaction) => ({
     games: await storedGames(transaction),
     results: await transaction.objectStore("results").getAll(),
     attachments: await contentsOf(transaction, "belongings"),
@@ -63,7 +63,7 @@ export async function gather(): Promise<{ backup: Backup; isWhole: boolean }> {
     games: [...games.values()].filter(
       ({ entry }) => !isPresentEntry(entry) || (entry.listed && !entry.deleted),
     ),
-    results: unionOf(stored?.results ?? [], saves),
+    results: unionOf(stored?.results ?? [], results),
     settings: Object.fromEntries(settings.map((key) => [key, deviceStorage.get(key)])),
     attachments: Object.fromEntries(attachments.map(([key, value]) => [key, packed(value)])),
   };
