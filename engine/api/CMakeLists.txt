@@ -1,9 +1,10 @@
 file(GLOB shared_calls CONFIGURE_DEPENDS *.cpp)
 add_library(api STATIC ${shared_calls})
-target_link_libraries(api PUBLIC core json)
+target_link_libraries(api PUBLIC io)
 quadrille_optimize_lightly(api)
 
 add_library(api_all INTERFACE)
+add_library(api_readers ALIAS api_all)
 target_link_libraries(api_all INTERFACE api)
 foreach(game IN LISTS QUADRILLE_GAMES)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${game}/*.cpp)

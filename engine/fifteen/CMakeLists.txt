@@ -1,4 +1,4 @@
-quadrille_engine_library(fifteen core)
+quadrille_engine_library(fifteen io)
 
 # In the browser, what no search runs is built for size.
 if(EMSCRIPTEN)

@@ -1,5 +1,5 @@
-quadrille_engine_library(sudoku core)
-target_link_libraries(sudoku PRIVATE highway boost_headers)
+quadrille_engine_library(sudoku io)
+target_link_libraries(sudoku PRIVATE highway)
 # Highway includes this file once for each instruction set.
 set_source_files_properties(solve/search.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

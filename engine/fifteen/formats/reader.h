@@ -4,19 +4,24 @@
 #include <string_view>
 #include <vector>
 
-#include "core/reader.h"
-#include "core/spreadsheet.h"
 #include "fifteen/rules/board.h"
 #include "fifteen/rules/notation.h"
+#include "io/reader.h"
+#include "io/table.h"
 
 namespace quadrille::fifteen {
 
 // Reads a file of boards: one a line, alone or as a column of a table, or with a row on each line.
 // Comments, rules, remarks beside a row and a title before the first board are skipped.
-class BoardReader final : public LineReader<Board> {
+class BoardReader final : public Reader<Board> {
+ public:
+  BoardReader();
+
  protected:
   void read_line(const Line& line, Findings<Board>& out) override;
   void end_of_lines(Findings<Board>& out) override;
+  [[nodiscard]] bool expects_json() const override { return !joiner_.is_waiting(); }
+  void read_json(const JsonText& text, Findings<Board>& out) override;
 
  private:
   static bool holds_a_board(std::string_view text);
@@ -24,6 +29,8 @@ class BoardReader final : public LineReader<Board> {
   void read_joined(const Line& line, Findings<Board>& out);
   void read_row(TypedRow row, int line, Findings<Board>& out);
   void read_bad_row(const Error& error, int line, Findings<Board>& out);
+  void drop_size_line(std::size_t width);
+  void drop_numbers_beside(std::vector<TypedRow>& rows);
   void drop_label(TypedRow& row);
   [[nodiscard]] int tiles_seen_before(const TypedRow& row) const;
   [[nodiscard]] bool is_bad_row(std::string_view text) const;
@@ -44,7 +51,7 @@ class BoardReader final : public LineReader<Board> {
   bool after_blank_line_ = false;
 
   bool has_begun_ = false;
-  std::optional<Found<Board>> title_;  // As the error that it is if no board follows.
+  bool has_numbered_boards_ = false;
 };
 
 // Text that is known to be one board, or failing that the first board of a file.
