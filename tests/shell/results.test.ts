@@ -241,6 +241,7 @@ test("a Result that waits for room is not assisted by another tab's having heard
   const { deal, first, rest } = BOARDS.sudoku;
   device.isDatabaseFull = true;
   const other = await newTab("sudoku", deal);
+  await other.play(first);
   const tab = await newTab("sudoku", deal);
   await tab.play(`${first} ${rest}`);
   await other.controller.catchUp();
@@ -249,4 +250,20 @@ test("a Result that waits for room is not assisted by another tab's having heard
   device.isDatabaseFull = false;
   await other.storeJournal();
   expect((await other.listResults()).map(kindsOf)).toEqual([[]]);
+});
+
+test("a Result that waits for room is exported as it will be stored", async () => {
+  const device = newDevice();
+  const { deal, first, rest } = BOARDS.sudoku;
+  const tab = await newTab("sudoku", deal);
+  await tab.controller.catchUp();
+  const other = await newTab("sudoku", deal);
+  other.controller.takeHelp("hint");
+  await other.storeJournal();
+  device.isFull = true;
+  await tab.play(`${first} ${rest}`);
+  const { results } = (await tab.gather()).backup;
+  expect(results.map(kindsOf)).toEqual([["hint"]]);
+  device.isFull = false;
+  expect((await tab.gather()).backup.results).toEqual(results);
 });
