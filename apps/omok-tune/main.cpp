@@ -41,6 +41,20 @@ const Conditions& add_conditions(Command& command, std::int64_t nodes) {
   return conditions;
 }
 
+class TrainingGameReader final : public Reader<TrainingGame> {
+ public:
+  TrainingGameReader() : Reader({"input.unknown_format", "lines of text"}) {}
+
+ protected:
+  void read_line(const Line& line) override {
+    const std::string_view text = trim(line.text);
+    if (!text.empty()) emit(line.number, parse_training_game(text));
+  }
+  void read_json(const JsonText& text) override {
+    emit(text.line, text.item.and_then(parse_training_game));
+  }
+};
+
 // Gives every game of `files`, or the first line that is none.
 Result<std::vector<TrainingGame>> read_games(const std::vector<std::string>& files) {
   std::vector<TrainingGame> games;
@@ -49,7 +63,7 @@ Result<std::vector<TrainingGame>> read_games(const std::vector<std::string>& fil
       return fail(cause.code, concat(path, ':', line, ": ", cause.describe()));
     };
     cli::Input input(path);
-    ItemPerLineReader<TrainingGame> reader(parse_training_game);
+    TrainingGameReader reader;
     cli::Pieces pieces(input, reader);
     while (pieces.advance()) {
       for (const auto& [line, game] : pieces.current()) {

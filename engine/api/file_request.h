@@ -21,7 +21,7 @@ struct FileRequest {
 
   // At most `count` items from its top.
   template <class Item>
-  [[nodiscard]] Findings<Item> items(Reader<Item>& reader, std::size_t count) const {
+  [[nodiscard]] FoundItems<Item> items(Reader<Item>& reader, std::size_t count) const {
     const auto raw = from_base64(bytes);
     if (!raw) return {{0, pass_on(raw)}};
     return first_items(reader, !text || reader.takes_bytes(*raw) ? *raw : *text, count);

@@ -108,6 +108,10 @@ Result<Json> parse_json(std::string_view text) {
   }
 }
 
+std::string unquoted(const Json& json) {
+  return json.is_string() ? json.get<std::string>() : json.dump();
+}
+
 bool is_blank(const Json& json) {
   return json.is_null() || (json.is_string() && trim(json.get_ref<const std::string&>()).empty());
 }

@@ -33,6 +33,8 @@ using Json = nlohmann::basic_json<JsonFields>;
 // syntax error.
 [[nodiscard]] Result<Json> parse_json(std::string_view text);
 
+// A string without its quotes, and any other value as it is written.
+[[nodiscard]] std::string unquoted(const Json& json);
 // Null, or a text of nothing but spaces.
 [[nodiscard]] bool is_blank(const Json& json);
 

@@ -61,7 +61,7 @@ bool JsonLines::read_line(const Line& line, const Sink& sink) {
   }
   for (int items = 0; open_.empty();) {
     const std::size_t next = rest.find_first_not_of(" \t,;)");
-    if (next == std::string_view::npos || is_remark(rest.substr(next, 8))) break;
+    if (next == std::string_view::npos || is_comment_line(rest.substr(next, 8))) break;
     // Spaces before a line's first value stay, so that an error's column is right.
     const std::size_t spaces = indent_of(rest.substr(0, next));
     if (in_list_ && rest[next] == ']') {

@@ -10,7 +10,7 @@ namespace quadrille {
 // Adds the items of one JSON text. `convert` makes a Result<Item> of each.
 template <class Item>
 void read_json_items(const JsonText& text, bool (*is_item)(const Json&), const auto& convert,
-                     Findings<Item>& out) {
+                     FoundItems<Item>& out) {
   auto json = text.item.and_then(parse_json);
   if (!json) {
     if (json.error().line != 0) json.error().line += text.line - 1;

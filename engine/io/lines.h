@@ -33,7 +33,7 @@ struct Found {
 };
 
 template <class Item>
-using Findings = std::vector<Found<Item>>;
+using FoundItems = std::vector<Found<Item>>;
 
 // Hands over each line of a text that was held, under its number in the file.
 void for_each_line(std::string_view text, int first_number,

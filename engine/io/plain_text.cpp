@@ -79,7 +79,7 @@ std::string to_plain_text(std::string_view line) {
   return plain;
 }
 
-bool is_remark(std::string_view line) {
+bool is_comment_line(std::string_view line) {
   line = trim(line);
   if (line.starts_with('#')) return line.size() == 1 || !is_letter(line[1]);
   if (line.starts_with("sep=")) return line.size() <= std::string_view("sep=;").size();

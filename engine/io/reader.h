@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,21 +25,21 @@ class Reader {
   // Whether a file that starts so must be fed as it is. Any other is fed as UTF-8.
   [[nodiscard]] virtual bool takes_bytes(std::string_view /*start*/) const { return false; }
 
-  void feed(std::string_view piece, Findings<Item>& out) {
-    if (is_text_) return splitter_.feed(piece, lines_into(out));
+  void feed(std::string_view piece, FoundItems<Item>& out) {
+    out_ = &out;
+    if (is_text_) return splitter_.feed(piece, line_sink());
     if (held_.size() <= kLongestItem) held_ += piece;
-    if (held_.size() > kLongestSignature || trim(held_).size() >= signature_length_) begin(out);
+    if (held_.size() > kLongestSignature || trim(held_).size() >= signature_length_) begin();
   }
 
-  void finish(Findings<Item>& out) {
-    if (!is_text_) begin(out);
-    if (!is_text_) {
-      return out.push_back({0, held_.size() > kLongestItem ? too_long() : read_binary(held_)});
-    }
-    splitter_.finish(lines_into(out));
+  void finish(FoundItems<Item>& out) {
+    out_ = &out;
+    if (!is_text_) begin();
+    if (!is_text_) return emit(0, held_.size() > kLongestItem ? too_long() : read_binary(held_));
+    splitter_.finish(line_sink());
     const std::size_t before = out.size();
-    json_.finish(json_into(out));
-    end_of_lines(out);
+    json_.finish(json_sink());
+    end_of_lines();
     if (title_ && !has_found_ && out.size() == before) out.push_back(*std::move(title_));
   }
 
@@ -49,16 +48,19 @@ class Reader {
   explicit Reader(KnownFormats formats, std::size_t signature_length = 0)
       : formats_(formats), signature_length_(signature_length) {}
 
-  virtual void read_line(const Line& line, Findings<Item>& out) = 0;
-  virtual void end_of_lines(Findings<Item>& /*out*/) {}
+  virtual void read_line(const Line& line) = 0;
+  virtual void end_of_lines() {}
   // Lines that are JSON go to `read_json` instead, a value at a time, wherever one may begin.
   [[nodiscard]] virtual bool expects_json() const { return true; }
-  virtual void read_json(const JsonText& text, Findings<Item>& out) = 0;
+  virtual void read_json(const JsonText& text) = 0;
   // A binary file is one item.
   [[nodiscard]] virtual bool is_binary(std::string_view /*start*/) const { return false; }
   [[nodiscard]] virtual Result<Item> read_binary(std::string_view file) const {
     return unknown_format(formats_, file);
   }
+
+  [[nodiscard]] FoundItems<Item>& out() { return *out_; }
+  void emit(int line, Result<Item> item) { out_->emplace_back(line, std::move(item)); }
 
   // For words that may be a title. If no item ever comes, one such line gets its `error`, and
   // several are a file of no known format.
@@ -73,35 +75,36 @@ class Reader {
  private:
   static constexpr std::size_t kLongestSignature = 4096;
 
-  void begin(Findings<Item>& out) {
+  void begin() {
     is_text_ = !is_binary(held_);
-    if (is_text_) splitter_.feed(std::exchange(held_, {}), lines_into(out));
+    if (is_text_) splitter_.feed(std::exchange(held_, {}), line_sink());
   }
 
-  LineSplitter::Sink lines_into(Findings<Item>& out) {
-    return [this, &out](const Line& line) {
+  LineSplitter::Sink line_sink() {
+    return [this](const Line& line) {
       if (!line.text.empty() && !std::exchange(has_begun_, true) && is_foreign(line.text)) {
         is_refused_ = true;
-        out.push_back({line.number, unknown_format(formats_, line.text)});
+        emit(line.number, unknown_format(formats_, line.text));
       }
       if (is_refused_) return;
-      const std::size_t before = out.size();
+      const std::size_t before = out().size();
       if (line.too_long) {
-        out.push_back({line.number, too_long()});
-      } else if (!expects_json() || !json_.read_line(line, json_into(out))) {
-        read_line(line, out);
+        emit(line.number, too_long());
+      } else if (!expects_json() || !json_.read_line(line, json_sink())) {
+        read_line(line);
       }
-      has_found_ = has_found_ || out.size() > before;
+      has_found_ = has_found_ || out().size() > before;
     };
   }
 
-  JsonLines::Sink json_into(Findings<Item>& out) {
-    return [this, &out](const JsonText& text) {
-      if (!is_foreign_list(text)) return read_json(text, out);
-      for_each_line(*text.item, text.line, [&](const Line& line) { read_line(line, out); });
+  JsonLines::Sink json_sink() {
+    return [this](const JsonText& text) {
+      if (!is_foreign_list(text)) return read_json(text);
+      for_each_line(*text.item, text.line, [this](const Line& line) { read_line(line); });
     };
   }
 
+  FoundItems<Item>* out_ = nullptr;  // Of the `feed` or `finish` that is running.
   KnownFormats formats_;
   std::size_t signature_length_;
   std::string held_;  // Until it is known to be text.
@@ -114,32 +117,9 @@ class Reader {
   bool has_found_ = false;
 };
 
-// For formats with one item on each line that is not blank.
 template <class Item>
-class ItemPerLineReader final : public Reader<Item> {
- public:
-  using Parse = std::function<Result<Item>(std::string_view)>;
-
-  explicit ItemPerLineReader(Parse parse)
-      : Reader<Item>({"input.unknown_format", "lines of text"}), parse_(std::move(parse)) {}
-
- protected:
-  void read_line(const Line& line, Findings<Item>& out) override {
-    if (const auto text = trim(line.text); !text.empty())
-      out.push_back({line.number, parse_(text)});
-  }
-
-  void read_json(const JsonText& text, Findings<Item>& out) override {
-    out.push_back({text.line, text.item.and_then(parse_)});
-  }
-
- private:
-  Parse parse_;
-};
-
-template <class Item>
-[[nodiscard]] Findings<Item> read_all(Reader<Item>& reader, std::string_view bytes) {
-  Findings<Item> found;
+[[nodiscard]] FoundItems<Item> read_all(Reader<Item>& reader, std::string_view bytes) {
+  FoundItems<Item> found;
   reader.feed(bytes, found);
   reader.finish(found);
   return found;
@@ -148,10 +128,10 @@ template <class Item>
 // At most `count` items from the top of a file. A page offers only a few, and a file may hold
 // millions.
 template <class Item>
-[[nodiscard]] Findings<Item> first_items(Reader<Item>& reader, std::string_view bytes,
-                                         std::size_t count) {
+[[nodiscard]] FoundItems<Item> first_items(Reader<Item>& reader, std::string_view bytes,
+                                           std::size_t count) {
   constexpr std::size_t kSlice = std::size_t{64} << 10U;
-  Findings<Item> found;
+  FoundItems<Item> found;
   for (std::size_t at = 0; at < bytes.size() && found.size() < count; at += kSlice) {
     reader.feed(bytes.substr(at, kSlice), found);
   }

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/record.h"
+#include "io/json_reader.h"
+#include "io/plain_text.h"
 #include "io/reader.h"
+#include "io/record_json.h"
 
 namespace quadrille {
 
@@ -11,8 +13,13 @@ class RecordReader final : public Reader<Record> {
   RecordReader() : Reader({"record.unknown_file", "Records in JSON"}) {}
 
  protected:
-  void read_line(const Line& line, Findings<Record>& out) override;
-  void read_json(const JsonText& text, Findings<Record>& out) override;
+  void read_line(const Line& line) override {
+    if (!trim(line.text).empty() && !is_comment_line(line.text))
+      read_json({line.number, line.text});
+  }
+  void read_json(const JsonText& text) override {
+    read_json_items(text, is_record, read_record, out());
+  }
 };
 
 }  // namespace quadrille

@@ -92,6 +92,16 @@ std::optional<int> parse_whole_number(std::string_view field) {
   return parse_int(digits);
 }
 
+std::vector<int> numbers_in(std::string_view text, std::string_view separators) {
+  std::vector<int> numbers;
+  for (const std::string_view word : words(text, separators)) {
+    const auto number = parse_int(word);
+    if (!number) return {};
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
+
 void QuotedLineJoiner::feed(const Line& line, const Sink& sink) {
   if (is_waiting()) {
     const LineEnd ending = ending_of(line.text, true);

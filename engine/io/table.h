@@ -23,6 +23,9 @@ using Fields = std::vector<std::string>;
 // A whole number in any number format: "7", "7.", "7.00", "7,00" or "0.7E+01".
 [[nodiscard]] std::optional<int> parse_whole_number(std::string_view field);
 
+// The numbers between the separators, or none if anything else is there.
+[[nodiscard]] std::vector<int> numbers_in(std::string_view text, std::string_view separators);
+
 // Joins the lines over which a quoted field runs into one Line, with '\n' between them. A quote may
 // also be a slip or a ditto mark. So lines are handed on singly after all if the field is not
 // properly closed soon, or if it would swallow a line that holds an item.

@@ -9,6 +9,6 @@ if(EMSCRIPTEN)
   list(FILTER logic EXCLUDE REGEX "implications")
   set_source_files_properties(${logic} PROPERTIES COMPILE_OPTIONS -Os)
   # Nor does anyone wait for a move or a file.
-  file(GLOB cold CONFIGURE_DEPENDS formats/*.cpp rules/game.cpp rules/move.cpp)
+  file(GLOB cold CONFIGURE_DEPENDS formats/*.cpp rules/game.cpp rules/move.cpp rules/symbols.cpp)
   set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()

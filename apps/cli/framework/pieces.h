@@ -29,7 +29,7 @@ class Pieces {
     if (input_.is_ready()) read_next();
   }
 
-  [[nodiscard]] const Findings<Item>& current() const { return current_; }
+  [[nodiscard]] const FoundItems<Item>& current() const { return current_; }
   [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
 
  private:
@@ -63,8 +63,8 @@ class Pieces {
   Reader<Item>& reader_;
   std::optional<Decoder> decoder_;
   std::string_view unread_;
-  Findings<Item> current_;
-  Findings<Item> next_;
+  FoundItems<Item> current_;
+  FoundItems<Item> next_;
   bool has_next_ = false;
   bool ended_ = false;
   std::optional<Error> failure_;

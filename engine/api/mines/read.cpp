@@ -33,7 +33,7 @@ Result<Json> opened(const Replay& replay) {
 
 Result<Json> read_call(const api::FileRequest& file) {
   FileReader reader;
-  const Findings<Document> found = file.items(reader, 1);
+  const FoundItems<Document> found = file.items(reader, 1);
   if (found.empty()) return unknown_format(kKnownFormats);
   if (!found.front().item) return pass_on(found.front().item);
   return std::visit([](const auto& item) { return opened(item); }, *found.front().item);

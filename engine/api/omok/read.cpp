@@ -61,7 +61,7 @@ Result<Json> read_call(const ReadRequest& request) {
   const auto setup = parse_setup(request.setup);
   if (!setup) return pass_on(setup);
   DocumentReader reader({.side = setup->side, .rule = setup->rule, .to_utf8 = ask_to_decode});
-  const Findings<Document> found = request.file.items(reader, kMostGames + 1);
+  const FoundItems<Document> found = request.file.items(reader, kMostGames + 1);
   Json games = Json::array();
   for (const auto& one : found) {
     if (games.size() < kMostGames) games.push_back(document_json(one));

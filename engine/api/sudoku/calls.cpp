@@ -7,7 +7,7 @@
 #include "api/sudoku/coach.h"
 #include "api/sudoku/json.h"
 #include "sudoku/coach/typos.h"
-#include "sudoku/formats/game_in_progress.h"
+#include "sudoku/formats/puzzle.h"
 #include "sudoku/formats/writer.h"
 #include "sudoku/rules/game.h"
 #include "sudoku/solve/solver.h"

@@ -1,15 +1,15 @@
 #include "api/context.h"
 #include "api/games.h"
-#include "sudoku/formats/game_in_progress.h"
+#include "sudoku/formats/puzzle.h"
 #include "sudoku/formats/reader.h"
 
 namespace quadrille::sudoku {
 namespace {
 
-Json list_findings(const Findings<Puzzle>& findings) {
+Json puzzles_json(const FoundItems<Puzzle>& items) {
   Json puzzles = Json::array();
   Json errors = Json::array();
-  for (const auto& [line, puzzle] : findings) {
+  for (const auto& [line, puzzle] : items) {
     if (!puzzle) {
       const Error& error = puzzle.error();
       errors.emplace_back(error.line == 0 ? at_line(line, error).error() : error);
@@ -39,10 +39,10 @@ struct ReadRequest {
 // Each but the last says `more`, and each but the first says `continues`.
 Result<Json> read_call(PuzzleReader& reader, const ReadRequest& request) {
   if (!request.continues) reader = {};
-  Findings<Puzzle> findings;
-  reader.feed(request.text, findings);
-  if (!request.more) reader.finish(findings);
-  return list_findings(findings);
+  FoundItems<Puzzle> items;
+  reader.feed(request.text, items);
+  if (!request.more) reader.finish(items);
+  return puzzles_json(items);
 }
 
 }  // namespace

@@ -1,4 +1,3 @@
-
 // Boards in JSON: as text, as a list of tiles or of rows, or as a Record's scramble.
 
 #include <algorithm>
@@ -24,7 +23,7 @@ bool is_json_row(const Json& json) {
 
 std::string json_text(const Json& json) {
   if (is_blank(json)) return "0";
-  if (!json.is_array()) return json.is_string() ? json.get<std::string>() : json.dump();
+  if (!json.is_array()) return unquoted(json);
   std::string text;
   for (const Json& element : json) text += json_text(element) + (element.is_array() ? '/' : ' ');
   return text;
@@ -53,9 +52,9 @@ Result<Board> board_from(const Json& json) {
 
 }  // namespace
 
-void BoardReader::read_json(const JsonText& text, Findings<Board>& out) {
-  finish_board(out);
-  read_json_items(text, is_json_board, board_from, out);
+void BoardReader::read_json(const JsonText& text) {
+  finish_board();
+  read_json_items(text, is_json_board, board_from, out());
 }
 
 }  // namespace quadrille::fifteen

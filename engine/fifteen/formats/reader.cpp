@@ -15,7 +15,7 @@ namespace {
 
 // "#Monday" counts too, but a spreadsheet's "#N/A" among tiles does not.
 bool is_comment(std::string_view line) {
-  return is_remark(line) || (line.starts_with('#') && is_prose(line));
+  return is_comment_line(line) || (line.starts_with('#') && is_prose(line));
 }
 
 // The border of a drawn board, or the line under a Markdown table's header.
@@ -49,8 +49,8 @@ bool is_each_tile_once(std::span<const int> tiles) {
 BoardReader::BoardReader()
     : Reader({"fifteen.unknown_file", "boards as text, in rows or on one line, CSV and JSON"}) {}
 
-void BoardReader::read_line(const Line& line, Findings<Board>& out) {
-  joiner_.feed(line, [&](const Line& joined) { read_joined(joined, out); });
+void BoardReader::read_line(const Line& line) {
+  joiner_.feed(line, [&](const Line& joined) { read_joined(joined); });
 }
 
 // Four tiles without a slash may be one row of a board.
@@ -59,11 +59,11 @@ bool BoardReader::holds_a_board(std::string_view text) {
   return board && (board->cells() > 4 || text.contains('/'));
 }
 
-void BoardReader::read_joined(const Line& line, Findings<Board>& out) {
+void BoardReader::read_joined(const Line& line) {
   const std::string plain(without_number(to_plain_text(line.text)));
   if (is_comment(trim(plain)) || is_rule(plain)) return;
   // "4x4" is a size, which the rows will show anyway.
-  if (parse_size(trim(plain, " \t,;"))) return finish_board(out);
+  if (parse_size(trim(plain, " \t,;"))) return finish_board();
   const auto field = board_field(plain);
   const auto bare = field ? std::nullopt : bare_row(plain);
   std::string_view text = bare ? bare->text : (field ? *field : plain);
@@ -71,7 +71,7 @@ void BoardReader::read_joined(const Line& line, Findings<Board>& out) {
   auto rows = parse_rows(text);
   if (rows && rows->empty()) {
     after_blank_line_ = true;
-    if (!row_error_ && board_of(rows_)) finish_board(out);
+    if (!row_error_ && board_of(rows_)) finish_board();
     return;
   }
   if (!rows && !has_begun_ && is_prose(text)) {
@@ -83,27 +83,28 @@ void BoardReader::read_joined(const Line& line, Findings<Board>& out) {
     drop_numbers_beside(*rows);
   }
   if (rows && rows->size() == 1 && !is_flat_board(rows->front())) {
-    read_row(std::move(rows->front()), line.number, out);
-    if (bare && !bare->remark.empty()) {
-      doubts_.back() = at_line(line.number, bad_tile(bare->remark, rows_.size()).error()).error();
+    read_row(std::move(rows->front()), line.number);
+    if (bare && !bare->annotation.empty()) {
+      doubts_.back() =
+          at_line(line.number, bad_tile(bare->annotation, rows_.size()).error()).error();
     }
   } else if (!rows && !field && is_bad_row(text)) {
-    read_bad_row(rows.error(), line.number, out);
+    read_bad_row(rows.error(), line.number);
   } else {
-    finish_board(out);
-    out.push_back({line.number, std::move(rows).and_then(board_of)});
+    finish_board();
+    emit(line.number, std::move(rows).and_then(board_of));
   }
   after_blank_line_ = false;
 }
 
-void BoardReader::end_of_lines(Findings<Board>& out) {
-  joiner_.finish([&](const Line& held) { read_joined(held, out); });
-  finish_board(out);
+void BoardReader::end_of_lines() {
+  joiner_.finish([&](const Line& held) { read_joined(held); });
+  finish_board();
 }
 
-void BoardReader::read_row(TypedRow row, int line, Findings<Board>& out) {
+void BoardReader::read_row(TypedRow row, int line) {
   drop_label(row);
-  if (begins_a_board(row)) finish_board(out);
+  if (begins_a_board(row)) finish_board();
   if (rows_.empty()) first_line_ = line;
   rows_.push_back(std::move(row));
   doubts_.resize(rows_.size());
@@ -167,9 +168,9 @@ bool BoardReader::is_bad_row(std::string_view text) const {
 }
 
 // It stands in for its row, so that one mistyped tile is one error and not a heap of fragments.
-void BoardReader::read_bad_row(const Error& error, int line, Findings<Board>& out) {
-  if (row_error_ || after_blank_line_ || board_of(rows_)) finish_board(out);
-  read_row({}, line, out);
+void BoardReader::read_bad_row(const Error& error, int line) {
+  if (row_error_ || after_blank_line_ || board_of(rows_)) finish_board();
+  read_row({}, line);
   row_error_ = at_line(line, error).error();
 }
 
@@ -198,7 +199,7 @@ bool BoardReader::is_flat_board(const TypedRow& row) const {
   return (count == 9 || count == 16) && std::ranges::max(row.tiles) < count && !continues_board;
 }
 
-// A row that is shorter than another may have lost a tile to its remark.
+// A row that is shorter than another may have lost a tile to its annotation.
 Result<Board> BoardReader::board_so_far() const {
   if (row_error_) return std::unexpected(*row_error_);
   auto board = board_of(rows_);
@@ -212,9 +213,9 @@ Result<Board> BoardReader::board_so_far() const {
   return board;
 }
 
-void BoardReader::finish_board(Findings<Board>& out) {
+void BoardReader::finish_board() {
   if (rows_.empty()) return;
-  out.push_back({first_line_, board_so_far()});
+  emit(first_line_, board_so_far());
   rows_.clear();
   doubts_.clear();
   row_error_.reset();

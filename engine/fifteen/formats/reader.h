@@ -12,23 +12,23 @@
 namespace quadrille::fifteen {
 
 // Reads a file of boards: one a line, alone or as a column of a table, or with a row on each line.
-// Comments, rules, remarks beside a row and a title before the first board are skipped.
+// Comments, rules, annotations beside a row and a title before the first board are skipped.
 class BoardReader final : public Reader<Board> {
  public:
   BoardReader();
 
  protected:
-  void read_line(const Line& line, Findings<Board>& out) override;
-  void end_of_lines(Findings<Board>& out) override;
+  void read_line(const Line& line) override;
+  void end_of_lines() override;
   [[nodiscard]] bool expects_json() const override { return !joiner_.is_waiting(); }
-  void read_json(const JsonText& text, Findings<Board>& out) override;
+  void read_json(const JsonText& text) override;
 
  private:
   static bool holds_a_board(std::string_view text);
 
-  void read_joined(const Line& line, Findings<Board>& out);
-  void read_row(TypedRow row, int line, Findings<Board>& out);
-  void read_bad_row(const Error& error, int line, Findings<Board>& out);
+  void read_joined(const Line& line);
+  void read_row(TypedRow row, int line);
+  void read_bad_row(const Error& error, int line);
   void drop_size_line(std::size_t width);
   void drop_numbers_beside(std::vector<TypedRow>& rows);
   void drop_label(TypedRow& row);
@@ -37,7 +37,7 @@ class BoardReader final : public Reader<Board> {
   [[nodiscard]] bool begins_a_board(const TypedRow& row) const;
   [[nodiscard]] bool is_flat_board(const TypedRow& row) const;
   [[nodiscard]] Result<Board> board_so_far() const;
-  void finish_board(Findings<Board>& out);
+  void finish_board();
 
   QuotedLineJoiner joiner_{holds_a_board};
 
@@ -45,7 +45,7 @@ class BoardReader final : public Reader<Board> {
   std::vector<TypedRow> rows_;
   int first_line_ = 0;
   std::optional<Error> row_error_;
-  // For each row, the error to give if the remark beside it turns out to have been a tile.
+  // For each row, the error to give if the annotation beside it turns out to have been a tile.
   std::vector<std::optional<Error>> doubts_;
   bool is_numbered_ = false;  // Rows and columns both, from 0, as data tools write them.
   bool after_blank_line_ = false;

@@ -26,7 +26,7 @@ std::size_t tiles_in(std::string_view field) {
   return count;
 }
 
-// A shorter flat list may be a row, or a remark.
+// A shorter flat list may be a row, or an annotation.
 bool is_whole_board(std::string_view field) {
   constexpr std::size_t kFewestTiles = 9;
   return has_rows(field) || tiles_in(field) >= kFewestTiles;
@@ -37,11 +37,11 @@ bool is_tile(std::string_view field) {
   return field.size() <= 2 && tiles_in(field) == 1 && !field.contains('[') && !field.contains('(');
 }
 
-bool is_remark_field(std::string_view field) { return !field.empty() && !is_tile(field); }
+bool is_annotation_field(std::string_view field) { return !field.empty() && !is_tile(field); }
 
 bool is_row_of_tiles(const Fields& fields) {
   const auto first = std::ranges::find_if(fields, is_tile);
-  const auto end = std::ranges::find_if(first, fields.end(), is_remark_field);
+  const auto end = std::ranges::find_if(first, fields.end(), is_annotation_field);
   const auto is_more_tiles = [](std::string_view field) {
     const bool is_date = std::ranges::count(field, '/') == 2;
     return !is_tile(field) && !is_date && tiles_in(field) > 0 && !parse_int(field);
@@ -100,8 +100,8 @@ std::optional<BareRow> bare_row(std::string_view line) {
   if (!fields) return std::nullopt;
   BareRow row;
   for (std::string& field : *fields) {
-    if (!is_remark_field(field)) continue;
-    if (row.remark.empty()) row.remark = field;
+    if (!is_annotation_field(field)) continue;
+    if (row.annotation.empty()) row.annotation = field;
     field.clear();
   }
   row.text = join(*fields, ",");

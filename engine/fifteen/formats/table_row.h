@@ -18,8 +18,8 @@ namespace quadrille::fifteen {
 
 // One row of a board, a tile a field.
 struct BareRow {
-  std::string text;  // With plain numbers, and empty fields for the labels and remarks around them.
-  std::string remark;  // The one next to the tiles, which may be a mistyped tile after all.
+  std::string text;        // With plain numbers, and empty fields for the words around them.
+  std::string annotation;  // The one next to the tiles, which may be a mistyped tile after all.
 };
 
 // Nothing if the line is no such row.

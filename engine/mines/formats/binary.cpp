@@ -1,6 +1,8 @@
 #include "mines/formats/binary.h"
 
-#include "mines/formats/bytes.h"
+#include <utility>
+
+#include "mines/formats/reader.h"
 
 namespace quadrille::mines {
 namespace {
@@ -21,12 +23,7 @@ Result<Document> read_mbf(std::string_view file) {
   return Board{*std::move(layout), std::nullopt};
 }
 
-bool has_avf_level(std::string_view file) {
-  return file.size() > 5 && file[5] >= 3 && file[5] <= 6;
-}
-
-}  // namespace
-
+// MBF has no signature, but its length follows from its header.
 bool has_mbf_length(std::string_view file) {
   Bytes bytes(file);
   const MbfHeader header(bytes);
@@ -34,7 +31,43 @@ bool has_mbf_length(std::string_view file) {
          std::ssize(bytes.rest()) == 2 * header.mines;
 }
 
-Result<Document> read_binary_file(std::string_view file) {
+bool has_avf_level(std::string_view file) {
+  return file.size() > 5 && file[5] >= 3 && file[5] <= 6;
+}
+
+}  // namespace
+
+Result<Layout> read_mine_list(Bytes& bytes, std::string_view format, Size size, int mines,
+                              MineOrder order) {
+  if (bytes.ran_out()) return cut_off(format);
+  if (const auto checked = check_board(size, mines); !checked) return pass_on(checked);
+  Layout layout(size);
+  while (layout.mines() < mines) {
+    Pos cell{bytes.u8() - order.origin, bytes.u8() - order.origin};
+    if (order.row_first) std::swap(cell.col, cell.row);
+    if (bytes.ran_out()) return cut_off(format);
+    if (const auto checked = check_on_board(size, cell); !checked) return pass_on(checked);
+    if (layout.is_mine(cell)) {
+      return fail("mines.repeated_mine", "the mine at {col},{row} is listed twice",
+                  {{"col", cell.col}, {"row", cell.row}});
+    }
+    layout.set_mine(cell);
+  }
+  return layout;
+}
+
+// UTF-16 has control characters too, and starts as an MBF of the largest width does.
+bool FileReader::takes_bytes(std::string_view start) const {
+  return has_mbf_length(start) || (is_binary(start) && start[0] != '\xFE' && start[0] != '\xFF');
+}
+
+bool FileReader::is_binary(std::string_view start) const {
+  constexpr std::size_t kBytesToCheck = 64;
+  return has_mbf_length(start) || has_control_characters(start.substr(0, kBytesToCheck));
+}
+
+// Finds the format from the content, since most of them have no signature and a pipe has no name.
+Result<Document> FileReader::read_binary(std::string_view file) const {
   if (file.starts_with("*rmv")) return read_rmv(file);
   Result<Document> mbf = read_mbf(file);
   if (has_mbf_length(file)) return mbf;

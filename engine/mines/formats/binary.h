@@ -1,16 +1,19 @@
 #pragma once
-#include <string>
 #include <string_view>
 
+#include "io/bytes.h"
 #include "mines/formats/document.h"
 
 namespace quadrille::mines {
 
-// MBF has no signature, but its length follows from its header.
-[[nodiscard]] bool has_mbf_length(std::string_view file);
+// How a format lists a mine: two bytes.
+struct MineOrder {
+  bool row_first = false;
+  int origin = 0;
+};
 
-// Finds the format from the content, since most of them have no signature and a pipe has no name.
-[[nodiscard]] Result<Document> read_binary_file(std::string_view file);
+[[nodiscard]] Result<Layout> read_mine_list(Bytes& bytes, std::string_view format, Size size,
+                                            int mines, MineOrder order = {});
 
 [[nodiscard]] Result<Replay> read_avf(std::string_view file);  // Minesweeper Arbiter
 [[nodiscard]] Result<Replay> read_evf(std::string_view file);  // Metasweeper, versions 3 and 4

@@ -1,7 +1,7 @@
+#include <array>
 #include <utility>
 
 #include "mines/formats/binary.h"
-#include "mines/formats/bytes.h"
 #include "mines/formats/mouse.h"
 
 namespace quadrille::mines {
@@ -12,6 +12,8 @@ constexpr int kTopBit = 0x80;
 constexpr int kTranscoded = 0x08;
 constexpr int kLastMouseEvent = 12;
 constexpr int kPause = 255;
+
+enum Button : std::uint8_t { kLeft, kRight, kMiddle };
 
 // Turns event types into gestures. The last three types flip a button, so it keeps their state.
 class Events {
@@ -24,38 +26,22 @@ class Events {
 
  private:
   std::optional<Gesture> gesture_of(int type) {
-    switch (type) {
-      case 2: return left(true);
-      case 3: return left(false);
-      case 4: return right(true);
-      case 5: return right(false);
-      case 6: return middle(true);
-      case 7: return middle(false);
-      case 8: return Gesture::kEarlyFlag;
-      case 9: return left_ ? right(true) : left(true);
-      case 10: return left(!left_);
-      case 11: return right(!right_);
-      case 12: return middle(!middle_);
-      default: return std::nullopt;
-    }
+    if (type < 2 || type > kLastMouseEvent) return std::nullopt;
+    if (type <= 7) return set((type - 2) / 2, type % 2 == 0);  // Each button down, then up.
+    if (type == 8) return Gesture::kEarlyFlag;
+    if (type == 9) return set(is_down_[kLeft] ? kRight : kLeft, true);
+    return set(type - 10, !is_down_[type - 10]);
   }
-  Gesture left(bool down) {
-    left_ = down;
-    return down ? Gesture::kLeftDown : Gesture::kLeftUp;
-  }
-  Gesture right(bool down) {
-    right_ = down;
-    return down ? Gesture::kRightDown : Gesture::kRightUp;
-  }
-  std::optional<Gesture> middle(bool down) {
-    middle_ = down;
+
+  std::optional<Gesture> set(int button, bool down) {
+    is_down_[button] = down;
+    if (button == kLeft) return down ? Gesture::kLeftDown : Gesture::kLeftUp;
+    if (button == kRight) return down ? Gesture::kRightDown : Gesture::kRightUp;
     return down ? std::nullopt : std::optional(Gesture::kMiddleUp);
   }
 
   Recording& recording_;
-  bool left_ = false;
-  bool right_ = false;
-  bool middle_ = false;
+  std::array<bool, 3> is_down_{};  // By Button.
 };
 
 bool is_won(const Result<Replay>& replay) {

@@ -18,9 +18,7 @@ std::unexpected<Error> bad_field(std::string_view field, std::string_view expect
 
 // Data tools may write it as 5.0 or "5".
 std::optional<int> whole_number(const Json& json) {
-  if (json.is_structured()) return std::nullopt;
-  const std::string text = json.is_string() ? json.get<std::string>() : json.dump();
-  return parse_int(plain_number(text));
+  return json.is_structured() ? std::nullopt : parse_int(plain_number(unquoted(json)));
 }
 
 Result<Heading> heading_from(const Json& json) {
@@ -80,9 +78,9 @@ Result<Document> document_from(const Json& json) {
   return rows.finish();
 }
 
-void FileReader::read_json(const JsonText& text, Findings<Document>& out) {
-  end_item(out);
-  read_json_items(text, is_document, document_from, out);
+void FileReader::read_json(const JsonText& text) {
+  end_item();
+  read_json_items(text, is_document, document_from, out());
 }
 
 }  // namespace quadrille::mines

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/text.h"
+#include "io/table.h"
 
 namespace quadrille::mines {
 namespace {
@@ -43,11 +44,8 @@ std::optional<Pos> parse_pixel(std::string_view line) {
   const std::size_t open = line.find('(');
   const std::size_t close = line.find(')', open);
   if (close == line.npos) return std::nullopt;
-  const auto numbers = words(line.substr(open + 1, close - open - 1));
-  if (numbers.size() != 2) return std::nullopt;
-  const auto x = parse_int(numbers[0]);
-  const auto y = parse_int(numbers[1]);
-  return x && y ? std::optional(Pos{*x, *y}) : std::nullopt;
+  const auto numbers = numbers_in(line.substr(open + 1, close - open - 1), kSpaces);
+  return numbers.size() == 2 ? std::optional(Pos{numbers[0], numbers[1]}) : std::nullopt;
 }
 
 }  // namespace

@@ -20,19 +20,19 @@ class FileReader final : public Reader<Document> {
  protected:
   [[nodiscard]] bool is_binary(std::string_view start) const override;
   [[nodiscard]] Result<Document> read_binary(std::string_view file) const override;
-  void read_line(const Line& line, Findings<Document>& out) override;
-  void end_of_lines(Findings<Document>& out) override;
+  void read_line(const Line& line) override;
+  void end_of_lines() override { end_item(); }
   [[nodiscard]] bool expects_json() const override { return !rawvf_; }
-  void read_json(const JsonText& text, Findings<Document>& out) override;
+  void read_json(const JsonText& text) override;
 
  private:
   // Rows below a grid that already has the height of its heading.
   enum class Surplus : std::uint8_t { kNone, kWouldBe, kReported };
 
-  void begin_rows(const Heading& heading, int line, Findings<Document>& out);
-  void settle_size_line(std::string_view next_row, Findings<Document>& out);
-  void add_row(const Line& line, Findings<Document>& out);
-  void end_item(Findings<Document>& out);
+  void begin_rows(const Heading& heading, int line);
+  void settle_size_line(std::string_view next_row);
+  void add_row(const Line& line);
+  void end_item();
 
   std::optional<Rows> rows_;
   std::optional<RawvfParser> rawvf_;

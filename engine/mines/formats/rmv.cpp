@@ -1,7 +1,6 @@
 #include <array>
 
 #include "mines/formats/binary.h"
-#include "mines/formats/bytes.h"
 #include "mines/formats/mouse.h"
 
 namespace quadrille::mines {

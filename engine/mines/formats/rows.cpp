@@ -27,7 +27,7 @@ bool has_words(std::string_view line) {
          std::ranges::any_of(words(line, concat(kLayoutCells, kSeparators, "HF?")), is_word);
 }
 
-// A cell a field, and perhaps remarks beside them.
+// A cell a field, and perhaps annotations beside them.
 bool is_row_of_fields(const Fields& fields) {
   const auto is_cell = [](std::string_view field) {
     return field.size() == 1 && kAllCells.contains(field.front());

@@ -49,7 +49,7 @@ class Rows {
   std::optional<Error> fault_;
 };
 
-// Without the spaces, commas and the like between them, or a table's remarks beside them.
+// Without the spaces, commas and the like between them, or a table's annotations beside them.
 [[nodiscard]] std::string cells_of_row(std::string_view line);
 // Whether a line is words, such as a title, rather than a row with a slip in it.
 [[nodiscard]] bool is_prose(std::string_view line);

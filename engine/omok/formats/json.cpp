@@ -1,4 +1,3 @@
-
 // Games in JSON: a position ("black" and "white"), "moves", or a Record.
 
 #include "io/json_reader.h"
@@ -11,10 +10,9 @@ namespace {
 
 // A field as text: a string as it is, and a list with spaces between its items.
 std::string text_of(const Json& value) {
-  if (value.is_string()) return value.get<std::string>();
-  if (!value.is_array()) return value.dump();
+  if (!value.is_array()) return unquoted(value);
   std::string text;
-  for (const Json& item : value) text += (item.is_string() ? text_of(item) : item.dump()) + ' ';
+  for (const Json& item : value) text += unquoted(item) + ' ';
   return text;
 }
 
@@ -74,11 +72,11 @@ Result<Document> document_from(const Json& json, const ReadOptions& options) {
 
 }  // namespace
 
-void DocumentReader::read_json(const JsonText& text, Findings<Document>& out) {
+void DocumentReader::read_json(const JsonText& text) {
   has_begun_ = true;
-  move_text_.flush(out);
+  move_text_.flush(out());
   const auto convert = [&](const Json& json) { return document_from(json, options_); };
-  read_json_items(text, is_game, convert, out);
+  read_json_items(text, is_game, convert, out());
 }
 
 }  // namespace quadrille::omok

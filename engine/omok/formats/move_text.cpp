@@ -16,7 +16,7 @@ bool is_compact(std::string_view text) {
 }
 
 // A table's last column may hold words. A mistyped point is shorter, or has a digit.
-std::string_view without_remark(std::string_view text) {
+std::string_view without_annotation(std::string_view text) {
   const std::size_t last = text.find_last_of(",;\t");
   if (last == std::string_view::npos) return text;
   const std::string_view field = trim(text.substr(last + 1), " \"");
@@ -31,11 +31,11 @@ bool continues_numbering(std::string_view text) {
 
 }  // namespace
 
-void MoveTextReader::read_line(std::string_view text, int number, Findings<Document>& out) {
+void MoveTextReader::read_line(std::string_view text, int number, FoundItems<Document>& out) {
   text = trim(text);
-  if (text.starts_with('#') || is_remark(text)) return read_remark(text, out);
+  if (text.starts_with('#') || is_comment_line(text)) return read_comment(text, out);
   const std::optional<StatedEnd> end = take_stated_end(text);
-  auto moves = parse_points(without_remark(text), setup_.size());
+  auto moves = parse_points(without_annotation(text), setup_.size());
   if (moves && moves->empty()) {
     if (!held_.empty()) held_.back().end = end;
     flush(out);
@@ -70,7 +70,7 @@ void MoveTextReader::read_line(std::string_view text, int number, Findings<Docum
   }
 }
 
-void MoveTextReader::flush(Findings<Document>& out) {
+void MoveTextReader::flush(FoundItems<Document>& out) {
   if (!held_.empty() && (numbered_ || looks_wrapped())) {
     release({held_.front().number, held_moves(), held_.back().end}, out);
     held_.clear();
@@ -104,7 +104,7 @@ bool MoveTextReader::looks_wrapped() const {
       held_, [&](const HeldLine& line) { return line.moves.size() >= held_.back().moves.size(); });
 }
 
-void MoveTextReader::read_remark(std::string_view text, Findings<Document>& out) {
+void MoveTextReader::read_comment(std::string_view text, FoundItems<Document>& out) {
   auto setup = parse_setup(text.substr(1));
   if (!setup || setup->swap2 || words(text.substr(1)).size() < 2) return;
   flush(out);
@@ -112,13 +112,13 @@ void MoveTextReader::read_remark(std::string_view text, Findings<Document>& out)
   setup_ = *std::move(setup);
 }
 
-void MoveTextReader::release(const HeldLine& line, Findings<Document>& out) const {
+void MoveTextReader::release(const HeldLine& line, FoundItems<Document>& out) const {
   Document document = Document::of_line(setup_, line.moves);
   document.end = line.end;
   out.push_back({line.number, std::move(document)});
 }
 
-void MoveTextReader::release_separately(Findings<Document>& out) {
+void MoveTextReader::release_separately(FoundItems<Document>& out) {
   for (const HeldLine& line : held_) release(line, out);
   held_.clear();
   separate_ = true;

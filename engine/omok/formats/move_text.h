@@ -11,15 +11,15 @@ namespace quadrille::omok {
 
 // Move text has a game on each line. But people also wrap one game over several lines, or number
 // its moves down the page, so a paragraph that reads as one such game may be taken as one. A
-// remark that is a setup, such as "# 17 renju", holds for the games below it.
+// comment that is a setup, such as "# 17 renju", holds for the games below it.
 class MoveTextReader {
  public:
   explicit MoveTextReader(const ReadOptions& options)
       : setup_(options.setup()), joins_lines_(options.joins_lines), overrule_(options.overrule) {}
 
-  void read_line(std::string_view text, int number, Findings<Document>& out);
+  void read_line(std::string_view text, int number, FoundItems<Document>& out);
   // Ends the paragraph.
-  void flush(Findings<Document>& out);
+  void flush(FoundItems<Document>& out);
 
  private:
   struct HeldLine {
@@ -31,9 +31,9 @@ class MoveTextReader {
   [[nodiscard]] std::vector<Point> held_moves() const;
   [[nodiscard]] bool joins_legally();
   [[nodiscard]] bool looks_wrapped() const;
-  void read_remark(std::string_view text, Findings<Document>& out);
-  void release(const HeldLine& line, Findings<Document>& out) const;
-  void release_separately(Findings<Document>& out);
+  void read_comment(std::string_view text, FoundItems<Document>& out);
+  void release(const HeldLine& line, FoundItems<Document>& out) const;
+  void release_separately(FoundItems<Document>& out);
 
   Setup setup_;
   bool joins_lines_;

@@ -1,10 +1,9 @@
-#include "omok/formats/playok.h"
-
 #include <map>
 
 #include "core/text.h"
 #include "io/lines.h"
 #include "omok/formats/names.h"
+#include "omok/formats/programs.h"
 #include "omok/rules/notation.h"
 
 namespace quadrille::omok {

@@ -1,26 +1,15 @@
-#include "omok/formats/psq.h"
-
 #include <algorithm>
 
 #include "core/text.h"
+#include "io/table.h"
 #include "omok/formats/names.h"
+#include "omok/formats/programs.h"
 #include "omok/rules/notation.h"
 
 namespace quadrille::omok {
 namespace {
 
 constexpr std::string_view kSeparators = " \t,;\"";
-
-// The numbers on a line, or none if anything else is on it.
-std::vector<int> numbers_on(std::string_view line) {
-  std::vector<int> numbers;
-  for (const std::string_view word : words(line, kSeparators)) {
-    const auto number = parse_int(word);
-    if (!number) return {};
-    numbers.push_back(*number);
-  }
-  return numbers;
-}
 
 // The moves are followed by a result from -1 to 2; any other lone number is half of a move.
 bool is_half_a_move(std::string_view line, int number) {
@@ -73,7 +62,7 @@ Result<Document> read_psq(std::string_view text, const ReadOptions& options) {
   for (int line_number = 2; !rest.empty(); ++line_number) {
     const std::string_view line = trim(take_line(rest));
     if (trim(line, kSeparators).empty()) continue;
-    const std::vector<int> numbers = numbers_on(line);
+    const std::vector<int> numbers = numbers_in(line, kSeparators);
     const std::size_t moves = document.milliseconds.size();
     // A move after a line that is none: that line was a damaged move, not the end of the game.
     const bool breaks_off = trailer.empty()
@@ -108,8 +97,8 @@ std::string write_psq(const Document& document, BoardResult result) {
     for (const std::string& player : document.players) {
       // A name stays on its line, and must not pass for a move or a header.
       const std::string name = join(words(player), " ");
-      const bool misleads =
-          name.empty() || !numbers_on(name).empty() || is_psq_header(name) || league_rule(name);
+      const bool misleads = name.empty() || !numbers_in(name, kSeparators).empty() ||
+                            is_psq_header(name) || league_rule(name);
       text += misleads ? concat('[', name, "]\n") : concat(name, '\n');
     }
   }

@@ -23,20 +23,20 @@ class DocumentReader final : public Reader<Document> {
  protected:
   [[nodiscard]] bool is_binary(std::string_view start) const override;
   [[nodiscard]] Result<Document> read_binary(std::string_view file) const override;
-  void read_line(const Line& line, Findings<Document>& out) override;
-  void end_of_lines(Findings<Document>& out) override;
+  void read_line(const Line& line) override;
+  void end_of_lines() override;
   [[nodiscard]] bool expects_json() const override { return !xml_ && format_ == Format::kNone; }
-  void read_json(const JsonText& text, Findings<Document>& out) override;
+  void read_json(const JsonText& text) override;
 
  private:
   // Of the record that is being collected, if it is one that spans lines.
   enum class Format : std::uint8_t { kNone, kPsq, kSgf, kPlayOkTags, kPlayOkMoves };
 
-  XmlElements::Sink xml_into(Findings<Document>& out);
+  XmlElements::Sink xml_sink();
   [[nodiscard]] bool is_title(const Line& line);
-  void begin(Format format, int line, Findings<Document>& out);
+  void begin(Format format, int line);
   void keep_line(std::string_view text);
-  void end_record(Findings<Document>& out);
+  void end_record();
 
   ReadOptions options_;
   MoveTextReader move_text_;

@@ -6,7 +6,7 @@
 namespace quadrille::omok {
 
 void RenjuNetDatabase::add(const Found<XmlElement>& found, const ReadOptions& options,
-                           Findings<Document>& out) {
+                           FoundItems<Document>& out) {
   if (!found.item) return out.push_back({found.line, pass_on(found.item)});
   const XmlElement& element = *found.item;
   const std::string id(element.field("id"));

@@ -15,7 +15,7 @@ class RenjuNetDatabase {
  public:
   static constexpr std::array<std::string_view, 3> kElements{"rule", "player", "game"};
 
-  void add(const Found<XmlElement>& found, const ReadOptions& options, Findings<Document>& out);
+  void add(const Found<XmlElement>& found, const ReadOptions& options, FoundItems<Document>& out);
 
  private:
   [[nodiscard]] Result<Document> read_game(const XmlElement& game, const ReadOptions& options);

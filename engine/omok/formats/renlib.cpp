@@ -1,8 +1,8 @@
-#include "omok/formats/renlib.h"
-
 #include <algorithm>
 
 #include "core/text.h"
+#include "io/bytes.h"
+#include "omok/formats/programs.h"
 #include "omok/formats/sgf.h"
 #include "omok/rules/notation.h"
 
@@ -14,65 +14,41 @@ constexpr std::size_t kHeaderSize = 20;
 constexpr int kSide = 15;
 constexpr char kCenter = 0x78;  // The oldest files have no header, and start with this point.
 
-constexpr unsigned kHasSibling = 0x80;
-constexpr unsigned kIsLeaf = 0x40;
-constexpr unsigned kHasOldComment = 0x20;
-constexpr unsigned kHasComment = 0x08;
-constexpr unsigned kIsNoMove = 0x02;
-constexpr unsigned kHasMoreFlags = 0x01;
-constexpr unsigned kHasLabel = 0x01;  // In the second of the further flag bytes.
+constexpr int kHasSibling = 0x80;
+constexpr int kIsLeaf = 0x40;
+constexpr int kHasOldComment = 0x20;
+constexpr int kHasComment = 0x08;
+constexpr int kIsNoMove = 0x02;
+constexpr int kHasMoreFlags = 0x01;
+constexpr int kHasLabel = 0x01;  // In the second of the further flag bytes.
 
 struct Entry {
-  unsigned point = 0;
-  unsigned flags = 0;
+  int point = 0;
+  int flags = 0;
   std::string comment;
   std::string label;
 };
 
-class EntryReader {
- public:
-  explicit EntryReader(std::string_view bytes) : bytes_(bytes) {}
+// It ends with a zero. An old one has the top bit set in its last character instead.
+std::string take_text(Bytes& bytes, bool is_old = false) {
+  const auto is_last = [&](unsigned char c) { return c == 0 || (is_old && c > 0x7F); };
+  const std::string_view rest = bytes.rest();
+  std::string text(bytes.take(std::ranges::find_if(rest, is_last) - rest.begin()));
+  const bool is_padded = text.size() % 2 == 0;
+  if (const auto last = static_cast<char>(bytes.u8() & 0x7F); last != 0) text += last;
+  if (is_padded && !bytes.rest().empty()) bytes.take(1);
+  std::ranges::replace(text, '\b', '\n');  // It parts a comment's title from its body.
+  return std::string(trim(text));
+}
 
-  [[nodiscard]] bool at_end() const { return bytes_.size() < 2; }  // A stray byte may follow.
-
-  // None if the bytes end inside it.
-  std::optional<Entry> next() {
-    Entry entry{.point = byte(), .flags = byte()};
-    unsigned more_flags = 0;
-    if ((entry.flags & kHasMoreFlags) != 0) {
-      if (at_end()) return std::nullopt;
-      byte();
-      more_flags = byte();
-    }
-    const unsigned comment = entry.flags & (kHasComment | kHasOldComment);
-    if (comment != 0 && !read_text(entry.comment, comment == kHasOldComment)) return std::nullopt;
-    if ((more_flags & kHasLabel) != 0 && !read_text(entry.label)) return std::nullopt;
-    return entry;
-  }
-
- private:
-  unsigned byte() {
-    const auto value = static_cast<unsigned char>(bytes_.front());
-    bytes_.remove_prefix(1);
-    return value;
-  }
-
-  // It ends with a zero. An old one has the top bit set in its last character instead.
-  bool read_text(std::string& text, bool is_old = false) {
-    const auto is_last = [&](unsigned char c) { return c == 0 || (is_old && c > 0x7F); };
-    const auto length =
-        static_cast<std::size_t>(std::ranges::find_if(bytes_, is_last) - bytes_.begin());
-    if (length == bytes_.size()) return false;
-    text = bytes_.substr(0, length);
-    if (const auto last = static_cast<char>(bytes_[length] & 0x7F); last != 0) text += last;
-    std::ranges::replace(text, '\b', '\n');  // It parts a comment's title from its body.
-    text = std::string(trim(text));
-    bytes_.remove_prefix(std::min((length / 2 * 2) + 2, bytes_.size()));
-    return true;
-  }
-
-  std::string_view bytes_;
-};
+Entry take_entry(Bytes& bytes) {
+  Entry entry{.point = bytes.u8(), .flags = bytes.u8()};
+  const int more_flags = (entry.flags & kHasMoreFlags) != 0 ? bytes.u16() : 0;
+  const int comment = entry.flags & (kHasComment | kHasOldComment);
+  if (comment != 0) entry.comment = take_text(bytes, comment == kHasOldComment);
+  if ((more_flags & kHasLabel) != 0) entry.label = take_text(bytes);
+  return entry;
+}
 
 // Where the next node hangs.
 struct Branch {
@@ -87,8 +63,7 @@ Result<Branch> attach(const Entry& entry, Branch branch, Document& document) {
     document.nodes.front() = node;
     return branch;
   }
-  const Pos at{.col = static_cast<int>(entry.point % 16) - 1,
-               .row = static_cast<int>(entry.point / 16)};
+  const Pos at{.col = (entry.point % 16) - 1, .row = entry.point / 16};
   if (entry.point != 0 && !square(kSide).contains(at)) {
     return at_move(static_cast<int>(branch.moves) + 1,
                    off_board(concat("point ", entry.point), square(kSide)).error());
@@ -119,7 +94,8 @@ Result<void> decode_texts(Entry& entry, const ReadOptions& options) {
 bool is_renlib(std::string_view first_bytes) {
   return first_bytes.starts_with(kMagic.substr(0, 2)) ||
          (first_bytes.size() >= 2 && first_bytes[0] == kCenter &&
-          (static_cast<unsigned char>(first_bytes[1]) & ~(kHasSibling | kIsLeaf | 0x08U)) == 0 &&
+          (static_cast<unsigned char>(first_bytes[1]) & ~(kHasSibling | kIsLeaf | kHasComment)) ==
+              0 &&
           !is_letter(first_bytes[1]));
 }
 
@@ -132,16 +108,16 @@ Result<Document> read_renlib(std::string_view bytes, const ReadOptions& options)
   document.nodes.reserve((bytes.size() / 2) + 1);
   std::vector<Branch> siblings_due;
   Branch branch;
-  for (EntryReader reader(bytes); !reader.at_end();) {
-    std::optional<Entry> entry = reader.next();
-    if (!entry) return cut_off(branch.moves);
-    if (const auto decoded = decode_texts(*entry, options); !decoded) return pass_on(decoded);
-    if ((entry->flags & kHasSibling) != 0) siblings_due.push_back(branch);
+  for (Bytes entries(bytes); entries.rest().size() >= 2;) {  // A stray byte may follow.
+    Entry entry = take_entry(entries);
+    if (entries.ran_out()) return cut_off(branch.moves);
+    if (const auto decoded = decode_texts(entry, options); !decoded) return pass_on(decoded);
+    if ((entry.flags & kHasSibling) != 0) siblings_due.push_back(branch);
     if (siblings_due.size() > kDeepestVariation) return too_deep();
-    const auto below = attach(*entry, branch, document);
+    const auto below = attach(entry, branch, document);
     if (!below) return pass_on(below);
     branch = *below;
-    if ((entry->flags & kIsLeaf) == 0) continue;
+    if ((entry.flags & kIsLeaf) == 0) continue;
     if (siblings_due.empty()) break;
     branch = siblings_due.back();
     siblings_due.pop_back();

@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 #include "omok/formats/names.h"
-#include "omok/formats/psq.h"
+#include "omok/formats/programs.h"
 #include "omok/formats/sgf.h"
 #include "omok/rules/notation.h"
 

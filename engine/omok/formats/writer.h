@@ -9,7 +9,7 @@
 
 namespace quadrille::omok {
 
-// "text" is "moves" under a remark with the setup, and with any result after them.
+// "text" is "moves" under a comment with the setup, and with any result after them.
 inline constexpr std::array<std::string_view, 4> kFormats{"psq", "sgf", "moves", "text"};
 
 // What the file would not hold: the "size", the "rule", the choices of "swap2", or a "result" that

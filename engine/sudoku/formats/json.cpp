@@ -1,14 +1,11 @@
-
 // Puzzles in JSON: as text, as a list of cells or of rows, as ipuz or as a Record.
 
 #include <algorithm>
 
 #include "io/json_reader.h"
 #include "io/record_json.h"
-#include "sudoku/formats/game_in_progress.h"
 #include "sudoku/formats/one_line.h"
 #include "sudoku/formats/reader.h"
-#include "sudoku/formats/symbols.h"
 
 namespace quadrille::sudoku {
 namespace {
@@ -79,7 +76,7 @@ Result<Puzzle> puzzle_from(const Json& json) {
   }
   if (has_other_rules(json)) return other_rules();
   const auto text = json_grid(json);
-  if (!text) return not_a_puzzle(json.is_string() ? json.get<std::string>() : json.dump());
+  if (!text) return not_a_puzzle(unquoted(json));
   return read_one_puzzle(*text);
 }
 
@@ -93,14 +90,14 @@ bool is_solution_of(const Found<Puzzle>& full, const Found<Puzzle>& other) {
 
 }  // namespace
 
-void PuzzleReader::read_json(const JsonText& text, Findings<Puzzle>& out) {
-  grid_.close(out);
-  Findings<Puzzle> found;
+void PuzzleReader::read_json(const JsonText& text) {
+  grid_.close(out());
+  FoundItems<Puzzle> found;
   read_json_items(text, is_puzzle, puzzle_from, found);
   for (std::size_t i = 0; i < found.size(); ++i) {
     const bool is_solution = (i > 0 && is_solution_of(found[i], found[i - 1])) ||
                              (i + 1 < found.size() && is_solution_of(found[i], found[i + 1]));
-    if (!is_solution) out.push_back(found[i]);
+    if (!is_solution) out().push_back(found[i]);
   }
 }
 

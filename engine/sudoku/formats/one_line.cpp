@@ -11,7 +11,6 @@
 #include "core/text.h"
 #include "io/table.h"
 #include "sudoku/formats/sukaku.h"
-#include "sudoku/formats/symbols.h"
 
 namespace quadrille::sudoku {
 namespace {

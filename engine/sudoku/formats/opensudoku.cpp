@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "core/text.h"
-#include "sudoku/formats/symbols.h"
 
 namespace quadrille::sudoku {
 namespace {
@@ -58,13 +57,13 @@ Result<Puzzle> read_opensudoku_game(const XmlElement& game) {
   return read_givens(data);
 }
 
-std::string opensudoku_givens(const Puzzle& puzzle) {
+Result<std::string> write_opensudoku(const Puzzle& puzzle) {
   std::string data = to_text(puzzle.givens);
   std::ranges::replace(data, '.', '0');
-  return data;
+  return concat("  <game data=\"", data, "\"/>");
 }
 
-std::string opensudoku_progress(const Puzzle& puzzle) {
+Result<std::string> write_opensudoku2(const Puzzle& puzzle) {
   const Board digits = puzzle.digits();
   const Marks marks = puzzle.marks.value_or(Marks{});
   std::string data = "version: 3&#10;";
@@ -72,7 +71,9 @@ std::string opensudoku_progress(const Puzzle& puzzle) {
     const bool editable = puzzle.givens[cell] == Digit::kNone;
     data += concat(value_of(digits[cell]), '|', marks[cell].bits(), editable ? "|1|" : "|0|");
   }
-  return data;
+  const bool is_new = puzzle == Puzzle{puzzle.givens};
+  return concat(R"(    <game created="0" state=")", is_new ? 1 : 0,
+                R"(" time="0" last_played="0" data=")", data, "\"/>");
 }
 
 }  // namespace quadrille::sudoku

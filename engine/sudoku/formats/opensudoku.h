@@ -12,8 +12,8 @@ namespace quadrille::sudoku {
 
 [[nodiscard]] Result<Puzzle> read_opensudoku_game(const XmlElement& game);
 
-// Both are ready to stand in XML.
-[[nodiscard]] std::string opensudoku_givens(const Puzzle& puzzle);
-[[nodiscard]] std::string opensudoku_progress(const Puzzle& puzzle);
+// Version 1 of the file holds the givens, and version 2 the game in progress.
+[[nodiscard]] Result<std::string> write_opensudoku(const Puzzle& puzzle);
+[[nodiscard]] Result<std::string> write_opensudoku2(const Puzzle& puzzle);
 
 }  // namespace quadrille::sudoku

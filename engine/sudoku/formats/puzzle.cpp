@@ -1,5 +1,9 @@
 #include "sudoku/formats/puzzle.h"
 
+#include <algorithm>
+
+#include "core/text.h"
+
 namespace quadrille::sudoku {
 
 Board Puzzle::digits() const {
@@ -15,6 +19,45 @@ Marks Puzzle::candidates() const {
     if (!(*marks)[cell].empty()) open[cell] = (*marks)[cell];
   }
   return open;
+}
+
+Move move_to_resume(const Puzzle& puzzle) {
+  Move move;
+  if (puzzle.entries != Board{}) move.emplace_back(FillGrid{puzzle.digits()});
+  if (!puzzle.marks) return move;
+  for (const Cell cell : kCells) {
+    const DigitSet digits = (*puzzle.marks)[cell];
+    if (digits.empty()) continue;
+    move.emplace_back(CellEdit{.action = Action::kAddCenter, .cells = {cell}, .digits = digits});
+  }
+  return move;
+}
+
+Puzzle to_puzzle(const State& state) {
+  Puzzle puzzle{.givens = state.givens};
+  for (const Cell cell : kCells - filled_cells(state.givens)) {
+    puzzle.entries[cell] = state.digits[cell];
+  }
+  if (state.center != Marks{}) puzzle.marks = state.center;
+  return puzzle;
+}
+
+bool is_drawn_grid(std::string_view field) {
+  const auto symbols = std::ranges::count_if(field, is_cell_symbol);
+  return field.contains('\n') && symbols > kMostOfAPuzzle &&
+         symbols > std::ranges::count_if(field, is_letter);
+}
+
+Result<Puzzle> read_givens(std::string_view text) {
+  return read_symbols(text).transform([](const Board& givens) { return Puzzle{givens}; });
+}
+
+std::unexpected<Error> not_a_puzzle(std::string_view text) {
+  return fail("sudoku.not_a_puzzle", "'{text}' is not a puzzle", {{"text", text}});
+}
+
+std::unexpected<Error> other_rules() {
+  return fail("sudoku.other_rules", "this puzzle has rules beyond those of classic Sudoku");
 }
 
 }  // namespace quadrille::sudoku

@@ -18,10 +18,10 @@ class PuzzleReader final : public Reader<Puzzle> {
   PuzzleReader();
 
  protected:
-  void read_line(const Line& line, Findings<Puzzle>& out) override;
-  void end_of_lines(Findings<Puzzle>& out) override;
+  void read_line(const Line& line) override;
+  void end_of_lines() override;
   [[nodiscard]] bool expects_json() const override { return !xml_ && !joiner_.is_waiting(); }
-  void read_json(const JsonText& text, Findings<Puzzle>& out) override;
+  void read_json(const JsonText& text) override;
 
  private:
   // What the file has held so far. Words are a title at the top and a caption among grids, but in
@@ -32,17 +32,17 @@ class PuzzleReader final : public Reader<Puzzle> {
 
   static bool holds_a_puzzle(std::string_view text);
 
-  XmlElements::Sink xml_into(Findings<Puzzle>& out);
-  void read_plain_line(const Line& line, Findings<Puzzle>& out);
-  void read_joined(const Line& line, Findings<Puzzle>& out);
-  void read_tall_row(std::string text, int line, Findings<Puzzle>& out);
-  void read_text(std::string_view text, int line, Findings<Puzzle>& out);
-  void read_row(Row row, Findings<Puzzle>& out);
-  void read_rule(std::string_view text, int line, Findings<Puzzle>& out);
-  void read_prose(std::string_view text, int line, Findings<Puzzle>& out);
-  void add_one_line(int line, Result<Puzzle> puzzle, Findings<Puzzle>& out);
-  bool enter_section(std::string_view text, Findings<Puzzle>& out);
-  void end_document(Findings<Puzzle>& out);
+  XmlElements::Sink xml_sink();
+  void read_plain_line(const Line& line);
+  void read_joined(const Line& line);
+  void read_tall_row(std::string text, int line);
+  void read_text(std::string_view text, int line);
+  void read_row(Row row);
+  void read_rule(std::string_view text, int line);
+  void read_prose(std::string_view text, int line);
+  void add_one_line(int line, Result<Puzzle> puzzle);
+  bool enter_section(std::string_view text);
+  void end_document();
 
   Layout layout_ = Layout::kUnknown;
   Section section_ = Section::kNone;

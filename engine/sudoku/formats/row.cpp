@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "io/table.h"
 #include "sudoku/formats/sukaku.h"
-#include "sudoku/formats/symbols.h"
 
 namespace quadrille::sudoku {
 namespace {
@@ -36,7 +35,7 @@ bool is_prose(std::string_view line) {
   return 2 * others > symbols || is_date(trim(line, kSpacing));
 }
 
-// A blank, a digit or pencil marks, as against a label, a remark or a slip.
+// A blank, a digit or pencil marks, as against a label, an annotation or a slip.
 bool is_cell(std::string_view text) {
   if (text.size() == 1) return is_cell_symbol(text.front());
   return parse_digits(text.substr(text.starts_with('u') ? 1 : 0)) || is_sukaku_cell(text);
@@ -58,7 +57,7 @@ std::optional<Cells> split_fields(std::string_view line) {
   });
 }
 
-// Nine cells with space between them, and perhaps a remark after them.
+// Nine cells with space between them, and perhaps an annotation after them.
 std::optional<Cells> split_groups(std::string_view line) {
   Cells cells;
   for (const std::string_view group : words(line, kSpacing)) {
@@ -73,8 +72,8 @@ std::optional<Cells> split_groups(std::string_view line) {
   return cells.size() == kSide ? std::optional(cells) : std::nullopt;
 }
 
-// In spite of some words: remarks after nine cells, a label before them, or "n/a" in one of them.
-// A title such as "Puzzle,1,,,,,,," has too few digits.
+// In spite of some words: annotations after nine cells, a label before them, or "n/a" in one of
+// them. A title such as "Puzzle,1,,,,,,," has too few digits.
 bool holds_a_row(std::span<const std::string> cells) {
   if (cells.size() >= kSide && std::ranges::all_of(cells.first(kSide), is_cell)) return true;
   for (; cells.size() >= kSide; cells = cells.subspan(1)) {
@@ -108,8 +107,8 @@ bool are_numbered(std::span<const Row> rows) {
   return is_numbering(labels);
 }
 
-// The first of the grid's nine columns, where a table has blank columns, labels or remarks around
-// them. Nothing if that cannot be told, because the grid's own edge is blank too.
+// The first of the grid's nine columns, where a table has blank columns, labels or annotations
+// around them. Nothing if that cannot be told, because the grid's own edge is blank too.
 std::optional<std::size_t> first_column(std::span<const Row> rows) {
   const std::size_t labels = are_numbered(rows) ? 1 : 0;
   std::size_t first = rows.front().cells.size();

@@ -15,11 +15,11 @@ namespace quadrille::sudoku {
 struct Row {
   int line = 0;
   // As written, such as "5", ".", "u5" or "359"; empty for a spreadsheet's blank field. There may
-  // be too few or too many, and labels or remarks beside them.
+  // be too few or too many, and labels or annotations beside them.
   std::vector<std::string> cells;
 
   [[nodiscard]] bool has(std::string_view cell) const;
-  // All blank fields, but for remarks: an empty row of the puzzle, or a spreadsheet's blank line.
+  // Blank but for annotations: an empty row of the puzzle, or a spreadsheet's blank line.
   [[nodiscard]] bool is_vacant() const;
   // Near enough to nine cells to be a row with a slip in it, rather than a short line of cells.
   [[nodiscard]] bool could_start_grid() const;

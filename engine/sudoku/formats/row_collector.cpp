@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "sudoku/formats/sukaku.h"
-#include "sudoku/formats/symbols.h"
 
 namespace quadrille::sudoku {
 namespace {
@@ -13,7 +12,7 @@ namespace {
 constexpr std::size_t kMostWaiting = 90;
 constexpr std::size_t kBand = 3;
 
-void report_incomplete(std::span<const Row> rows, Findings<Puzzle>& out) {
+void report_incomplete(std::span<const Row> rows, FoundItems<Puzzle>& out) {
   // What passed for a Sukaku's first row was a puzzle with each digit in its own column.
   if (rows.size() == 1 && std::ranges::all_of(rows.front().cells, is_sukaku_cell)) {
     return out.push_back({rows.front().line, read_givens(join(rows.front().cells, ""))});
@@ -25,7 +24,7 @@ void report_incomplete(std::span<const Row> rows, Findings<Puzzle>& out) {
 
 }  // namespace
 
-void RowCollector::add(Row row, Findings<Puzzle>& out) {
+void RowCollector::add(Row row, FoundItems<Puzzle>& out) {
   if (rows_.size() == 1 && rows_.front().numbers_columns_of(row)) *this = {};
   with_vacant_.push_back(row);
   if (row.is_vacant()) {
@@ -37,7 +36,7 @@ void RowCollector::add(Row row, Findings<Puzzle>& out) {
   if (with_vacant_.size() == kMostWaiting) close(out);
 }
 
-void RowCollector::blank_line(Findings<Puzzle>& out) {
+void RowCollector::blank_line(FoundItems<Puzzle>& out) {
   if (emit_if_whole(rows_, out) || emit_if_whole(with_vacant_, out)) return;
   end_block(out);
 
@@ -48,13 +47,13 @@ void RowCollector::blank_line(Findings<Puzzle>& out) {
   }
 }
 
-void RowCollector::close(Findings<Puzzle>& out) {
+void RowCollector::close(FoundItems<Puzzle>& out) {
   if (with_vacant_.empty()) return;
   blank_line(out);
   give_up(out);
 }
 
-void RowCollector::end_block(Findings<Puzzle>& out) {
+void RowCollector::end_block(FoundItems<Puzzle>& out) {
   const std::size_t start = std::reduce(blocks_.begin(), blocks_.end());
   if (rows_.size() == start || emit_if_whole(rows_, out)) return;
   blocks_.push_back(rows_.size() - start);
@@ -66,7 +65,7 @@ void RowCollector::end_block(Findings<Puzzle>& out) {
   }
 }
 
-bool RowCollector::emit_if_whole(std::span<const Row> rows, Findings<Puzzle>& out) {
+bool RowCollector::emit_if_whole(std::span<const Row> rows, FoundItems<Puzzle>& out) {
   if (rows_.empty() || rows.size() % kSide != 0) return false;
   for (; !rows.empty(); rows = rows.subspan(kSide)) {
     out.push_back({rows.front().line, read_rows(rows.first(kSide))});
@@ -75,7 +74,7 @@ bool RowCollector::emit_if_whole(std::span<const Row> rows, Findings<Puzzle>& ou
   return true;
 }
 
-void RowCollector::give_up(Findings<Puzzle>& out) {
+void RowCollector::give_up(FoundItems<Puzzle>& out) {
   if (!rows_.empty()) report_incomplete(rows_, out);
   *this = {};
 }

@@ -15,17 +15,17 @@ namespace quadrille::sudoku {
 // once, and any other arrangement waits until the rows after it show where the grid ends.
 class RowCollector {
  public:
-  void add(Row row, Findings<Puzzle>& out);
-  void blank_line(Findings<Puzzle>& out);
+  void add(Row row, FoundItems<Puzzle>& out);
+  void blank_line(FoundItems<Puzzle>& out);
   // Something that is no row has come, so whatever is waiting is all there will be.
-  void close(Findings<Puzzle>& out);
+  void close(FoundItems<Puzzle>& out);
 
   [[nodiscard]] std::span<const Row> rows() const { return rows_; }
 
  private:
-  void end_block(Findings<Puzzle>& out);
-  bool emit_if_whole(std::span<const Row> rows, Findings<Puzzle>& out);
-  void give_up(Findings<Puzzle>& out);
+  void end_block(FoundItems<Puzzle>& out);
+  bool emit_if_whole(std::span<const Row> rows, FoundItems<Puzzle>& out);
+  void give_up(FoundItems<Puzzle>& out);
 
   std::vector<Row> rows_;            // Without the vacant ones.
   std::vector<Row> with_vacant_;     // The other reading of the same lines.

@@ -77,16 +77,6 @@ Result<std::string> write_pencil_marks(const Puzzle& puzzle) {
   return draw(texts, {.top = "...", .middle = ":+:", .bottom = "'''"});
 }
 
-Result<std::string> write_opensudoku(const Puzzle& puzzle) {
-  return concat("  <game data=\"", opensudoku_givens(puzzle), "\"/>");
-}
-
-Result<std::string> write_opensudoku2(const Puzzle& puzzle) {
-  const bool is_new = puzzle == Puzzle{puzzle.givens};
-  return concat(R"(    <game created="0" state=")", is_new ? 1 : 0,
-                R"(" time="0" last_played="0" data=")", opensudoku_progress(puzzle), "\"/>");
-}
-
 constexpr auto kFormats = std::to_array<Format>({
     {.name = "line", .extension = "txt", .write = write_line},
     {.name = "grid", .extension = "txt", .write = write_grid},

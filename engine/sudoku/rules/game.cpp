@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/text.h"
-#include "sudoku/formats/symbols.h"
+#include "sudoku/rules/symbols.h"
 
 namespace quadrille::sudoku {
 namespace {

@@ -45,7 +45,7 @@ TEST(Lines, OneOverTheLimitIsReportedOnceAndCostsNoOther) {
 }
 
 Lines json_of(std::string_view file) {
-  Findings<std::string> items;
+  FoundItems<std::string> items;
   const JsonLines::Sink keep = [&](const JsonText& text) {
     read_json_items(
         text, [](const Json& json) { return json.is_object(); },

@@ -156,7 +156,7 @@ TEST(BoardReader, HandsOverABoardOfOneLineAtOnce) {
   for (const char* text :
        {"1 2/0 3\n", "1 2/b 3\n", "1 2 3 4 5 6 7 0 8\n", "1 2 3 4 5 6 7 O 8\n"}) {
     BoardReader reader;
-    Findings<Board> found;
+    FoundItems<Board> found;
     reader.feed(text, found);
     EXPECT_EQ(found.size(), 1) << text;
   }

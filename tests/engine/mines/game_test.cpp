@@ -142,9 +142,9 @@ TEST(MineMeasures, CountOnlyTheSolvedPartOfALostGame) {
 }
 
 // Byte by byte, as a slow pipe would give it.
-Findings<Document> read_file(std::string_view bytes) {
+FoundItems<Document> read_file(std::string_view bytes) {
   FileReader reader;
-  Findings<Document> found;
+  FoundItems<Document> found;
   for (const char byte : bytes) reader.feed({&byte, 1}, found);
   reader.finish(found);
   return found;

@@ -124,7 +124,7 @@ TEST(OmokFormats, EveryFormatReadsBackHoweverItsBytesArrive) {
       const std::string text =
           write_document(Document::of_game(setup, game, players), format).value();
       DocumentReader reader({.side = setup.side});
-      Findings<Document> found;
+      FoundItems<Document> found;
       for (const char& byte : text) reader.feed({&byte, 1}, found);
       reader.finish(found);
       ASSERT_EQ(found.size(), 1U) << text;

@@ -20,7 +20,7 @@ constexpr const char* kClassic =
 constexpr const char* kHollow =
     "............195....98....6.....6...3...8.3..1....2...6.6....28....419..5....8..79";
 
-Findings<Puzzle> read(std::string_view bytes) {
+FoundItems<Puzzle> read(std::string_view bytes) {
   PuzzleReader reader;
   return read_all(reader, bytes);
 }
@@ -183,13 +183,13 @@ TEST(SudokuReader, SaysWhenASpreadsheetHasRoundedAPuzzle) {
                    kClassic}));
 }
 
-TEST(SudokuReader, PassesOverRemarksBesideAGrid) {
+TEST(SudokuReader, PassesOverAnnotationsBesideAGrid) {
   for (const char* puzzle : {kClassic, kHollow}) {
-    for (const char* remark :
+    for (const char* annotation :
          {"easy", "\"from Ann, 3 May\"", "\"two\nlines\"", "2024-03-01", "a"}) {
       for (int at = 0; at < kSide; ++at) {
         Texts rows = rows_of(puzzle, {.blank = "", .between = ",", .after = ",\n"});
-        rows[at].insert(rows[at].size() - 1, remark);
+        rows[at].insert(rows[at].size() - 1, annotation);
         EXPECT_EQ(outcome(join(rows, "")), Texts{puzzle}) << join(rows, "");
       }
     }
@@ -258,7 +258,7 @@ TEST(SudokuReader, AsksRatherThanGuessWhereBlankColumnsCouldBeTheGrids) {
 TEST(SudokuReader, HandsOverAPuzzleWithItsLastLine) {
   for (const std::string& text : {concat(kClassic, '\n'), grid_of(kClassic), concat("12345\n")}) {
     PuzzleReader reader;
-    Findings<Puzzle> found;
+    FoundItems<Puzzle> found;
     reader.feed(text, found);
     EXPECT_EQ(found.size(), 1) << text;
   }
@@ -351,7 +351,7 @@ TEST(SudokuReader, SurvivesDamageAndReadsAlikeInPieces) {
                    rng.pick(kDamage));
     }
     PuzzleReader reader;
-    Findings<Puzzle> in_pieces;
+    FoundItems<Puzzle> in_pieces;
     for (std::size_t at = 0; at < file.size(); at += 7) reader.feed(file.substr(at, 7), in_pieces);
     reader.finish(in_pieces);
     ASSERT_EQ(in_pieces.size(), read(file).size()) << file;

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/text.h"
-#include "sudoku/formats/game_in_progress.h"
+#include "sudoku/formats/puzzle.h"
 
 namespace quadrille::sudoku::game_test {
 namespace {

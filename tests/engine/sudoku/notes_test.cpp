@@ -10,7 +10,7 @@
 #include "core/rng.h"
 #include "core/text.h"
 #include "sudoku/coach/hint.h"
-#include "sudoku/formats/game_in_progress.h"
+#include "sudoku/formats/puzzle.h"
 #include "sudoku/rules/game.h"
 
 namespace quadrille::sudoku::notes_test {

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "core/error.h"
-#include "sudoku/formats/puzzle.h"
 #include "sudoku/rules/grid.h"
 
 namespace quadrille::sudoku {
@@ -17,18 +16,9 @@ inline constexpr std::string_view kOtherBlanks = "xX*_-?";
   return parse_digit(symbol).has_value() || kOtherBlanks.contains(symbol);
 }
 
-// Text with more cell symbols than this is meant as a puzzle, not as its name, rating or hash.
-inline constexpr int kMostOfAPuzzle = 60;
-
-// Whether a field of a table or of JSON holds rows of cells, rather than lines of words.
-[[nodiscard]] bool is_drawn_grid(std::string_view field);
-
 // One character a cell, row by row. An error names the stray character or the number of cells.
 [[nodiscard]] Result<Board> read_symbols(std::string_view text);
-[[nodiscard]] Result<Puzzle> read_givens(std::string_view text);
 
-[[nodiscard]] std::unexpected<Error> not_a_puzzle(std::string_view text);
-[[nodiscard]] std::unexpected<Error> other_rules();
 [[nodiscard]] std::unexpected<Error> wrong_length(std::size_t count);
 [[nodiscard]] std::unexpected<Error> stray_text(std::string_view text, Cell cell);
 

@@ -1,10 +1,10 @@
 #pragma once
+
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
-#include "mines/formats/document.h"
-
-namespace quadrille::mines {
+namespace quadrille {
 
 // Reads big-endian fields. Past the end it gives zeros and remembers, so a parser checks only once.
 class Bytes {
@@ -38,13 +38,4 @@ class Bytes {
   bool ran_out_ = false;
 };
 
-// How a format lists a mine: two bytes.
-struct MineOrder {
-  bool row_first = false;
-  int origin = 0;
-};
-
-[[nodiscard]] Result<Layout> read_mine_list(Bytes& bytes, std::string_view format, Size size,
-                                            int mines, MineOrder order = {});
-
-}  // namespace quadrille::mines
+}  // namespace quadrille

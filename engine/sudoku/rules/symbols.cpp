@@ -1,4 +1,4 @@
-#include "sudoku/formats/symbols.h"
+#include "sudoku/rules/symbols.h"
 
 #include <algorithm>
 #include <string>
@@ -16,20 +16,6 @@ char blank_of(std::string_view text) {
 }
 
 }  // namespace
-
-bool is_drawn_grid(std::string_view field) {
-  const auto symbols = std::ranges::count_if(field, is_cell_symbol);
-  return field.contains('\n') && symbols > kMostOfAPuzzle &&
-         symbols > std::ranges::count_if(field, is_letter);
-}
-
-std::unexpected<Error> not_a_puzzle(std::string_view text) {
-  return fail("sudoku.not_a_puzzle", "'{text}' is not a puzzle", {{"text", text}});
-}
-
-std::unexpected<Error> other_rules() {
-  return fail("sudoku.other_rules", "this puzzle has rules beyond those of classic Sudoku");
-}
 
 std::unexpected<Error> wrong_length(std::size_t count) {
   if (count == kCellCount) {
@@ -59,10 +45,6 @@ Result<Board> read_symbols(std::string_view text) {
   }
   if (text.size() != kCellCount) return wrong_length(text.size());
   return board;
-}
-
-Result<Puzzle> read_givens(std::string_view text) {
-  return read_symbols(text).transform([](const Board& givens) { return Puzzle{givens}; });
 }
 
 }  // namespace quadrille::sudoku
