@@ -13,6 +13,8 @@ if(EMSCRIPTEN)
   endforeach()
   include_directories(SYSTEM ${headers})
   target_compile_definitions(json INTERFACE JSON_NO_IO)
+  # Or else Boost's exceptions would put this checkout's path into the site.
+  target_compile_definitions(boost_headers INTERFACE BOOST_DISABLE_CURRENT_LOCATION)
 else()
   find_package(nlohmann_json REQUIRED)
   find_package(hwy REQUIRED)
