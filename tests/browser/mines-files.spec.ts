@@ -36,6 +36,14 @@ test("a board is saved in each format, and opens again with its start cell open"
   await expectBoard(page, FIELD_AT_START);
 });
 
+test("of several boards in a file the first is opened, and that is said", async ({ page }) => {
+  await openBoard(page, FIELD);
+  await showFiles(page);
+  await pick(page, "..*\n...\n\n*...\n....\n");
+  await expectBoard(page, ["01.", "01."]);
+  await expect(page.getByRole("alert")).toContainText("Only the first was opened");
+});
+
 test("a bad file is refused with its cause, and the game is kept", async ({ page }) => {
   await openBoard(page, FIELD);
   await showFiles(page);

@@ -74,11 +74,12 @@ test("pasted text is read as a board, as moves, or as the scramble that they mak
   const setup = "1 2 3 4/5 6 7 8/10 11 0 12/9 13 14 15";
   const read = (text: string, as?: string) =>
     engine("fifteen.read", { setup, moves: [], text, as });
-  expect(read("1,2\n_,3\n")).toEqual({ kind: "board", setup: "1 2/0 3" });
+  expect(read("1,2\n_,3\n")).toEqual({ kind: "board", setup: "1 2/0 3", more: false });
+  expect(read("1 2/0 3\n0 2/1 3\n")).toEqual({ kind: "board", setup: "1 2/0 3", more: true });
   expect(read("r2 u")).toEqual({ kind: "moves", moves: ["R2", "U"], solves: false });
   expect(read("R2UL3")).toMatchObject({ solves: true });
-  expect(read("R3DL2", "scramble")).toEqual({ kind: "board", setup });
-  expect(read("R2UL3", "solution")).toEqual({ kind: "board", setup });
+  expect(read("R3DL2", "scramble")).toEqual({ kind: "board", setup, more: false });
+  expect(read("R2UL3", "solution")).toEqual({ kind: "board", setup, more: false });
 });
 
 test.each([

@@ -30,14 +30,14 @@ test("Minesweeper's replies are what its TypeScript types say", async () => {
   expect(call("mines.measures", { ...after(), wasted: 1, elapsed: 0 }).clicks).toBe(2);
   expect(call("mines.measures", { ...after(), wasted: 2 ** 31 - 1 }).clicks).toBe(1_000_001);
   const { data } = call("mines.write", { ...after(), format: "mbf" });
-  note(call("mines.read", { bytes: data }));
+  note(call("mines.read", { bytes: data }).first);
 
   const corner = "2x2/1 classic safe 0,0 4";
   note(call("mines.hint", { setup: corner, moves: ["o0,0"] }));
   note(call("mines.verdict", { setup: corner, moves: ["o0,0", "o1,0"] }));
   expect(playThrough(corner, ["o0,0", "f1,1", "o1,0"]).status).toBe("lost");
 
-  const position = note(call("mines.read", { bytes: base64("3x2x1\n1HH\n11H\n") }));
+  const position = note(call("mines.read", { bytes: base64("3x2x1\n1HH\n11H\n") }).first);
   expect(call("mines.position_odds", { position }).probability).toEqual([
     null,
     1,
@@ -50,7 +50,7 @@ test("Minesweeper's replies are what its TypeScript types say", async () => {
   expect(call("mines.odds", after()).exact).toBe(true);
   const rawvf =
     "Width: 3\nHeight: 2\nMines: 1\nBoard:\n00*\n000\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n";
-  note(call("mines.read", { bytes: base64(rawvf) }));
+  note(call("mines.read", { bytes: base64(rawvf) }).first);
 
   expect([...kinds].sort()).toEqual(
     "board certain forced guess needless position replay start step wrong-flag".split(" "),

@@ -9,9 +9,9 @@ type Hint = { kind: string; moves: string[] };
 describe("the Minesweeper calls", () => {
   // Opening 0,0 shows 001../002../111../..... of this board.
   const grid = "...*.\n.....\n...*.\n*....\n";
-  const { setup } = call<{ setup: string }>("mines.read", {
+  const { setup } = call<{ first: { setup: string } }>("mines.read", {
     bytes: base64(`# start 0,0\n${grid}`),
-  });
+  }).first;
 
   test("following the hints wins a no-guess game, and the review finds no guess", () => {
     const undealt = "16x16/40 no-guess opening";
@@ -49,7 +49,7 @@ describe("the Minesweeper calls", () => {
     const write = (format: string) =>
       call<{ data: string }>("mines.write", { setup, moves: ["o0,0", "f4,3"], format });
     expect(write("grid")).toEqual({ data: base64(grid), extension: "txt" });
-    const position = call("mines.read", { bytes: write("mine").data });
+    const position = call<{ first: object }>("mines.read", { bytes: write("mine").data }).first;
     expect(position).toMatchObject({ mines: 3, rows: ["001..", "002..", "111..", "....F"] });
     expect(call<Hint>("mines.position_hint", { position }).moves).not.toEqual([]);
   });

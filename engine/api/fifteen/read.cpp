@@ -6,10 +6,15 @@
 namespace quadrille::fifteen {
 namespace {
 
-Result<Json> pasted_board(const Result<Board>& board) {
-  return board.and_then(require_solvable).transform([](const Board& solvable) {
-    return Json{{"kind", "board"}, {"setup", format_board(solvable)}};
+Result<Json> pasted_board(const Result<Board>& board, bool more = false) {
+  return board.and_then(require_solvable).transform([&](const Board& solvable) {
+    return Json{{"kind", "board"}, {"setup", format_board(solvable)}, {"more", more}};
   });
+}
+
+bool has_several_boards(std::string_view text) {
+  BoardReader reader;
+  return !parse_board(text) && first_items(reader, text, 2).size() > 1;
 }
 
 // A game takes no move after the goal, so what follows it is dropped.
@@ -40,7 +45,7 @@ Result<Json> read_call(const ReadRequest& request) {
   const auto state = api::position_of<SlidingPuzzle>(request.game);
   if (!state) return pass_on(state);
   const std::string& text = request.text;
-  if (!looks_like_moves(text)) return pasted_board(read_one_board(text));
+  if (!looks_like_moves(text)) return pasted_board(read_one_board(text), has_several_boards(text));
 
   const auto pushes = parse_pushes(text);
   if (!pushes) return pass_on(pushes);

@@ -33,10 +33,13 @@ Result<Json> opened(const Replay& replay) {
 
 Result<Json> read_call(const api::FileRequest& file) {
   FileReader reader;
-  const FoundItems<Document> found = file.items(reader, 1);
+  const FoundItems<Document> found = file.items(reader, 2);
   if (found.empty()) return unknown_format(kKnownFormats);
   if (!found.front().item) return pass_on(found.front().item);
-  return std::visit([](const auto& item) { return opened(item); }, *found.front().item);
+  return std::visit([](const auto& item) { return opened(item); }, *found.front().item)
+      .transform([&](Json first) {
+        return Json{{"first", std::move(first)}, {"more", found.size() > 1}};
+      });
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ export const replies = {
   }),
   "fifteen.stages": v.strictObject({ stages: v.array(Stage) }),
   "fifteen.read": v.variant("kind", [
-    v.strictObject({ kind: v.literal("board"), setup: v.string() }),
+    v.strictObject({ kind: v.literal("board"), setup: v.string(), more: v.boolean() }),
     v.strictObject({ kind: v.literal("moves"), moves: Moves, solves: v.boolean() }),
   ]),
   "fifteen.page": v.strictObject({ html: v.string() }),

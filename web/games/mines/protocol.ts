@@ -122,18 +122,21 @@ export const replies = {
   "mines.verdict": Verdict,
   "mines.measures": Measures,
   "mines.review": v.strictObject(reviewFields(Finding)),
-  "mines.read": v.variant("kind", [
-    v.strictObject({ kind: v.literal("board"), setup: v.string() }),
-    v.strictObject({
-      kind: v.literal("replay"),
-      setup: v.string(),
-      moves: Moves,
-      times: v.array(v.number()),
-      elapsed: v.number(),
-      wasted: v.number(),
-    }),
-    Snapshot,
-  ]),
+  "mines.read": v.strictObject({
+    more: v.boolean(),
+    first: v.variant("kind", [
+      v.strictObject({ kind: v.literal("board"), setup: v.string() }),
+      v.strictObject({
+        kind: v.literal("replay"),
+        setup: v.string(),
+        moves: Moves,
+        times: v.array(v.number()),
+        elapsed: v.number(),
+        wasted: v.number(),
+      }),
+      Snapshot,
+    ]),
+  }),
   "mines.write": v.strictObject({ data: v.string(), extension: v.string() }),
 };
 

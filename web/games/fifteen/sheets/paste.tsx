@@ -6,6 +6,7 @@ import { helpOf } from "../../../shell/storage/help.ts";
 import { draft } from "../../../shell/storage/preferences.ts";
 import { Choice } from "../../../shell/ui/fields.tsx";
 import { Form } from "../../../shell/ui/form.tsx";
+import { warnOfFirstOnly } from "../../../shell/ui/messages.ts";
 import { CopyField } from "../../../shell/ui/sharing.tsx";
 import { dealKnown } from "../deals.ts";
 import type { Fifteen } from "../protocol.ts";
@@ -33,6 +34,7 @@ async function dealOf(
     const moves = [...position.moves, ...read.moves];
     return { ...dealKnown(engine, "typed", position.setup), moves, help: [helpOf("given")] };
   }
+  if (read.more) warnOfFirstOnly();
   const deal = dealKnown(engine, "typed", read.setup);
   if (use !== "solution") return deal;
   const solution = readers.call("fifteen.read", { setup: read.setup, moves: [], text });

@@ -7,6 +7,7 @@ import { readTextAndBytes } from "../../../shell/storage/file-text.ts";
 import { download } from "../../../shell/storage/files.ts";
 import { Button, FileButton } from "../../../shell/ui/buttons.tsx";
 import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
+import { warnOfFirstOnly } from "../../../shell/ui/messages.ts";
 import { loadCoach } from "../coach/load.ts";
 import { sharedDeal } from "../deals.ts";
 import { countWastedClicks } from "../input/wasted.ts";
@@ -43,7 +44,8 @@ export function FilesSheet({ controller }: SheetProps<Mines>) {
 async function openFile(controller: GameController<Mines>, file: File): Promise<void> {
   const { engine } = controller;
   const content = await readTextAndBytes(file);
-  const read = await (await loadReaders<Mines>()).ask("mines.read", content);
+  const { first: read, more } = await (await loadReaders<Mines>()).ask("mines.read", content);
+  if (more) warnOfFirstOnly();
   if (read.kind === "position") {
     controller.dialogs.openSheet(await studySheet(engine, read, file.name));
     return;
