@@ -42,6 +42,7 @@ async function expectAllOfVersion1(page: Page): Promise<void> {
   await openGame(page, "omok/#daily=2026-03-02");
   await expect(page.getByRole("dialog")).toContainText("assisted");
   await openGame(page, "fifteen/");
+  await chooseFromMenu(page, "Pictures");
   await expect(page.getByRole("radio", { name: "Your picture 1" })).toBeChecked();
   await openGame(page, "sudoku/");
   await chooseFromMenu(page, "Type, paste or open");
@@ -103,7 +104,7 @@ function figuresIn(texts: string[]): string[] {
   return texts.flatMap((text, index) => {
     if (!isFigure(text) && !isFigure(texts[index + 1])) heading = text;
     const figure = `${texts[index - 1]} ${text}`;
-    return isFigure(text) && !/–$|^Assisted 0$/.test(figure) ? [`${heading}: ${figure}`] : [];
+    return isFigure(text) && !/–$|^(Assisted|Wins in a row) 0$/.test(figure) ? [`${heading}: ${figure}`] : [];
   });
 }
 

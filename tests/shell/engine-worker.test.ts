@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { EngineWorker } from "../../web/engine/engine-worker.ts";
 
+vi.mock("../../web/engine/instance.ts", () => ({ fetchModule: async () => ({}) }));
+
 const CRASH = { error: { code: "engine.crashed", message: "", details: {} } };
 const REFUSAL = { error: { code: "omok.occupied", message: "", details: {} } };
 
@@ -21,7 +23,7 @@ async function askWorkers(...fates: (keyof typeof FATES)[]) {
     terminate = () => counts.ended++;
   }
   vi.stubGlobal("Worker", Worker);
-  const asking = new EngineWorker({}).ask("call", {});
+  const asking = new EngineWorker("engine.wasm").ask("call", {});
   await vi.runAllTimersAsync();
   return { reply: await asking, ...counts };
 }

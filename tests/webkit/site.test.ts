@@ -21,7 +21,7 @@ import {
 // All that these tests know of the screen's layout.
 const HOME_LINK = "header a[href]";
 const CONTINUE = ".home a.primary";
-const MENU = "button[aria-label=Menu]";
+const MENU = ".open-menu";
 const SHEET_TITLE = "dialog h2";
 const WIN = "[data-status=won]:focus";
 const gameLink = (game: GameId) => `.home-games a[href*=${game}]`;
@@ -255,10 +255,14 @@ describe.skipIf(isSkipped)("the 15-puzzle without scripts", () => {
     for (const { x, y, number } of boxes) {
       tiles[Math.round((y - top) / side) * SIDE + Math.round((x - left) / side)] = number;
     }
-    const clickCell = (cell: number) => {
+    const clickCell = async (cell: number) => {
       const x = Math.round(left + ((cell % SIDE) + 0.5) * side);
       const y = Math.round(top + (Math.floor(cell / SIDE) + 0.5) * side);
-      return browser.actions().move({ x, y, duration: 0 }).click().perform();
+      await browser.actions().move({ x, y, duration: 0 }).click().perform();
+      // A tile that is still on its way would take a later click.
+      await browser.executeScript(() => {
+        for (const slide of document.getAnimations()) slide.finish();
+      });
     };
     return { tiles, clickCell };
   }
