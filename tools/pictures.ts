@@ -15,13 +15,23 @@ const PHONE = { width: 375, height: 740 };
 /** One card of the home page, laid out as a banner. */
 const bannerStyle = (game: GameId): string => `
   .home { max-width: none; padding: 0 80px }
-  .home > :not(header, ul), .home .icon-button, .home li:not(:has([data-game=${game}])) { display: none }
+  .home > :not(header, ul), .home-steps, .home-card:not(:has(h2 a[href*=${game}])) { display: none }
   .home > header { position: absolute; top: 130px; left: 620px; font-size: 36px }
   .home .home-games { display: block }
-  .home .home-games a { all: unset; display: grid; grid-template: 1fr 1fr / 470px 1fr; gap: 16px 70px }
-  .home .cover { grid-row: span 2; border-radius: 28px }
-  .home .home-games h2 { align-self: end; margin: 0; font-size: 68px }
-  .home .home-games p { margin: 0; font-size: 32px }`;
+  .home .home-card:has(h2 a[href*=${game}]) {
+    all: unset; display: grid; grid-template: "cover title" 1fr "cover about" 1fr / 470px 1fr; gap: 16px 70px }
+  .home .home-card .cover { width: 470px; max-height: none; margin: 0; border-radius: 28px }
+  .home .home-card h2 { align-self: end; font-size: 68px }
+  .home .home-card > p { display: block; font-size: 32px }`;
+
+/** The home page, with the covers on top as on a desktop. */
+const HOME_STYLE = `
+  .home .home-games { grid-template-columns: repeat(4, minmax(0, 1fr)) }
+  .home .home-card { grid-template: "cover" "title" "about" 1fr / minmax(0, 1fr); padding: 16px }
+  .home .home-card > p { display: block }
+  .home :is(footer, time, .home-steps) { display: none }`;
+
+const WITHOUT_CONTROLS = ".home > header > :not(.logo, h1) { display: none }";
 
 async function drawPreviews(browser: Browser, baseURL: string): Promise<void> {
   const folder = join(root, "web/public/previews");
@@ -34,12 +44,15 @@ async function drawPreviews(browser: Browser, baseURL: string): Promise<void> {
   });
   await page.goto("");
   await page.getByRole("list").waitFor();
-  const homeStyle = ".home :is(footer, nav, .icon-button) { display: none }";
   for (const [name, style] of [
-    ["home", homeStyle],
+    ["home", HOME_STYLE],
     ...GAMES.map((game) => [game, bannerStyle(game)]),
   ]) {
-    await page.screenshot({ path: join(folder, `${name}.jpg`), quality: 82, style });
+    await page.screenshot({
+      path: join(folder, `${name}.jpg`),
+      quality: 82,
+      style: style + WITHOUT_CONTROLS,
+    });
   }
 }
 
