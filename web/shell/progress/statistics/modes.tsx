@@ -4,6 +4,7 @@ import { t } from "../../i18n/translate.ts";
 import { isAssisted, isSolved, type Result } from "../../storage/entry.ts";
 import { Facts, factsOf } from "../../ui/facts.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { WholeWords } from "../../ui/whole-words.tsx";
 import { bestOf, isTimed, meanOf, timesOf } from "../results.ts";
 import type { Scoring } from "../scoring.ts";
 import { Trend } from "./charts.tsx";
@@ -25,7 +26,9 @@ export function Modes({ scoring, results }: ModesProps) {
         <section key={name} aria-label={name}>
           <details open={index === 0}>
             <summary>
-              <h3>{name}</h3>
+              <h3>
+<WholeWords text={name} />
+</h3>
               <span class="quiet">{t("statistics.games", { count: all.length })}</span>
               <Icon of={ChevronDown} />
             </summary>
