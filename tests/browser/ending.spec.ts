@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { backupOf, gameInProgress, savedGame } from "../support/backups.ts";
 import { importBackup } from "./support/backup.ts";
 import { openPuzzle } from "./support/sudoku.ts";
-import { button, expect, openGame, test } from "./support/test.ts";
+import { button, chooseFromMenu, expect, openGame, test } from "./support/test.ts";
 import { winByKeys, wonDialog } from "./support/winning.ts";
 
 const MINUTE = 60_000;
@@ -34,6 +34,17 @@ test("a personal best is called one, and its time is the largest thing", async (
       return parts.sort((a, b) => sizeOf(b) - sizeOf(a))[0].textContent;
     });
   expect(largest).toMatch(/^5:\d\d\.\d{3}$/);
+});
+
+test("a game that was not played here has no time, and its analysis no second result", async ({
+  page,
+}) => {
+  await openGame(page, "omok/#moves=a1a2b1b2c1c2d1d2e1");
+  await expect(page.getByRole("dialog")).toContainText("Black");
+  await expect(page.getByRole("dialog")).not.toContainText(/0:00|assisted/);
+  await chooseFromMenu(page, "Analysis board");
+  await expect(page.getByTitle("Choose another kind of game")).toContainText("Analysis");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("a slower win names the time to beat", async ({ page }) => {

@@ -36,6 +36,15 @@ test("Space deals the next scramble, once however long it is held", async ({ pag
   expect(await boardOf(page)).not.toBe(dealt);
 });
 
+test("Space does not press a button that was only clicked", async ({ page }) => {
+  await openBoard(page);
+  await pressArrows(page, "RRU");
+  await button(page, "Undo").click();
+  await page.keyboard.press("Space");
+  await expect(page.getByText("0 moves", { exact: true })).toBeVisible();
+  await expect(button(page, "Redo")).toBeDisabled();
+});
+
 test("Space still pushes the tile, or presses the button, that the keyboard is on", async ({
   page,
 }) => {

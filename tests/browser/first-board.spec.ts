@@ -129,6 +129,40 @@ test("a long press on the still is a long press, even if the app comes in the mi
   expect((await cellLabels(page)).filter((label) => !label.includes("covered"))).toHaveLength(1);
 });
 
+test("a digit typed on the still goes where the selection and the mode on it say", async ({
+  page,
+}) => {
+  await openGame(page, "sudoku/");
+  await cells(page).nth(2).click();
+  await page.keyboard.press("n");
+  const finishLoading = await returnSlowly(page, "sudoku/");
+  await expect(still(page)).toBeVisible();
+  await page.keyboard.press("4");
+  await finishLoading();
+  await expect(cells(page).nth(2)).toHaveAccessibleName(/notes? 4/);
+});
+
+test("a key on the still acts on the cell under the mouse", async ({ page }) => {
+  await openGame(page, "mines/");
+  const finishLoading = await returnSlowly(page, "mines/");
+  await page.mouse.move(...(await middleOf(page, "[data-cell='44']")));
+  await page.keyboard.press("f");
+  await finishLoading();
+  await expect(cells(page).nth(44)).toHaveAccessibleName(/flag/);
+});
+
+test("a solve on the still takes as long as the player took", async ({ page }) => {
+  await openGame(page, "fifteen/#board=1,2,3/4,5,6/0,7,8");
+  for (const key of ["ArrowLeft", "Control+z"]) await page.keyboard.press(key);
+  const finishLoading = await returnSlowly(page, "fifteen/");
+  await expect(still(page)).toBeVisible();
+  await page.keyboard.press("ArrowLeft");
+  await page.waitForTimeout(2000);
+  await page.keyboard.press("ArrowLeft");
+  await finishLoading();
+  await expect(page.locator(".result-time")).toHaveText(/^0:(?!0[01])/);
+});
+
 test("Continue on the home page shows the still too", async ({ page }) => {
   await openGame(page, "omok/");
   await playPoints(page, "a1");

@@ -137,6 +137,26 @@ test("a chord is one click, whichever button goes down first", async ({ page }) 
   expect(await factsIn(page.getByRole("dialog"))).toMatchObject({ Clicks: "4" });
 });
 
+test("Back closes a phone's More and a hint, and a tap on the board closes More", async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE.viewport);
+  await openTiles(page);
+  await button(page, "More").click();
+  await page.goBack();
+  await expect(button(page, "Restart")).toHaveCount(0);
+  await button(page, "Hint").click();
+  await expect(button(page, "Why?")).toBeVisible();
+  await page.goBack();
+  await expect(button(page, "Why?")).toHaveCount(0);
+  await expectTiles(page, NEAR);
+
+  await button(page, "More").click();
+  await expect(button(page, "Restart")).toBeVisible();
+  await cells(page).first().click();
+  await expect(button(page, "Restart")).toHaveCount(0);
+});
+
 test("Back closes a sheet, then the replay, and only then leaves", async ({ page }) => {
   await page.goto("");
   await page.getByRole("link", { name: /^Omok/ }).click();

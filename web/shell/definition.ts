@@ -1,5 +1,6 @@
 // What a game gives the shell: its rules, and its screens. The shell gives it everything else.
 
+import type { Signal } from "@preact/signals";
 import type { IconNode } from "lucide";
 import type { ComponentType, FunctionComponent } from "preact";
 import type { SheetOf } from "./play/dialogs.ts";
@@ -44,8 +45,8 @@ export type GameDefinition<G extends GameTypes> = GameRules<G> & {
   /** Called once before the first board, for what lives as long as the page. */
   attach?(controller: GameController<G>): void;
 
-  /** Whether a tap does something now that it will not do on the next visit. */
-  hasPassingMode?(): boolean;
+  /** What decides the effect of a tap or a key, and is not saved. It is kept with a still, as JSON. */
+  inHand?: Signal<unknown>[];
   /** The fragment of a link to the board without its history. */
   toLink?(game: OpenGame<G>): string | undefined;
   /** Where the game has its own word for "New game" or "Try again". */

@@ -31,7 +31,7 @@ followLook();
 
 export const definition: GameDefinition<Mines> = {
   ...rules,
-  hasPassingMode: () => isFlagging.peek(),
+  inHand: [isFlagging],
   toLink: (game) => `board=${game.record.value.setup.replaceAll(" ", "+")}`,
   shapeOf,
 

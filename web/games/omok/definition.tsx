@@ -3,6 +3,7 @@ import type { GameDefinition } from "../../shell/definition.ts";
 import { lazy, loadPart, soon } from "../../shell/ui/lazy.tsx";
 import { Board } from "./board/board.tsx";
 import { analyzePosition } from "./coach/study.ts";
+import { preview } from "./input/placing.ts";
 import { modeOf } from "./mode.ts";
 import { awaitRooms } from "./online/load.ts";
 import { Controls, ResultDetails, Side, TipActions, Tools, Turn } from "./panels.tsx";
@@ -19,6 +20,7 @@ const loadReview = () => loadPart(import("./coach/review.tsx"), "omok-coach");
 export const definition: GameDefinition<Omok> = {
   ...rules,
   attach: awaitRooms,
+  inHand: [preview],
   toLink(game) {
     const { size, rule } = game.frame.value.summary;
     const { setup, moves } = game.position;

@@ -5,6 +5,7 @@ import { Board } from "./board/board.tsx";
 import { loadHouses } from "./board/cells.ts";
 import { loadCoach, showSolution } from "./coach/load.ts";
 import { help, tip } from "./help.ts";
+import { IN_HAND } from "./input/entry-state.ts";
 import { Pad } from "./input/pad.tsx";
 import { MoreTools, Tools } from "./input/tools.tsx";
 import type { Sudoku } from "./protocol.ts";
@@ -15,6 +16,7 @@ import { t } from "./words.ts";
 export const definition: GameDefinition<Sudoku> = {
   ...rules,
   attach: ({ engine }) => loadHouses(engine),
+  inHand: IN_HAND,
   toLink: (game) => `puzzle=${game.record.value.setup}`,
 
   words: { newGame: () => t("sudoku.generate"), resultNewGame: () => t("sudoku.newPuzzle") },

@@ -13,6 +13,15 @@ type Still = {
   board: string;
   box: { left: number; top: number; width: number; height: number };
   markup: string;
+  /** What the player had in hand, such as the selected cells. */
+  inHand: unknown[];
+};
+
+/** What a still needs of the game that takes its place. */
+type Successor = {
+  position: unknown;
+  takeInHand(values: unknown[]): void;
+  addTime(milliseconds: number): void;
 };
 
 /** In characters. The journal of saves needs the same storage. */
@@ -59,20 +68,26 @@ export function showStill(): boolean {
   const input = new EarlyInput(frame);
   addEventListener(REPLACE, async (event) => {
     frame.replaceChildren();
-    await input.passOn(() => boardOf((event as CustomEvent).detail) === still.board);
+    const game: Successor | undefined = (event as CustomEvent).detail;
+    const begin = () => {
+      const isSame = boardOf(game?.position) === still.board;
+      if (isSame) game?.takeInHand(still.inHand);
+      return isSame;
+    };
+    await input.passOn({ begin, skip: (milliseconds) => game?.addTime(milliseconds) });
     frame.remove();
   });
   return true;
 }
 
-/** Once the page is drawn. Input is passed on only if `position` is the very one that was shown. */
-export function replaceStill(position: unknown): void {
+/** Once the page is drawn. Input is passed on only if the position is the very one that was shown. */
+export function replaceStill(game: Successor | undefined): void {
   dropStill();
-  dispatchEvent(new CustomEvent(REPLACE, { detail: position }));
+  dispatchEvent(new CustomEvent(REPLACE, { detail: game }));
 }
 
 /** As the page is left. A board that is zoomed in would not come back as it is. */
-export function keepStill(id: string, position: unknown): void {
+export function keepStill(id: string, position: unknown, inHand: unknown[]): void {
   dropStill();
   const [stage, grid] = [document.querySelector("#app .stage-board"), gridBox()];
   if (stage === null || grid === undefined) return;
@@ -82,7 +97,7 @@ export function keepStill(id: string, position: unknown): void {
   // A blob's address dies with its page.
   if (!isWhole || markup.length > LONGEST_MARKUP || markup.includes("blob:")) return;
   const box = { left, top, width, height };
-  const still: Still = { id, page: thisPage(), board: boardOf(position), box, markup };
+  const still: Still = { id, page: thisPage(), board: boardOf(position), box, markup, inHand };
   stillStorage.set(thisGame(), still);
 }
 

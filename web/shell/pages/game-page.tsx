@@ -37,13 +37,25 @@ function keepStills<G extends GameTypes>({ definition, controller }: ScreenProps
       controller.canPlay &&
       !controller.isRemote &&
       controller.coach.state.peek() === undefined &&
-      !definition.hasPassingMode?.() &&
       isBookmarkedFirst(definition.id, id);
-    if (comesBack) keepStill(id, controller.game.position);
+    const inHand = definition.inHand?.map((held) => held.peek()) ?? [];
+    if (comesBack) keepStill(id, controller.game.position, inHand);
     else dropStill();
   };
   document.addEventListener("visibilitychange", () => (document.hidden ? keep() : dropStill()));
   addEventListener("pagehide", keep);
+}
+
+function takeOverFromStill<G extends GameTypes>({ definition, controller }: ScreenProps<G>): void {
+  replaceStill({
+    position: controller.game.position,
+    takeInHand(values) {
+      for (const [index, held] of definition.inHand?.entries() ?? []) {
+        held.value = values[index] ?? undefined;
+      }
+    },
+    addTime: (milliseconds) => controller.addTime(milliseconds),
+  });
 }
 
 export async function mountGame<G extends GameTypes>(definition: GameDefinition<G>): Promise<void> {
@@ -67,5 +79,6 @@ export async function mountGame<G extends GameTypes>(definition: GameDefinition<
     },
   });
   requestAnimationFrame(() => setTimeout(() => controller?.engine.prepareWorker()));
-  replaceStill(controller?.game.position);
+  if (controller) takeOverFromStill({ definition, controller });
+  else replaceStill(undefined);
 }

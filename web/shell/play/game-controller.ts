@@ -240,6 +240,11 @@ export class GameController<G extends GameTypes> {
     else this.#active.saveOnLeaving();
   }
 
+  /** For time at the board that the page did not see. */
+  addTime(milliseconds: number): void {
+    if (this.isClockRunning) this.#active.clock.advanceTo(this.elapsed + milliseconds);
+  }
+
   catchUp(): Promise<void> {
     return this.#switcher.catchUp(this.whileHere);
   }

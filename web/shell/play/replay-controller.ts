@@ -31,6 +31,7 @@ export class ReplayController<G extends GameTypes> {
   /** Starts a review that has waited to be asked for. */
   readonly offeredReview = signal<(() => void) | undefined>(undefined);
   readonly isReviewing = signal(false);
+  readonly isReviewed = signal(false);
   readonly isRunning = signal(false);
   readonly speed = signal<(typeof SPEEDS)[number]>(1);
   /** The marks of the move on the board. */
@@ -66,6 +67,7 @@ export class ReplayController<G extends GameTypes> {
       for await (const mark of find(this.#closing.signal)) {
         this.marks.value = [...this.marks.peek(), mark].sort((a, b) => a.cursor - b.cursor);
       }
+      this.isReviewed.value = true;
     } catch (thrown) {
       warn(thrown);
     }

@@ -45,6 +45,12 @@ export function followBack(): void {
   });
 }
 
+/** `useBack`, for a part of a component that comes and goes. */
+export function BackCloses({ close }: { close: () => void }): null {
+  useBack(close);
+  return null;
+}
+
 /** While the component is drawn, Back calls `close` and stays on the page. */
 export function useBack(close: () => void, place: "top" | "bottom" = "top"): void {
   const latest = useRef(close);

@@ -35,6 +35,11 @@ export function announce(text: string): void {
 export const isAbort = (thrown: unknown): boolean =>
   thrown instanceof DOMException && thrown.name === "AbortError";
 
+/** For a file or a paste of which the rest is left out. */
+export function warnOfFirstOnly(): void {
+  warning.value = () => t("warning.firstOnly");
+}
+
 type Subject = "link" | "save" | "file" | "newGame" | "setting" | "other";
 
 /** Work that was abandoned on purpose is no failure, and passes in silence. */

@@ -31,7 +31,7 @@ export function Board({ controller, game, live, shown }: BoardProps<Fifteen>) {
   const frame = game.frame.value;
   const { cells } = frame;
   const { drag, handlers } = usePointer(controller);
-  const { scrambleByKey, onFocusIn } = useScrambleKey(controller);
+  const scrambleByKey = useScrambleKey(controller);
   const onKey = (event: KeyboardEvent) =>
     live && (slideByKey(controller, event) || scrambleByKey(event));
   useKeys(onKey);
@@ -49,7 +49,6 @@ export function Board({ controller, game, live, shown }: BoardProps<Fifteen>) {
       class="fifteen"
       data-live={live || undefined}
       data-still={!animates.value || (live && followsHover.value) || undefined}
-      onFocusIn={onFocusIn}
       {...(live ? handlers : {})}
     >
       <Grid

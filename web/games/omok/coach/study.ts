@@ -20,4 +20,5 @@ export function analyzePosition(controller: GameController<Omok>, position: Posi
   if (controller.refusesHelp()) return;
   controller.takeHelp("analysis");
   controller.start(analysisDeal(position));
+  controller.dialogs.showResult(false);
 }

@@ -31,6 +31,8 @@ export const mode = computed<EntryMode>(
   () => markKinds.value.find((kind) => kind === wantedMode.value) ?? "digit",
 );
 
+export const IN_HAND = [selection, cursor, heldDigit, wantedMode];
+
 const triedModes = signal<EntryMode[]>([]);
 
 /** A kind that was tried is in use until the page is left, and one that was written, for good. */

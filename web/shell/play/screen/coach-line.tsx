@@ -2,6 +2,7 @@ import { X } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
+import { BackCloses } from "../../ui/back.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { message } from "../../ui/messages.ts";
 import { letTapsPass } from "../../ui/stray-taps.ts";
@@ -41,6 +42,7 @@ export function CoachLine<G extends GameTypes>({ definition, controller }: Scree
       {!shown && TipActions && <TipActions controller={controller} />}
       {shown && (
         <div ref={actions} class="coach-actions">
+          <BackCloses close={() => coach.dismiss()} />
           <Button primary onClick={() => coach.advance()}>
             {t(nextStepOf(shown))}
           </Button>

@@ -32,6 +32,9 @@ export function GameScreen<G extends GameTypes>(props: ScreenProps<G>) {
   const game = replay?.game ?? controller.game;
   const board: BoardProps<G> = { controller, game, live: !replay, shown: shownOn(controller) };
   const isPaused = controller.isPaused.value;
+  const closeMore = () => {
+    controller.dialogs.isMoreOpen.value = false;
+  };
   const shape = definition.shapeOf?.(game);
   return (
     <>
@@ -44,7 +47,7 @@ export function GameScreen<G extends GameTypes>(props: ScreenProps<G>) {
         >
           <StatusLine definition={definition} {...board} />
           <div class="stage" aria-busy={controller.isLoading} data-paused={isPaused || undefined}>
-            <div class="stage-board" inert={isPaused}>
+            <div class="stage-board" inert={isPaused} onPointerDownCapture={closeMore}>
               <Board key={game} {...board} />
             </div>
             {isPaused && <PauseCover controller={controller} />}

@@ -118,7 +118,8 @@ function Commentary<G extends GameTypes>({ replay }: ReplayProps<G>) {
   if (replay.offeredReview.value) return <p>{t("replay.review.note")}</p>;
   if (replay.isReviewing.value) return <p class="late">{t("replay.reviewing")}</p>;
   const count = replay.marks.value.filter(({ tone }) => tone !== "step").length;
-  return <p>{count > 0 && t("replay.marks", { count })}</p>;
+  if (count > 0) return <p>{t("replay.marks", { count })}</p>;
+  return <p>{replay.isReviewed.value && t("replay.noMarks")}</p>;
 }
 
 function PageTurner<G extends GameTypes>({ replay }: ReplayProps<G>) {

@@ -19,15 +19,17 @@ import "./result.css";
 
 const CONFETTI = 18;
 
-/** Nothing, where the end on the board is not the one that gave the game's Result. */
-function useAchievement<G extends GameTypes>(
+/** Whether the game has given the player a Result, and what that achieved if it is the end on the board. */
+function useOwnResult<G extends GameTypes>(
   { definition, controller: { game, isSolved } }: ScreenProps<G>,
   time: number,
-): Achievement | undefined {
+): { isOwn: boolean } & Partial<Achievement> {
   const results = useResults(game) ?? [];
   const id = resultIdOf({ id: game.record.value.id, origin: game.origin.value });
-  const result = results.find((result) => result.id === id && result.elapsed === time);
-  return isSolved && result ? achievementOf(definition, result, results) : undefined;
+  const result = results.find((result) => result.id === id);
+  const isThisWin = isSolved && result?.elapsed === time;
+  const achievement = isThisWin ? achievementOf(definition, result, results) : undefined;
+  return { isOwn: result !== undefined, ...achievement };
 }
 
 /** Not modal, and it takes the place of the controls, so the finished board stays in full view. */
@@ -38,7 +40,9 @@ export function ResultDialog<G extends GameTypes>(props: ScreenProps<G>) {
   const { elapsed, assisted, help, mode } = game.record.value;
   const { day, earlier = 0 } = game.origin.value;
   const time = elapsed + earlier;
-  const { isBest, rival, records = [] } = useAchievement(props, time) ?? {};
+  const { isOwn, isBest, rival, records = [] } = useOwnResult(props, time);
+  // A game from a file that has no times was not played here.
+  const isPlayed = isOwn || time > 0;
   const hasSolvedDay = day !== undefined && isSolved;
   const streak = useAsync(
     async () => (hasSolvedDay ? streaksOf(await loadProgress(definition.id)).current : 0),
@@ -49,7 +53,7 @@ export function ResultDialog<G extends GameTypes>(props: ScreenProps<G>) {
     rival !== undefined &&
       t(isBest ? "result.was" : "result.rival", { time: formatDuration(rival, timeDecimals) }),
     earlier >= 1000 && t("result.earlier", { time: formatDuration(earlier) }),
-    assisted && t("result.assisted"),
+    assisted && isPlayed && t("result.assisted"),
     assisted && hasHelp(help, "undo") && t("result.again"),
   ].filter(Boolean);
   const dialog = useFocusedDialog();
@@ -73,7 +77,7 @@ export function ResultDialog<G extends GameTypes>(props: ScreenProps<G>) {
         </h2>
         <IconButton icon={X} label={t("action.close")} onClick={() => dialogs.showResult(false)} />
         <div id={`${heading}-time`} class="result-summary" aria-live="polite">
-          <p class="result-time">{formatDuration(time, timeDecimals)}</p>
+          {isPlayed && <p class="result-time">{formatDuration(time, timeDecimals)}</p>}
           <div class="result-notes">
             {streak ? <Badge icon={Flame} text={t("daily.inARow", { count: streak })} /> : null}
             {records.map((record) => (

@@ -41,6 +41,7 @@ function closeTopmost<G extends GameTypes>(controller: GameController<G>): boole
   if (controller.replay.value) controller.closeReplay();
   else if (controller.coach.state.value) controller.coach.dismiss();
   else if (controller.dialogs.isResultOpen.value) controller.dialogs.showResult(false);
+  else if (controller.dialogs.isMoreOpen.value) controller.dialogs.isMoreOpen.value = false;
   else return false;
   return true;
 }

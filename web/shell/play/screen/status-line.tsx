@@ -4,9 +4,13 @@ import { formatDay, formatDuration } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useSeconds } from "../../ui/use-seconds.ts";
+import { WholeWords } from "../../ui/whole-words.tsx";
 import type { ControllerProps } from "../game-controller.ts";
 import type { GameTypes } from "../open-game.ts";
 import { showsClock } from "../preferences.ts";
+
+/** Characters that two lines of a narrow status are sure to hold. */
+const LONG_NAME = 26;
 
 export function StatusLine<G extends GameTypes>({
   definition,
@@ -17,6 +21,7 @@ export function StatusLine<G extends GameTypes>({
   const { day } = controller.game.origin.value;
   const name = modeName(game.mode.value);
   const date = day && formatDay(day, { month: "short", day: "numeric" });
+  const title = date ? `${date} · ${name}` : name;
   const chooseMode = () =>
     controller.dialogs.openSheet({ label: () => t("action.newGame"), Sheet: NewGame });
   return (
@@ -28,7 +33,9 @@ export function StatusLine<G extends GameTypes>({
           title={t("action.chooseLevel")}
           onClick={chooseMode}
         >
-          <Words text={date ? `${date} · ${name}` : name} />
+          <span data-long={title.length > LONG_NAME || undefined}>
+            <WholeWords text={title} />
+          </span>
           <span class="visually-hidden">{t("action.chooseLevel")}</span>
           <Icon of={ChevronDown} />
         </button>
@@ -40,19 +47,6 @@ export function StatusLine<G extends GameTypes>({
         )}
       </div>
     </div>
-  );
-}
-
-/** Characters that two lines of a narrow status are sure to hold. */
-const LONG_NAME = 26;
-
-/** A dot stays with the word before it. */
-function Words({ text }: { text: string }) {
-  const words = text.split(/ (?!·)/);
-  return (
-    <span data-long={text.length > LONG_NAME || undefined}>
-      {words.map((word, index) => [index > 0 && " ", <span class="word">{word}</span>])}
-    </span>
   );
 }
 

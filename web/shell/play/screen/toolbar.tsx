@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { Ellipsis, Lightbulb, Redo2, RotateCcw, SearchCheck, Undo2 } from "lucide";
 import type { ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
+import { BackCloses } from "../../ui/back.ts";
 import { Tool } from "../../ui/buttons.tsx";
 import { isDesktop } from "../../ui/media.ts";
 import { message } from "../../ui/messages.ts";
@@ -37,6 +38,7 @@ export function Toolbar<G extends GameTypes>({ definition, controller }: ScreenP
           />
         )}
       </div>
+      {isFolded && isMoreOpen.value && <BackCloses close={toggleMore} />}
       {MoreTools && (!isFolded || isMoreOpen.value) && (
         <div class="tools" data-floating={isFolded || undefined}>
           {seldom}
