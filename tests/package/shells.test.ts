@@ -62,6 +62,7 @@ describe.each(Object.entries(SHELLS))("%s", (_name, complete) => {
     ["omok judge --rule re", "omok judge --rule renju"],
     ["omok judge --rule=ko", "omok judge --rule=korean"],
     ["sudoku generate --seed 1 --technique x_w", "sudoku generate --seed 1 --technique x_wing"],
+    ["skills fi", "skills fifteen"],
     ["sudoku solve --json pu", "sudoku solve --json puzzles.txt"],
     ["fifteen export --out pu", "fifteen export --out puzzles.txt"],
     ["sudoku count --limit pu", "sudoku count --limit pu"],

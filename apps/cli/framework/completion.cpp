@@ -52,7 +52,7 @@ std::optional<std::string> complete_word(const Outline& command, std::string_vie
       if (!option.is_positional()) {
         candidates.offer(option.name, option.help);
       } else if (!word.starts_with('-')) {
-        return std::nullopt;
+        return option.choices.empty() ? std::nullopt : complete_value(option, word, "");
       }
     }
   }
