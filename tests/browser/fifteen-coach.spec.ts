@@ -42,6 +42,16 @@ test("“Teach me” names the stage and the tile, and draws its path", async ({
   await expect(cells(page).nth(4)).toHaveAccessibleName("Row 2, column 1, 5, in place");
 });
 
+test("a pair that is one slide from home is told and drawn as that slide", async ({ page }) => {
+  await openBoard(page, "1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15");
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText("Bring 14 home.");
+  await button(page, "Why?").click();
+  await expect(coach(page)).toContainText("so 14 completes the column. Slide 14 left.");
+  await expect(page.locator(".hint-way g")).toHaveCount(1);
+  await expect(page.locator(".hint-target")).toHaveCount(1);
+});
+
 test("doing what the lessons say reaches the goal", async ({ page }) => {
   await page.clock.install();
   await openBoard(page, "8 6 7/2 5 4/3 0 1");

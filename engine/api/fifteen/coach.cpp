@@ -39,9 +39,18 @@ Result<std::vector<Push>> pushes_of(const api::GameRequest& game) {
   return pushes;
 }
 
+Tile tile_slid_by(Direction move, const Board& board) {
+  return board.at(*source_of(board.size(), board.gap(), move));
+}
+
 api::HintReply lesson_hint(const Board& board) {
   const Lesson lesson = *next_lesson(board);
-  Json details{{"kind", "lesson"}, {"line", lesson.line}, {"locked", lesson.locked}};
+  Json details{{"kind", "lesson"},
+               {"line", lesson.line},
+               {"locked", lesson.locked},
+               {"partner", lesson.partner},
+               {"clockwise", lesson.clockwise},
+               {"first_tile", tile_slid_by(lesson.moves.front(), board)}};
   for (const TileGoal tile_goal : lesson.tile_goals) {
     details["tiles"].push_back(tile_goal.tile);
     details["targets"].push_back(tile_goal.target);
@@ -59,13 +68,12 @@ api::HintReply shortest_hint(const Board& board, const Solution& way) {
 }
 
 api::DetailedFinding finding_of(std::size_t index, Push push, const Waste& waste) {
-  const auto turn = waste.better.transform(name_of);
   // A push that began well and went too far should have stopped.
   push.count = waste.sound_tiles;
   return {{.move = index,
            .kind = waste.is_mistake() ? "mistake" : "doubt",
-           .better = push.count > 0 ? format_push(push) : turn},
-          {{"wasted", waste.wasted}, {"turn", turn}}};
+           .better = push.count > 0 ? format_push(push) : waste.better.transform(name_of)},
+          {{"wasted", waste.wasted}}};
 }
 
 api::ReviewReply review_reply(const Review& review, std::span<const Push> pushes) {

@@ -63,7 +63,11 @@ class HumanMethod {
   }
 
   [[nodiscard]] Lesson fetch(Stage stage, int line, TileGoal tile_goal) const {
-    return {stage, line, {tile_goal}, locked_, carry_tile(board_, tile_goal, locked_)};
+    return {.stage = stage,
+            .line = line,
+            .tile_goals = {tile_goal},
+            .locked = locked_,
+            .moves = carry_tile(board_, tile_goal, locked_)};
   }
 
   // Later steps are tested first: that is what keeps a half-made turn from starting over.
@@ -82,7 +86,9 @@ class HumanMethod {
     if (all_in_window || (is_parked && is_joined)) return turn_in(pair, first, second);
     if (!is_parked) return fetch(pair.park, pair.line, {second, pair.first});
     locked_.push_back(pair.first);
-    return fetch(pair.join, pair.line, {first, pair.first + pair.inward});
+    Lesson join = fetch(pair.join, pair.line, {first, pair.first + pair.inward});
+    join.partner = second;
+    return join;
   }
 
   [[nodiscard]] Lesson turn_in(const Pair& pair, Tile first, Tile second) const {
@@ -94,17 +100,39 @@ class HumanMethod {
     Path moves = walk_gap(board_, window, still);
     Board ready = board_;
     ready.slide(moves);
-    const Path turn = arrange_within(ready, tile_goals, window);
-    moves.insert(moves.end(), turn.begin(), turn.end());
+    moves.append_range(arrange_within(ready, tile_goals, window));
 
-    // Two tiles that are next to their homes, yet far from done, must be in each other's way.
-    constexpr std::size_t kLongestPlainTurn = 8;
-    const auto corner = std::span(window).first(4);
-    const bool is_tangled = turn.size() > kLongestPlainTurn &&
-                            contains(corner, board_.cell_of(first)) &&
-                            contains(corner, board_.cell_of(second));
-    return {is_tangled ? pair.untangle : pair.turn, pair.line, tile_goals, locked_,
-            std::move(moves)};
+    if (auto untangling = untangle(pair, {first, second}, moves)) return *std::move(untangling);
+    Lesson lesson = turn(pair.turn, pair.line, pair.first, tile_goals, std::move(moves));
+    // The tile that the last move brings home is the one that follows.
+    if (last_slid(lesson.moves) == first) std::ranges::reverse(lesson.tile_goals);
+    if (lesson.tile_goals.size() == 1) {
+      lesson.partner = lesson.tile_goals.front().tile == first ? second : first;
+    }
+    return lesson;
+  }
+
+  // A pair within the corner's four cells leaves them only if turning cannot bring it home. Taking
+  // one tile out is then a step of its own, since the whole way is too tangled to draw.
+  [[nodiscard]] std::optional<Lesson> untangle(const Pair& pair, std::array<Tile, 2> tiles,
+                                               const Path& way_home) const {
+    const auto window = pair.window();
+    Board board = board_;
+    const auto is_out = [&](Tile tile) {
+      return !contains(std::span(window).first(4), board.cell_of(tile));
+    };
+    if (std::ranges::any_of(tiles, is_out)) return std::nullopt;
+    Lesson lesson{.stage = pair.untangle, .line = pair.line, .locked = locked_};
+    for (const Direction move : way_home) {
+      board.slide(move);
+      lesson.moves.push_back(move);
+      if (is_out(tiles[1])) std::ranges::reverse(tiles);
+      if (!is_out(tiles[0])) continue;
+      lesson.tile_goals = {{tiles[0], board.cell_of(tiles[0])}};
+      lesson.partner = tiles[1];
+      return lesson;
+    }
+    return std::nullopt;
   }
 
   [[nodiscard]] Lesson last_square_lesson() const {
@@ -112,8 +140,33 @@ class HumanMethod {
     const std::array square{corner, corner + 1, corner + size_.width, corner + size_.width + 1};
     std::vector<TileGoal> tile_goals;
     for (const int cell : std::span(square).first(3)) tile_goals.push_back({tile_for(cell), cell});
-    return {Stage::kLastSquare, size_.width - 2, tile_goals, locked_,
-            arrange_within(board_, tile_goals, square)};
+    return turn(Stage::kLastSquare, size_.width - 2, corner, tile_goals,
+                arrange_within(board_, tile_goals, square));
+  }
+
+  // A step whose last move is within the four cells that have `corner` at their top left.
+  [[nodiscard]] Lesson turn(Stage stage, int line, int corner, std::vector<TileGoal> tile_goals,
+                            Path moves) const {
+    const Tile last = last_slid(moves);
+    const Pos end = size_.pos_of(home_of(last)) - size_.pos_of(corner);
+    const Direction clockwise_into_end =
+        end.row == 0 ? (end.col == 0 ? Direction::kUp : Direction::kRight)
+                     : (end.col == 0 ? Direction::kLeft : Direction::kDown);
+    const bool clockwise = moves.back() == clockwise_into_end;
+    std::erase_if(tile_goals,
+                  [&](TileGoal goal) { return trail_of(goal.tile, board_, moves).size() == 1; });
+    return {.stage = stage,
+            .line = line,
+            .tile_goals = std::move(tile_goals),
+            .locked = locked_,
+            .moves = std::move(moves),
+            .clockwise = clockwise};
+  }
+
+  [[nodiscard]] Tile last_slid(const Path& moves) const {
+    Board board = board_;
+    board.slide(std::span(moves).first(moves.size() - 1));
+    return board.at(*source_of(size_, board.gap(), moves.back()));
   }
 
   const Board& board_;

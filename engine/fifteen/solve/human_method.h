@@ -18,7 +18,7 @@ enum class Stage : std::uint8_t {
   kRowPark,      // Put the row's last tile on the home of the one before it.
   kRowJoin,      // Bring that one below it.
   kRowTurn,      // Turn the two in together.
-  kRowUntangle,  // They are in the wrong order: pull them apart, then turn them in.
+  kRowUntangle,  // They are in the wrong order: take one out of the corner.
   kColumnPark,   // Put the column's lower tile on the upper one's home.
   kColumnJoin,   // Bring the upper one to its right.
   kColumnTurn,
@@ -31,9 +31,13 @@ enum class Stage : std::uint8_t {
 struct Lesson {
   Stage stage;
   int line;  // The row being worked on; in the last two rows, the column.
-  std::vector<TileGoal> tile_goals;
+  std::vector<TileGoal> tile_goals;  // Of tiles that move. In a turn, the leading one is first.
   std::vector<int> locked;  // Cells that stay still.
   Path moves;               // Never empty.
+  // The pair's other tile, where the step takes only one somewhere.
+  std::optional<Tile> partner;
+  // The way round, where the step ends by turning tiles in a square of four cells.
+  bool clockwise = false;
 };
 
 // The next step for a solvable board, or nothing at the goal.

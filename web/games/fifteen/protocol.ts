@@ -30,10 +30,17 @@ const Lesson = v.strictObject({
   ...hintFields(v.picklist(SKILLS)),
   kind: v.literal("lesson"),
   line: v.number(),
+  /** The tiles that it takes somewhere. In a turn, the leading one is first. */
   tiles: Numbers,
   targets: Numbers,
   paths: v.array(Numbers),
   locked: Numbers,
+  /** The pair's other tile, where only one is taken somewhere. */
+  partner: v.nullable(v.number()),
+  /** The way round, where it ends by turning tiles. */
+  clockwise: v.boolean(),
+  /** The tile that its first move slides. */
+  first_tile: v.number(),
 });
 export type Lesson = v.InferOutput<typeof Lesson>;
 
@@ -50,8 +57,6 @@ export type ShortestMove = v.InferOutput<typeof ShortestMove>;
 const Finding = v.strictObject({
   ...findingFields(["mistake", "doubt"], SKILLS),
   wasted: v.number(),
-  /** The direction to have taken at the push's first wasteful tile. */
-  turn: v.nullable(v.string()),
 });
 
 /** A part of the human method, and after how many moves it was in place for good. */

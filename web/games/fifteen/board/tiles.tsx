@@ -51,6 +51,8 @@ export function Tiles({ size, cells, isWhole, drag, named, locked }: TilesProps)
       home: cell.home,
       held: isHeld,
       named: named?.includes(tile),
+      "way-1": named?.[1] === tile,
+      "way-2": named?.[2] === tile,
       locked: isLocked.has(index),
     };
     return (

@@ -4,6 +4,7 @@ import type { Shown } from "../../../shell/definition.ts";
 import { directionOf, STEPS } from "../input/moves.ts";
 import type { Cell, Fifteen } from "../protocol.ts";
 import "./drawing.css";
+import { type Crossing, crossingsOf } from "./lesson.ts";
 
 type HintDrawingProps = { size: Size; cells: readonly Cell[]; shown: Shown<Fifteen> };
 
@@ -14,11 +15,13 @@ export function HintDrawing({ size, cells, shown: { overlay, step } }: HintDrawi
   const pushed = cells.findIndex((cell) => cell.move === move);
   return (
     <Drawing size={size}>
-      {targets.map((cell) => (
-        <Target at={posOf(size, cell)} />
+      {targets.map((cell, way) => (
+        <Target at={posOf(size, cell)} way={way} />
       ))}
-      {step === "why" &&
-        paths.map((path) => <Way places={path.map((cell) => posOf(size, cell))} />)}
+      <g class="hint-way">
+        {step === "why" &&
+          crossingsOf(paths).map((crossing) => <Arrow size={size} crossing={crossing} />)}
+      </g>
       {showsMove && pushed >= 0 && (
         <Push at={posOf(size, pushed)} step={STEPS[directionOf(move)]} />
       )}
@@ -26,10 +29,10 @@ export function HintDrawing({ size, cells, shown: { overlay, step } }: HintDrawi
   );
 }
 
-function Target({ at }: { at: Pos }) {
+function Target({ at, way }: { at: Pos; way: number }) {
   const box = { x: at.col + 0.05, y: at.row + 0.05, width: 0.9, height: 0.9, rx: 0.1 };
   return (
-    <g class="hint-target">
+    <g class="hint-target" data-way={way}>
       <rect {...box} />
       <rect {...box} />
     </g>
@@ -39,19 +42,18 @@ function Target({ at }: { at: Pos }) {
 const degreesOf = ({ col, row }: Pos): number => (Math.atan2(row, col) * 180) / Math.PI;
 const between = (from: Pos, to: Pos): Pos => ({ col: to.col - from.col, row: to.row - from.row });
 
-/** An arrow on each line that the tile will cross, so that no number is covered. */
-function Way({ places }: { places: Pos[] }) {
+const LANE_WIDTH = 0.27;
+
+/** On the line that the tile will cross, so that no number is covered. */
+function Arrow({ size, crossing }: { size: Size; crossing: Crossing }) {
+  const from = posOf(size, crossing.from);
+  const step = between(from, posOf(size, crossing.to));
+  const aside = crossing.lane * LANE_WIDTH;
+  const shift = `translate(${step.col === 0 ? aside : 0} ${step.row === 0 ? aside : 0})`;
   return (
-    <g class="hint-way">
-      {places.slice(1).map((to, index) => {
-        const from = places[index] ?? to;
-        return (
-          <g transform={onEdge(from, between(from, to))}>
-            <path d="M-.2 0H.18M.06-.12.18 0 .06.12" />
-            <path d="M-.2 0H.18M.06-.12.18 0 .06.12" />
-          </g>
-        );
-      })}
+    <g data-way={crossing.way} transform={`${shift} ${onEdge(from, step)}`}>
+      <path d="M-.2 0H.18M.08-.1.18 0 .08.1" />
+      <path d="M-.2 0H.18M.08-.1.18 0 .08.1" />
     </g>
   );
 }

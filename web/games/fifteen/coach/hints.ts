@@ -7,34 +7,21 @@ import { directionOf } from "../input/moves.ts";
 import { method } from "../preferences.ts";
 import type { Fifteen, Lesson, ShortestMove } from "../protocol.ts";
 import { t } from "../words.ts";
+import { overlayOf, wordsFor } from "./lesson.ts";
 
 /** Milliseconds a move. The long solutions of large boards go faster. */
 const paceOn = (controller: GameController<Fifteen>): number =>
   controller.game.frame.peek().cells.length > 36 ? 90 : 260;
 
-function wordsFor({ skill: stage, line, tiles }: Lesson) {
-  const values = () => {
-    const [first, second, third] = tiles.map(nameOf);
-    return { first, second, third, line: line + 1 };
-  };
-  const part = stage === "last_square" ? stage : stage.startsWith("column") ? "column" : "row";
-  return {
-    title: () => t(`fifteen.part.${part}`, values()),
-    task: () => t(`fifteen.task.${stage}`, values()),
-    reason: () => t(`fifteen.reason.${stage}`, values()),
-  };
-}
-
 function lessonHint(controller: GameController<Fifteen>, lesson: Lesson): Hint<Fifteen> {
-  const { tiles, targets, paths, locked, moves } = lesson;
-  const { title, task, reason } = wordsFor(lesson);
+  const { title, task, reason } = wordsFor(lesson, nameOf);
   return {
     skill: lesson.skill,
     title,
     where: () => `${title()} ${task()}`,
     why: reason,
-    overlay: { tiles, targets, paths, locked, move: moves[0] },
-    moves,
+    overlay: overlayOf(lesson),
+    moves: lesson.moves,
     pace: paceOn(controller),
   };
 }
@@ -72,8 +59,8 @@ async function* lessons(
     const request = { setup, moves: moves.slice(0, cursor), method: "teach" as const };
     const lesson = await controller.engine.ask("fifteen.hint", request, signal);
     if (lesson.kind !== "lesson") return;
-    const { tiles, targets, locked } = lesson;
-    const { title, task } = wordsFor(lesson);
+    const { tiles, targets, locked } = overlayOf(lesson);
+    const { title, task } = wordsFor(lesson, nameOf);
     const span = lesson.moves.length;
     yield { cursor, span, tone: "step", title, text: task, overlay: { tiles, targets, locked } };
     cursor += span;
