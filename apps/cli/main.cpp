@@ -16,6 +16,7 @@ void define_tool(Command tool) {
   add_replay_command(tool);
   add_review_command(tool);
   add_skills_command(tool);
+  add_drill_command(tool);
   add_serve_command(tool);
 
   tool.example("quadrille serve")

@@ -9,11 +9,6 @@ namespace {
 // A worker cannot be interrupted, so no call may take long.
 constexpr int kLongestCallMs = 2000;
 
-Json with_details(Json shared, const Json& details) {
-  for (const auto& [name, value] : details.get_ref<const Json::object_t&>()) shared[name] = value;
-  return shared;
-}
-
 }  // namespace
 
 void CoachRequest::read(const Params& params) {

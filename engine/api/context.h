@@ -10,6 +10,7 @@
 #include "api/coach.h"
 #include "api/open_game.h"
 #include "api/params.h"
+#include "api/trainer.h"
 #include "api/work.h"
 
 namespace quadrille::api {
@@ -47,6 +48,12 @@ class Context {
   }
 
   void add_coach(std::string_view game, const std::shared_ptr<Coach>& coach);
+  // After the game's coach.
+  void add_trainer(std::string_view game, const std::shared_ptr<Trainer>& trainer);
+
+  [[nodiscard]] Result<void> check_skill(std::string_view game, std::string_view skill) const;
+  // A new one, all in one go.
+  [[nodiscard]] Result<Drill> drill(std::string_view game, const DrillRequest& request);
 
   // Of the moves from the record's start to its cursor, all in one go.
   [[nodiscard]] Result<ReviewReply> review(const Record& record);
@@ -70,6 +77,7 @@ class Context {
   std::map<std::string, Handler, std::less<>> handlers_;
   std::map<std::string, Opener, std::less<>> openers_;
   std::map<std::string, std::shared_ptr<Coach>, std::less<>> coaches_;
+  std::map<std::string, std::shared_ptr<Trainer>, std::less<>> trainers_;
   std::map<int, std::unique_ptr<OpenGame>> open_games_;
   int last_handle_ = 0;
 };

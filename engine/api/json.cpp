@@ -24,6 +24,11 @@ void to_json(Json& json, Pos at) { json = Json::array({at.col, at.row}); }
 
 namespace quadrille::api {
 
+Json with_details(Json shared, const Json& details) {
+  for (const auto& [name, value] : details.get_ref<const Json::object_t&>()) shared[name] = value;
+  return shared;
+}
+
 std::string to_line(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

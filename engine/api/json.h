@@ -17,6 +17,9 @@ void to_json(Json& json, Pos at);  // [column, row]
 
 namespace quadrille::api {
 
+// The fields that all games share, and beside them a game's own.
+[[nodiscard]] Json with_details(Json shared, const Json& details);
+
 // On one line. Bytes that are not UTF-8 become U+FFFD, where the library would throw.
 [[nodiscard]] std::string to_line(const Json& json);
 

@@ -131,6 +131,25 @@ export const reviewFields = <Finding>(finding: v.GenericSchema<unknown, Finding>
   complete: v.boolean(),
 });
 
+/** What every game's drill has. Its `record` stands at the position to solve. */
+export const drillFields = <Skill extends string>(skills: readonly Skill[]) => ({
+  skill: v.picklist(skills),
+  record: GameRecord,
+  answers: v.array(v.string()),
+});
+
+/** The `drill` is null until one has been found, and at the end if `from` gives none. */
+export const drillReply = <Drill>(drill: v.GenericSchema<unknown, Drill>) =>
+  v.strictObject({ ...taskFields, drill: v.nullable(drill) });
+
+/** What every game says of a move in a drill. A "right" one leaves more to do: the `answers`. */
+export const judgementFields = <const Reason extends string>(reasons: readonly Reason[]) => ({
+  kind: v.picklist(["wrong", "right", "solved"]),
+  reason: v.picklist(reasons),
+  reply: v.nullable(v.string()),
+  answers: v.array(v.string()),
+});
+
 /** The types of one game: its view, and its own calls by name. */
 export type Protocol = {
   cell: unknown;
@@ -147,6 +166,12 @@ export type Position = { setup: string; moves: string[] };
 
 /** What every game's hint and review take. Each passes over what it has no use for. */
 export type CoachRequest = Position & { times?: number[]; method?: string; time_ms?: number };
+
+/** `from` is a position of the player's own, to be turned or relabelled in place of a new one. */
+export type DrillRequest = { skill: string; seed: number; from?: Position };
+
+/** The position is the drill's, and `played` are the moves since, with the opponent's replies. */
+export type JudgeRequest = Position & { skill: string; played: string[]; move: string };
 
 /** Pairs each call's parameters with the type of its reply's schema. */
 export type Calls<Params, Replies extends Record<keyof Params, v.GenericSchema>> = {

@@ -12,6 +12,7 @@ void add_omok_commands(const Command& tool);
 void add_replay_command(const Command& tool);
 void add_review_command(const Command& tool);
 void add_skills_command(const Command& tool);
+void add_drill_command(const Command& tool);
 void add_serve_command(const Command& tool);
 
 }  // namespace quadrille::cli

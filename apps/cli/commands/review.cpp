@@ -1,6 +1,5 @@
-#include "api/context.h"
-#include "api/games.h"
 #include "cli/commands/commands.h"
+#include "cli/commands/context.h"
 #include "cli/framework/batch.h"
 #include "io/record_reader.h"
 
@@ -25,16 +24,6 @@ std::string review_as_text(const Record& record, const api::ReviewReply& review)
     if (skill) text += concat(" (", *skill, ')');
   }
   return text;
-}
-
-// It keeps its tables from one Record to the next.
-api::Context& context_of_this_thread() {
-  thread_local const auto context = [] {
-    auto fresh = std::make_unique<api::Context>();
-    api::add_all_games(*fresh);
-    return fresh;
-  }();
-  return *context;
 }
 
 Answer review_record(const Record& record, bool as_json) {

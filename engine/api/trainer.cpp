@@ -1,0 +1,50 @@
+#include "api/trainer.h"
+
+#include <array>
+#include <utility>
+
+#include "io/record_json.h"
+
+namespace quadrille::api {
+
+void DrillRequest::read(const Params& params) {
+  params.required("skill", skill);
+  params.required("seed", seed);
+  params.optional("from", from);
+}
+
+void JudgeRequest::read(const Params& params) {
+  params.required("skill", skill);
+  position.read(params);
+  params.required("played", played);
+  params.required("move", move);
+}
+
+Record record_of(std::string_view game, const Drill& drill) {
+  const auto& [setup, moves] = drill.position;
+  return {.game = std::string(game),
+          .setup = setup,
+          .moves = moves,
+          .times = std::vector<std::int64_t>(moves.size()),
+          .cursor = moves.size(),
+          .origin = Origin{.kind = "lesson"},
+          .start = moves.size()};
+}
+
+Json drill_json(std::string_view game, const Drill& drill) {
+  return with_details({{"skill", drill.skill},
+                       {"record", write_record(record_of(game, drill))},
+                       {"answers", drill.answers}},
+                      drill.details);
+}
+
+Json judgement_json(const Judgement& judgement) {
+  constexpr auto kKinds = std::to_array<std::string_view>({"wrong", "right", "solved"});
+  return with_details({{"kind", kKinds.at(std::to_underlying(judgement.kind))},
+                       {"reason", judgement.reason},
+                       {"reply", judgement.reply},
+                       {"answers", judgement.answers}},
+                      judgement.details);
+}
+
+}  // namespace quadrille::api
