@@ -35,6 +35,23 @@ test("a hint shows where, then why, then makes its move", async ({ page }) => {
   await expect(cell(page, name)).toHaveText(digit);
 });
 
+test("a single that rests on notes names them, and draws nothing over them", async ({ page }) => {
+  await openPuzzle(page, ".1.4....8..8.2...96......724..5......5.3.8.9......7..572......65...9.1..8....4.2.");
+  await enter(page, "r1c1", "f");
+  for (let taken = 0; taken < 14; taken++) {
+    for (const step of ["Hint", "Why?", "Do it"]) await button(page, step).click();
+  }
+  await button(page, "Hint").click();
+  await button(page, "Why?").click();
+  await expect(coach(page)).toContainText(/has been taken from the notes of r\dc\d/);
+  const [, digit, name = ""] = /the (\d) has been .*? of (r\dc\d)/.exec(await coach(page).innerText()) ?? [];
+  const notes = (await cell(page, name).getAttribute("aria-label"))?.split("notes ")[1].split(" ");
+  const drawn = (ink: string) => page.locator(`[data-candidate^=${name}][data-ink=${ink}]`);
+  await expect(drawn("plain")).toHaveText(notes ?? []);
+  await expect(drawn("gone")).toHaveText(digit);
+  await expect(page.locator(".sudoku-figure .cross")).toHaveCount(CROSSES);
+});
+
 test("a wrong entry comes first, then a wrongly removed note", async ({ page }) => {
   await openPuzzle(page);
   await enter(page, "r1c4", "f", "Control+6");
@@ -72,6 +89,16 @@ test("a lesson has examples and a practice puzzle, whose chain a hint draws once
   const [name = "", digit] = removed?.split("=") ?? [];
   const hasNote = new RegExp(`notes.* ${digit}`);
   await expect(cell(page, name)).toHaveAccessibleName(hasNote);
+
+  await button(page, "Link by link").click();
+  const links = page.getByRole("dialog", { name: "Link by link" });
+  await expect(links).toContainText(/Suppose r\dc\d is not \d\./);
+  await button(links, "Next link").click();
+  await expect(links).toContainText(/is \d, its last candidate/);
+  await expect(links.locator("[data-link=strong]")).toHaveCount(1);
+  await links.getByRole("slider").press("End");
+  await expect(links).toContainText("So remove");
+  await page.keyboard.press("Escape");
 
   const told = await coach(page).innerText();
   await button(page, "Do it").click();

@@ -205,6 +205,7 @@ struct ReplyToHint {
             .moves = {to_text(move_for(deduction.step))},
             .details = {{"kind", "step"},
                         {"step", drawn_step_json(deduction.step, deduction.position)},
+                        {"board", to_text(deduction.position.board())},
                         {"candidates", names_json(deduction.position.marks())}}};
   }
   HintReply operator()(const Mistake& mistake) const {
@@ -227,6 +228,7 @@ DetailedFinding finding_of(const ReviewedMove& reviewed) {
                {"digit", nullptr},
                {"pause_ms", reviewed.pause_ms},
                {"step", nullptr},
+               {"board", nullptr},
                {"candidates", nullptr}};
   if (reviewed.mistake) {
     finding.kind = kind_of(*reviewed.mistake);
@@ -238,6 +240,7 @@ DetailedFinding finding_of(const ReviewedMove& reviewed) {
     finding.skill = key_of(step.technique);
     finding.better = to_text(move_for(step));
     details["step"] = drawn_step_json(step, position);
+    details["board"] = to_text(position.board());
     details["candidates"] = names_json(position.marks());
   }
   return {std::move(finding), std::move(details)};

@@ -142,6 +142,7 @@ const Finding = v.strictObject({
   digit: v.nullable(v.number()),
   pause_ms: v.number(),
   step: v.nullable(Step),
+  board: v.nullable(v.string()),
   candidates: v.nullable(Candidates),
 });
 export type Finding = v.InferOutput<typeof Finding>;
@@ -194,6 +195,7 @@ export const replies = {
       ...hintFields(TechniqueKey),
       kind: v.literal("step"),
       step: Step,
+      board: v.string(),
       candidates: Candidates,
     }),
     v.strictObject({
@@ -252,8 +254,8 @@ export type Overlay = {
   reason?: Reason;
 };
 
-/** A step, with the candidates that it reasons from. */
-export type Reason = { step: Step; candidates: string[] };
+/** A step, with the placed digits and the candidates that it reasons from. */
+export type Reason = { step: Step; board: string; candidates: string[] };
 
 export type Sudoku = {
   cell: Cell;

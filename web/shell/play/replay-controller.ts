@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { clamp } from "../../board/geometry.ts";
 import type { Text } from "../ui/messages.ts";
 import { warn } from "../ui/messages.ts";
@@ -15,6 +16,7 @@ export type Mark<G extends GameTypes> = {
   title?: Text;
   /** As in a Hint. */
   aside?: Text;
+  extra?: () => ComponentChildren;
   overlay?: G["overlay"];
 };
 

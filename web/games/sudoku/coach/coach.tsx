@@ -11,9 +11,10 @@ import type { Mark } from "../../../shell/play/replay-controller.ts";
 import { isAbort, say } from "../../../shell/ui/messages.ts";
 import { Link } from "../link.tsx";
 import type { Finding, Reason, Sudoku } from "../protocol.ts";
+import { LinkByLink } from "../sheets/illustration.tsx";
 import { openLesson } from "../sheets/index.ts";
 import { techniqueName } from "../words.ts";
-import { explain, spellChain, t, whereToLook } from "./sentences.ts";
+import { aside, explain, isChain, t, whereToLook } from "./sentences.ts";
 
 export { Explanation, Ground } from "./figure.tsx";
 export { solve } from "./solve.ts";
@@ -31,11 +32,14 @@ export async function hint(
         where: () => whereToLook(step.look),
         title: () => `${techniqueName(step.technique)}.`,
         why: () => explain(found),
-        aside: () => spellChain(step),
+        aside: () => aside(step),
         extra: () => (
-          <Link onClick={() => openLesson(controller, step.technique)}>
-            {t("sudoku.hint.learn")}
-          </Link>
+          <>
+            {linkToChain(controller, found)}{" "}
+            <Link onClick={() => openLesson(controller, step.technique)}>
+              {t("sudoku.hint.learn")}
+            </Link>
+          </>
         ),
         overlay: { look: step.look.cells, reason: found },
         moves,
@@ -60,6 +64,19 @@ export async function hint(
   }
 }
 
+/** A long chain is more than one drawing can show, and a nested one has links that it leaves out. */
+function linkToChain(controller: GameController<Sudoku>, reason: Reason) {
+  const label = () => t("sudoku.link.all");
+  const givens = controller.game.record.value.setup;
+  const Sheet = () => (
+    <div class="sudoku-lesson">
+      <LinkByLink label={techniqueName(reason.step.technique)} givens={givens} reason={reason} />
+    </div>
+  );
+  const open = () => controller.dialogs.openSheet({ label, Sheet });
+  return isChain(reason.step) && <Link onClick={open}>{label()}</Link>;
+}
+
 export async function review(
   record: GameRecord,
   engine: Engine<Sudoku>,
@@ -70,8 +87,9 @@ export async function review(
   return findings.map(markOf);
 }
 
-function markOf({ move, kind, cell, digit, pause_ms, step, candidates }: Finding): Mark<Sudoku> {
-  const reason = step && candidates ? { step, candidates } : undefined;
+function markOf(finding: Finding): Mark<Sudoku> {
+  const { move, kind, cell, digit, pause_ms, step, board, candidates } = finding;
+  const reason = step && board && candidates ? { step, board, candidates } : undefined;
   const toFind = (missed: Reason) =>
     `${t("sudoku.review.toFind", { technique: techniqueName(missed.step.technique) })} ${explain(missed)}`;
   return {
@@ -84,7 +102,7 @@ function markOf({ move, kind, cell, digit, pause_ms, step, candidates }: Finding
         time: formatDuration(pause_ms),
       }),
     text: () => (reason ? toFind(reason) : ""),
-    aside: () => (step ? spellChain(step) : ""),
+    aside: () => (step ? aside(step) : ""),
     overlay: {
       look: [],
       reason,
@@ -111,7 +129,7 @@ export async function walkThrough(controller: GameController<Sudoku>): Promise<v
       }
       say(undefined);
       controller.takeHelp("solution");
-      const marks = steps.map(({ candidates, ...step }, at) => stepMark({ step, candidates }, at));
+      const marks = steps.map(({ board, candidates, ...step }, at) => stepMark(controller, { step, board, candidates }, at));
       controller.watch({ setup, mode, moves: steps.map(({ move }) => move) }).annotate(marks);
     }
   } catch (thrown) {
@@ -119,11 +137,12 @@ export async function walkThrough(controller: GameController<Sudoku>): Promise<v
   }
 }
 
-const stepMark = (reason: Reason, cursor: number): Mark<Sudoku> => ({
+const stepMark = (controller: GameController<Sudoku>, reason: Reason, cursor: number): Mark<Sudoku> => ({
   cursor,
   tone: "step",
   title: () => `${techniqueName(reason.step.technique)}.`,
   text: () => explain(reason),
-  aside: () => spellChain(reason.step),
+  aside: () => aside(reason.step),
+  extra: () => linkToChain(controller, reason),
   overlay: { look: [], reason },
 });

@@ -9,10 +9,12 @@ import {
   coloredPairs,
   type Link,
   linksOf,
+  notedCells,
   outlinedHouses,
   type Pip,
   pipsOf,
   shadesOf,
+  sightsOf,
   type Tone,
 } from "./plan.ts";
 import { isSingle, marked, outerChain, ruledOut } from "./steps.ts";
@@ -22,6 +24,7 @@ type Point = { x: number; y: number };
 const SPOT_PITCH = 0.3;
 const PIP_RADIUS = 0.165;
 const RING_RADIUS = 0.4;
+const SHORT_ARROW_BOW = 0.5;
 
 function middleOf(cell: string): Point {
   const { col, row } = posOf(SIZE, cellIndex(cell));
@@ -60,6 +63,7 @@ export function Ground({ reason }: { reason: Reason }) {
       {[...shadesOf(step)].map(([cell, tone]) => (
         <Shade cell={cell} tone={tone} />
       ))}
+      {ruledOut(reason).map(({ cell, blocker }) => !blocker && <Shade cell={cell} tone="orange" />)}
       {step.place.map(([cell]) => (
         <Shade cell={cell} tone="green" />
       ))}
@@ -91,6 +95,9 @@ export function Figure({ reason, isNoted }: FigureProps) {
       {linksOf(step).map((link) => (
         <Arrow {...link} />
       ))}
+      {sightsOf(step).map((cells) => (
+        <path class="sight" d={pathThrough(cells.map((cell) => spotOf(cell, step.digits[0] ?? 0)))} />
+      ))}
       {pipsOf(reason, isNoted).map((pip) => (
         <Pencil {...pip} />
       ))}
@@ -116,11 +123,20 @@ export function Explanation({
   );
 }
 
-/** A wrong digit that is about to be entered. It steps aside where the right one is drawn too. */
+/** A wrong digit that is about to be entered. It hides nothing of the step that was there to find. */
 function Slip({ slip: [cell, digit], reason }: { slip: Candidate; reason?: Reason }) {
+  const pips = reason ? pipsOf(reason, () => true).filter((pip) => pip.cell === cell) : [];
+  if (pips.length > 0) {
+    const { x, y } = spotOf(cell, digit);
+    return (
+      <g class="sudoku-figure">
+        {!pips.some((pip) => pip.digit === digit) && <Pencil cell={cell} digit={digit} tone="plain" />}
+        <circle class="cross" cx={x} cy={y} r={PIP_RADIUS + 0.03} />
+      </g>
+    );
+  }
   const at = middleOf(cell);
-  const isShared =
-    reason && (!isSingle(reason.step.technique) || reason.step.place[0]?.[0] === cell);
+  const isShared = reason?.step.place[0]?.[0] === cell;
   const place = isShared ? "translate(.36 -.36) scale(.5)" : "";
   return (
     <g class="sudoku-figure" transform={`translate(${pathPoint(at)}) ${place}`}>
@@ -178,6 +194,9 @@ function Shade({ cell, tone }: { cell: string; tone: string }) {
 
 function Single({ reason }: { reason: Reason }) {
   const { step } = reason;
+  const noted = notedCells(reason);
+  const crossed = ruledOut(reason).filter(({ cell }) => !noted.includes(cell));
+  const placed = step.place.filter(([cell]) => !noted.includes(cell));
   return (
     <>
       {marked(step, "blocker")
@@ -185,10 +204,10 @@ function Single({ reason }: { reason: Reason }) {
         .map(({ x, y }) => (
           <circle class="ring" cx={x} cy={y} r={RING_RADIUS} />
         ))}
-      {ruledOut(reason).map(({ cell }) => (
+      {crossed.map(({ cell }) => (
         <path class="cross" d={`M${pathPoint(middleOf(cell))}m-.13-.13l.26.26m0-.26l-.26.26`} />
       ))}
-      {step.place.map(([cell, digit]) => (
+      {placed.map(([cell, digit]) => (
         <Glyph class="placed" {...middleOf(cell)}>
           {digit}
         </Glyph>
@@ -213,7 +232,11 @@ const SHAPES: Partial<Record<Tone, string>> = {
   green: "M0-1.65L1.4 1H-1.4z",
   off: CIRCLE,
   removed: CIRCLE,
+  refuted: CIRCLE,
+  gone: CIRCLE,
 };
+
+const STRUCK: Tone[] = ["removed", "refuted", "gone"];
 
 function Pencil({ cell, digit, tone }: Pip) {
   const at = spotOf(cell, digit);
@@ -228,7 +251,7 @@ function Pencil({ cell, digit, tone }: Pip) {
         />
       )}
       <Glyph {...at}>{digit}</Glyph>
-      {tone === "removed" && (
+      {STRUCK.includes(tone) && (
         <path class="strike" d={`M${pathPoint(at)}m-.17.17l.08-.08m.18-.18l.08-.08`} />
       )}
     </g>
@@ -246,9 +269,9 @@ function Arrow({ from, to }: Link) {
   const { a, b, length } = spotsOf(from)
     .flatMap((a) => spotsOf(to).map((b) => ({ a, b, length: distance(a, b) })))
     .reduce((nearest, pair) => (pair.length < nearest.length ? pair : nearest));
-  if (length < 3 * PIP_RADIUS) return null;
-  // Bent a little, to pass by the candidates that stand in line with its ends.
-  const bend = Math.min(0.16, 0.55 / length);
+  // Bent a little, to pass by the candidates that stand in line with its ends. Between neighbors in
+  // one cell it is bent far, or their own shapes would hide it.
+  const bend = length < 3 * PIP_RADIUS ? SHORT_ARROW_BOW / length : Math.min(0.16, 0.55 / length);
   const control = {
     x: (a.x + b.x) / 2 + (b.y - a.y) * bend,
     y: (a.y + b.y) / 2 - (b.x - a.x) * bend,

@@ -1,10 +1,22 @@
 // What to draw for a step, as data. figure.tsx draws it.
 
-import { CELLS, cellName, cellsIn } from "../board/cells.ts";
+import { CELLS, cellName, cellsIn, DIGITS, housesOf } from "../board/cells.ts";
 import type { Candidate, ChainNode, Reason, Role, Step } from "../protocol.ts";
-import { candidatesOf, isSingle, outerChain } from "./steps.ts";
+import { candidatesOf, isSingle, marked, outerChain, ruledOut } from "./steps.ts";
 
-export type Tone = "blue" | "orange" | "violet" | "green" | "off" | "removed" | "faint" | "plain";
+export type Tone =
+  | "blue"
+  | "orange"
+  | "violet"
+  | "green"
+  | "off"
+  | "removed"
+  /** A blue candidate that is removed because all of blue is false. */
+  | "refuted"
+  /** No candidate any more: the place where the notes had it. */
+  | "gone"
+  | "faint"
+  | "plain";
 
 /** A candidate in its spot. */
 export type Pip = { cell: string; digit: number; tone: Tone };
@@ -25,10 +37,41 @@ const TONES: Partial<Record<Role, Tone>> = {
   color_d: "green",
 };
 
+/** A deadly pattern's words call its extras orange, so its link needs another color. */
+const toneOf = (step: Step, role: Role): Tone | undefined =>
+  role === "link" && marked(step, "extra").cells.length > 0 ? "violet" : TONES[role];
+
+/** What a single needs ruled out, and no placed digit rules out. Only the notes show it. */
+export function goneFromNotes(reason: Reason): Candidate[] {
+  const { step } = reason;
+  return step.place.flatMap(([cell, digit]): Candidate[] => {
+    if (step.technique !== "naked_single")
+      return ruledOut(reason).flatMap((other) => (other.blocker ? [] : [[other.cell, digit]]));
+    const seen = marked(step, "blocker").digits;
+    return DIGITS.flatMap((other) => (other === digit || seen.includes(other) ? [] : [[cell, other]]));
+  });
+}
+
+/** The cells whose notes are part of a single's reason. Nothing else may be drawn in them. */
+export const notedCells = (reason: Reason): string[] => [
+  ...new Set(goneFromNotes(reason).map(([cell]) => cell)),
+];
+
+function pipsOfSingle(reason: Reason): Pip[] {
+  const isPlaced = (cell: string) => cell === reason.step.place[0]?.[0];
+  const notes = notedCells(reason).flatMap((cell) =>
+    candidatesOf(reason, cell).map(
+      (digit): Pip => ({ cell, digit, tone: isPlaced(cell) ? "green" : "plain" }),
+    ),
+  );
+  const gone = goneFromNotes(reason).map(([cell, digit]): Pip => ({ cell, digit, tone: "gone" }));
+  return [...gone, ...notes];
+}
+
 /** Every candidate to show: those in the cells that the step is about, and in the `noted` ones. */
 export function pipsOf(reason: Reason, isNoted: (index: number) => boolean): Pip[] {
   const { step } = reason;
-  if (isSingle(step.technique)) return [];
+  if (isSingle(step.technique)) return pipsOfSingle(reason);
   const tones = tonesOf(step);
   const involved = new Set([
     ...[...step.marks, ...outerChain(step)].flatMap(({ cells }) => cells),
@@ -52,11 +95,12 @@ function tonesOf(step: Step): Map<string, Tone> {
   const paint = (cells: string[], digits: number[], tone: Tone | undefined) => {
     for (const cell of cells) for (const digit of digits) tone && tones.set(cell + digit, tone);
   };
-  for (const { role, cells, digits } of step.marks) paint(cells, digits, TONES[role]);
+  for (const { role, cells, digits } of step.marks) paint(cells, digits, toneOf(step, role));
   for (const { cells, digit, on } of outerChain(step)) paint(cells, [digit], on ? "blue" : "off");
   for (const { cells, digit } of [...casesOf(step), ...clashOf(step)])
     paint(cells, [digit], "orange");
-  for (const [cell, digit] of step.remove) paint([cell], [digit], "removed");
+  for (const [cell, digit] of step.remove)
+    paint([cell], [digit], step.variant === "wrap" ? "refuted" : "removed");
   for (const [cell, digit] of step.place) paint([cell], [digit], "green");
   return tones;
 }
@@ -95,7 +139,7 @@ export function linksOf(step: Step): Link[] {
   return step.variant === "loop" && first && last ? [...links, { from: last, to: first }] : links;
 }
 
-const isColoring = ({ technique }: Step): boolean => technique.endsWith("coloring");
+export const isColoring = ({ technique }: Step): boolean => technique.endsWith("coloring");
 
 /** The pairs of opposite colors, one for each house that a coloring rests on. */
 export function coloredPairs(step: Step): Candidate[][] {
@@ -105,6 +149,20 @@ export function coloredPairs(step: Step): Candidate[][] {
       .filter((cell) => colored.includes(cell))
       .flatMap((cell) => step.digits.map((digit): Candidate => [cell, digit]));
   return isColoring(step) ? step.base.map(pairIn) : [];
+}
+
+/** The colored cells that cannot both hold the digit, on which a coloring's conclusion rests. */
+export function sightsOf(step: Step): [string, string][] {
+  const sees = (one: string, other: string) =>
+    one !== other && housesOf(one).some((house) => cellsIn(house).includes(other));
+  const blueSees = (role: Role) =>
+    marked(step, "color_a")
+      .cells.flatMap((blue) => marked(step, role).cells.map((cell): [string, string] => [blue, cell]))
+      .filter(([blue, cell]) => sees(blue, cell))
+      .slice(0, 1);
+  const wraps = step.variant === "wrap";
+  if (step.technique === "simple_coloring") return wraps ? blueSees("color_a") : [];
+  return [...blueSees("color_c"), ...(wraps ? blueSees("color_d") : [])];
 }
 
 /** A coloring or a long chain rests on too many houses for outlines to help. */

@@ -5,7 +5,7 @@ import { formatList } from "../../../shell/i18n/format.ts";
 import type { Values } from "../../../shell/i18n/message-format.ts";
 import { translator } from "../../../shell/i18n/translate.ts";
 import type { ChainNode, Look, Reason, Step } from "../protocol.ts";
-import { clashOf } from "./plan.ts";
+import { clashOf, goneFromNotes, isColoring, notedCells, sightsOf } from "./plan.ts";
 import {
   candidatesOf,
   isSingle,
@@ -13,7 +13,6 @@ import {
   kindOf,
   marked,
   outerChain,
-  ruledOut,
 } from "./steps.ts";
 
 export const t = translator<typeof english>();
@@ -26,7 +25,7 @@ const and = formatList;
 const or = (items: readonly (string | number)[]) => formatList(items, "or");
 
 /** "rows 2 and 5", or "row 5 and column 1". In Russian it is in the case that follows "в". */
-function houses(names: string[]): string {
+export function houses(names: string[]): string {
   const kinds = [...new Set(names.map(([kind]) => kind))];
   const numbersOf = (kind?: string) =>
     names.filter((name) => name[0] === kind).map((name) => name.slice(1));
@@ -75,15 +74,27 @@ function conclusion({ place, remove }: Step): string {
   return t("sudoku.so.remove", { parts: parts.join(", ") });
 }
 
-const placeOf = (node?: ChainNode): string => node?.cells.join("/") ?? "";
+export const placeOf = (node?: ChainNode): string => node?.cells.join("/") ?? "";
 
-/** "r1c1≠6 → r9c1=6", for a chain that is too long to follow from its sentence alone. */
-export function spellChain(step: Step): string {
-  const nodes = outerChain(step).filter(({ cause }) => cause !== "refuted");
-  if (nodes.length <= 4 || nodes.length > LONGEST_TOLD_CHAIN || step.technique === "w_wing")
-    return "";
+export const claimOf = (node: ChainNode): string =>
+  `${placeOf(node)}${node.on ? "=" : "≠"}${node.digit}`;
+
+/** Whether the step rests on a chain whose links its sentence leaves out. */
+export const isChain = ({ technique }: Step): boolean =>
+  [alternating, contradiction, cellCases, houseCases].includes(WORDINGS[kindOf(technique)]);
+
+/** The part of the reason that the drawing tells too, and that a small screen leaves to it. */
+export function aside(step: Step): string {
+  if (isColoring(step)) return t("sudoku.why.pairs", { digit: step.digits[0] });
+  return isChain(step) ? spellChain(step) : "";
+}
+
+/** "(r1c1≠6 → r9c1=6)" */
+function spellChain(step: Step): string {
+  const nodes = outerChain(step).filter((node) => node.cause !== "refuted" || node !== step.chain.at(-1));
+  if (nodes.length > LONGEST_TOLD_CHAIN) return "";
   const told = nodes.map((node, index) => {
-    const claim = `${placeOf(node)}${node.on ? "=" : "≠"}${node.digit}`;
+    const claim = claimOf(node);
     if (index === 0) return claim;
     const follows = node.from.some((cause) => step.chain[cause] === nodes[index - 1]);
     return (follows ? "\u00a0→ " : node.cause === "assumed" ? "; " : ", ") + claim;
@@ -121,7 +132,8 @@ const coloring: Wording = ({ step }, facts) => {
     marked(step, `color_${color}`).cells.join(", "),
   );
   const pairs = step.technique === "simple_coloring" ? "simple" : "multi";
-  const values = { ...facts, blue, orange, violet, green };
+  const [[one, other] = [], [second, last] = []] = sightsOf(step);
+  const values = { ...facts, blue, orange, violet, green, one, other, second, last };
   return `${t(`sudoku.why.${pairs}`, values)} ${t(`sudoku.why.${pairs}.${step.variant === "wrap" ? "wrap" : "trap"}`, values)}`;
 };
 
@@ -138,6 +150,7 @@ const uniqueness: Wording = ({ step }, facts) => {
     subset: and(subset.cells),
     subsetDigits: and(subset.digits),
     link: link.digits[0],
+    isLone: extra.cells.length === 1,
     victim: step.remove[0]?.[0],
     other: step.remove[0]?.[1],
   };
@@ -175,19 +188,27 @@ const contradiction: Wording = ({ step }) => {
   return t("sudoku.why.contradiction", values) + nested;
 };
 
+const cellCases: Wording = ({ step }) => {
+  const { cells, digits } = marked(step, "pivot");
+  return t("sudoku.why.cell_forcing", { pivot: cells[0], options: or(digits) });
+};
+
+const houseCases: Wording = ({ step }, facts) =>
+  t("sudoku.why.house_forcing", { ...facts, options: or(marked(step, "pivot").cells) });
+
 const WORDINGS: Record<Kind, Wording> = {
   full_house: (_, facts) => t("sudoku.why.full_house", facts),
   hidden_single(reason, facts) {
-    const others = ruledOut(reason);
-    const isPlain = others.length > 0 && others.every(({ blocker }) => blocker !== null);
-    const count = isPlain ? marked(reason.step, "blocker").cells.length : 0;
-    return t("sudoku.why.hidden_single", { ...facts, count });
+    const noted = notedCells(reason);
+    const values = { ...facts, noted: and(noted), count: marked(reason.step, "blocker").cells.length };
+    return t(noted.length > 0 ? "sudoku.why.hidden_single.notes" : "sudoku.why.hidden_single", values);
   },
-  naked_single: ({ step }, facts) =>
-    t("sudoku.why.naked_single", {
-      ...facts,
-      seesAll: marked(step, "blocker").digits.length === 8,
-    }),
+  naked_single(reason, facts) {
+    const gone = goneFromNotes(reason).map(([, digit]) => digit);
+    const seen = marked(reason.step, "blocker").digits;
+    const values = { ...facts, gone: and(gone), seen: and(seen), count: seen.length };
+    return t(gone.length > 0 ? "sudoku.why.naked_single.notes" : "sudoku.why.naked_single", values);
+  },
   pointing: locked,
   claiming: locked,
   naked_subset: (_, facts) => t("sudoku.why.naked_subset", facts),
@@ -233,10 +254,6 @@ const WORDINGS: Record<Kind, Wording> = {
   },
   nishio: contradiction,
   dynamic_forcing_chain: contradiction,
-  cell_forcing_chain({ step }) {
-    const { cells, digits } = marked(step, "pivot");
-    return t("sudoku.why.cell_forcing", { pivot: cells[0], options: or(digits) });
-  },
-  house_forcing_chain: ({ step }, facts) =>
-    t("sudoku.why.house_forcing", { ...facts, options: or(marked(step, "pivot").cells) }),
+  cell_forcing_chain: cellCases,
+  house_forcing_chain: houseCases,
 };

@@ -6,15 +6,14 @@ import { translator } from "../../../shell/i18n/translate.ts";
 import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { Button, IconButton } from "../../../shell/ui/buttons.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
-import { Axes, Figure, Ground } from "../coach/figure.tsx";
-import { explain, spellChain } from "../coach/sentences.ts";
+import { aside, explain, t as hints, isChain } from "../coach/sentences.ts";
 import { kindOf } from "../coach/steps.ts";
 import { ATTEMPTS, practice } from "../deals.ts";
 import { Link } from "../link.tsx";
 import { FAMILIES, type Family, type Grade, TECHNIQUES, type Technique } from "../names.ts";
 import type { Example, Sudoku } from "../protocol.ts";
 import { t as common, techniqueName } from "../words.ts";
-import { Diagram } from "./diagram.tsx";
+import { Illustration, LinkByLink } from "./illustration.tsx";
 import { lesson } from "./requests.ts";
 import "./footer.css";
 import "./learn.css";
@@ -136,11 +135,7 @@ function Lesson({
         />
       </header>
       <p>{t(`sudoku.idea.${kind}`, { size })}</p>
-      <div class="sudoku-example">{example && <Illustration example={example} />}</div>
-      <p class="sudoku-caption">
-        {example && `${explain(example)} ${spellChain(example.step)}`}
-        {example && example.step.chain.length > 0 && <small>{t("sudoku.learn.legend")}</small>}
-      </p>
+      {example ? <Worked key={example} example={example} /> : <Blank />}
       <p>
         <strong>{t("sudoku.learn.spot")}</strong> {t(`sudoku.spot.${kind}`, { size })}
       </p>
@@ -156,16 +151,32 @@ function Lesson({
   );
 }
 
-function Illustration({ example }: { example: Example }) {
+/** Keeps an example's room while it is made. */
+function Blank() {
   return (
-    <Diagram
-      label={t("sudoku.learn.example")}
-      givens={example.puzzle}
-      digits={example.board}
-      under={<Ground reason={example} />}
-    >
-      <Figure reason={example} isNoted={() => true} />
-      <Axes />
-    </Diagram>
+    <>
+      <div class="sudoku-example" />
+      <p class="sudoku-caption" />
+    </>
+  );
+}
+
+function Worked({ example }: { example: Example }) {
+  const [isFollowed, setFollowed] = useState(false);
+  const shown = { label: t("sudoku.learn.example"), givens: example.puzzle, reason: example };
+  if (isFollowed) return <LinkByLink {...shown} />;
+  return (
+    <>
+      <div class="sudoku-example">
+        <Illustration {...shown} />
+      </div>
+      <p class="sudoku-caption">
+        {`${explain(example)} ${aside(example.step)} `}
+        {isChain(example.step) && (
+          <Link onClick={() => setFollowed(true)}>{hints("sudoku.link.all")}</Link>
+        )}
+        {example.step.chain.length > 0 && <small>{t("sudoku.learn.legend")}</small>}
+      </p>
+    </>
   );
 }

@@ -111,7 +111,8 @@ function Commentary<G extends GameTypes>({ replay }: ReplayProps<G>) {
     return (
       <p>
         {mark.title && <strong>{mark.title()} </strong>}
-        {mark.text()} {mark.aside && <span class="coach-aside">{mark.aside()}</span>}
+        {mark.text()} {mark.aside && <span class="coach-aside">{mark.aside()} </span>}
+        {mark.extra?.()}
       </p>
     );
   }
