@@ -71,7 +71,7 @@ test("a lesson has examples and a practice puzzle, whose chain a hint draws once
 }) => {
   await openPuzzle(page);
   await chooseFromMenu(page, "Learn techniques");
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(41);
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(48);
   await button(page, "XY-Chain Master").click();
   const caption = page.getByText(/^If r\dc\d is not|^The chain from/);
   const first = await caption.innerText();
@@ -107,6 +107,15 @@ test("a lesson has examples and a practice puzzle, whose chain a hint draws once
   await button(page, "Why?").click();
   await expect(button(page, "Do it")).toBeVisible();
   expect(await coach(page).innerText()).not.toBe(told);
+});
+
+test("a technique that only ratings name has a lesson, with its relative to practice", async ({ page }) => {
+  await openPuzzle(page);
+  await chooseFromMenu(page, "Learn techniques");
+  await button(page, "Direct hidden pair Medium").click();
+  await expect(page.getByRole("dialog")).toContainText(/That leaves \d one place in .*So r\dc\d is/);
+  await button(page, "Practice this").click();
+  await expect(coach(page)).toContainText("There is one to find here: Hidden pair");
 });
 
 test("the replay marks a wrong entry and a long pause, with the step to find", async ({ page }) => {

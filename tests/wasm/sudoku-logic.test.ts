@@ -15,8 +15,9 @@ const call = <Name extends keyof typeof replies>(name: Name, params: object) =>
 
 test("the hint in each lesson's example position is the example's step", () => {
   const { techniques } = call("sudoku.techniques", {});
-  expect(techniques).toHaveLength(41);
-  for (const { key } of techniques) {
+  const practiced = techniques.filter(({ key, practice }) => key === practice);
+  expect(practiced).toHaveLength(41);
+  for (const { key } of practiced) {
     const { puzzle, moves, step, candidates } = call("sudoku.example", { technique: key, seed: 3 });
     expect(step.technique).toBe(key);
     expect(step.look.cells).not.toEqual([]);

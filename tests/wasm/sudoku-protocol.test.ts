@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FORMATS, GRADES, SYMMETRIES, TECHNIQUES } from "../../web/games/sudoku/names.ts";
+import { FORMATS, GRADES, RATING_TECHNIQUES, SYMMETRIES, TECHNIQUES } from "../../web/games/sudoku/names.ts";
 import * as protocol from "../../web/games/sudoku/protocol.ts";
 import { checkedEngine } from "./protocol.ts";
 
@@ -51,7 +51,7 @@ test("Sudoku's replies are what its TypeScript types say", async () => {
   expect(call("sudoku.example", { technique: "aic", seed: 1, attempts: 0 }).step.technique).toBe(
     "aic",
   );
-  expect(call("sudoku.techniques", {}).techniques).toHaveLength(TECHNIQUES.length - 1);
+  expect(call("sudoku.techniques", {}).techniques).toHaveLength(TECHNIQUES.length + RATING_TECHNIQUES.length);
   expect(call("sudoku.houses", {}).houses).toHaveLength(27);
   expectEveryCallChecked();
 });

@@ -1,11 +1,15 @@
 // Real steps of every technique, put into words in each language and planned for drawing.
 
+import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { loadHouses } from "../../web/games/sudoku/board/cells.ts";
+import { kindOf } from "../../web/games/sudoku/coach/steps.ts";
 import { TECHNIQUES } from "../../web/games/sudoku/names.ts";
 import type { Example, Reason, Step } from "../../web/games/sudoku/protocol.ts";
+import { pagesOf } from "../../web/games/sudoku/sheets/contents.ts";
 import { LANGUAGE_CODES } from "../../web/shell/i18n/languages.ts";
 import { loadWasm } from "../support/engines.ts";
+import { root } from "../support/paths.ts";
 
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("document", { documentElement: {} });
@@ -16,7 +20,7 @@ const { aside, explain, isChain, whereToLook } = await import(
 const { clashOf, pipsOf, sightsOf } = await import("../../web/games/sudoku/coach/plan.ts");
 const { assumptionsOf, drawLink, explainLink } = await import("../../web/games/sudoku/coach/links.ts");
 
-/** By mith of the Enjoy Sudoku forum. It needs a nested chain, which has no lesson. */
+/** By mith of the Enjoy Sudoku forum. It needs nested chains. */
 const LOKI = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
 
 const engine = await loadWasm("sudoku");
@@ -28,8 +32,10 @@ function stepsOf(puzzle: string): Reason[] {
   return steps.map((step) => ({ step, board: step.board, candidates: step.candidates }));
 }
 
-const reasons = TECHNIQUES.filter((technique) => technique !== "nested_forcing_chain")
-  .map((technique) => engine<Example>("sudoku.example", { technique, seed: 1 }).puzzle)
+const pages = pagesOf({ call: engine });
+const examples = pages.map(({ key }) => engine<Example>("sudoku.example", { technique: key, seed: 1 }));
+const reasons = examples
+  .map(({ puzzle }) => puzzle)
   .concat(LOKI)
   .flatMap(stepsOf);
 
@@ -175,5 +181,26 @@ test.each(LANGUAGE_CODES)("in %s every link of a chain has words and a drawing",
       }
     }
     expect(assumptions.at(-1)).toHaveLength(clashOf(reason.step).length > 0 ? 0 : 1);
+  }
+});
+
+test.each(LANGUAGE_CODES)("in %s every technique that has a name has a lesson", async (language) => {
+  await speak(language);
+  const catalog = (name: string): Record<string, string> =>
+    JSON.parse(readFileSync(`${root}/web/locales/${language}/${name}.json`, "utf8"));
+  const named = Object.keys(catalog("sudoku")).filter((key) => key.startsWith("sudoku.technique."));
+  const { techniques } = engine<{ techniques: { key: string }[] }>("sudoku.techniques", {});
+  expect(pages.map(({ key }) => `sudoku.technique.${key}`).sort()).toEqual(named.sort());
+  expect(pages).toHaveLength(techniques.length);
+
+  const lessons = catalog("sudoku-lessons");
+  for (const [index, { key }] of pages.entries()) {
+    const example = examples[index];
+    const caption = explain(example);
+    expect(lessons[`sudoku.idea.${kindOf(key)}`], key).toBeTruthy();
+    expect(lessons[`sudoku.spot.${kindOf(key)}`], key).toBeTruthy();
+    expect(example.step.technique).toBe(key);
+    expect(caption).not.toMatch(GARBLED);
+    expect(caption).toMatch(/r\dc\d/);
   }
 });

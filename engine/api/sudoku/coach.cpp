@@ -35,7 +35,9 @@ Result<Enum> choice_of(const char* key, std::string_view name,
 }
 
 Result<Technique> lesson_of(std::string_view name) {
-  return choice_of<Technique>("technique", name, lesson_keys());
+  std::vector<std::string_view> keys;
+  for (const Technique technique : lessons()) keys.push_back(key_of(technique));
+  return choice_of<Technique>("technique", name, keys);
 }
 
 struct PuzzleRequest {
@@ -95,7 +97,7 @@ std::string_view kind_of(const Mistake& mistake) {
 
 Result<Json> techniques_call(EmptyRequest /*request*/) {
   const auto lesson_json = [](Technique technique) -> Json {
-    return {{"key", key_of(technique)}, {"grade", key_of(grade_of(technique))}};
+    return {{"key", key_of(technique)}, {"grade", key_of(grade_of(technique))}, {"practice", key_of(practice_for(technique))}};
   };
   return Json{{"techniques", list_of(lessons(), lesson_json)}};
 }
@@ -126,7 +128,8 @@ Result<Json> generate_call(const GenerateRequest& request) {
     return made ? rated_json(made->givens, made->difficulty) : Json{{"puzzle", nullptr}};
   };
   if (request.technique) {
-    return lesson_of(*request.technique).transform([&](Technique technique) {
+    const auto goal = choice_of<Technique>("technique", *request.technique, practice_keys());
+    return goal.transform([&](Technique technique) {
       return make(technique, Budget::nodes(kTechniqueAttempts));
     });
   }

@@ -61,8 +61,14 @@ Steps search(Technique technique, const Position& position, Wanted wanted) {
     case kHouseForcingChain: return house_forcing_chains(position, Inference::kStatic);
     case kDynamicForcingChain: return contradictions(position, Inference::kDynamic);
     case kNestedForcingChain: return nested_contradictions(position);
-    default: return {};
+    case kDirectPointing: return direct_locked_candidates(position, kBoxes);
+    case kDirectClaiming: return direct_locked_candidates(position, kLines);
+    case kDirectHiddenPair: return direct_hidden_subsets(position, 2);
+    case kDirectHiddenTriple: return direct_hidden_subsets(position, 3);
+    case kAlsWing: return als_wings(position, 4);
+    case kAlignedExclusion: return aligned_exclusions(position, 2);
   }
+  std::unreachable();
 }
 
 bool assumes_uniqueness(Technique technique) {
@@ -152,20 +158,36 @@ std::optional<Step> single_at(Cell cell, const Position& position) {
 }  // namespace
 
 std::vector<Technique> lessons() {
-  std::vector<Technique> techniques;
-  for (Technique each = kFullHouse; each < kNestedForcingChain; each = after(each)) {
-    techniques.push_back(each);
-  }
+  std::vector<Technique> techniques{kFullHouse};
+  while (techniques.back() != kAlignedExclusion) techniques.push_back(after(techniques.back()));
   return techniques;
 }
 
-std::vector<std::string_view> lesson_keys() {
+Technique practice_for(Technique technique) {
+  switch (technique) {
+    case kNestedForcingChain: return kDynamicForcingChain;
+    case kDirectPointing: return kPointing;
+    case kDirectClaiming: return kClaiming;
+    case kDirectHiddenPair: return kHiddenPair;
+    case kDirectHiddenTriple: return kHiddenTriple;
+    case kAlsWing:
+    case kAlignedExclusion: return kAlsXz;
+    default: return technique;
+  }
+}
+
+std::vector<std::string_view> practice_keys() {
   std::vector<std::string_view> keys;
-  for (const Technique technique : lessons()) keys.push_back(key_of(technique));
+  for (const Technique technique : lessons()) {
+    if (practice_for(technique) == technique) keys.push_back(key_of(technique));
+  }
   return keys;
 }
 
 Grade grade_of(Technique technique) {
+  if (technique >= kAlsWing) return Grade::kExpert;
+  if (technique == kDirectHiddenTriple) return Grade::kHard;
+  if (technique >= kDirectPointing) return Grade::kMedium;
   if (technique <= kHiddenSingle) return Grade::kEasy;
   if (technique <= kPointing) return Grade::kMedium;
   if (technique <= kSwordfish) return Grade::kHard;

@@ -16,14 +16,19 @@ struct AllowedTechniques {
   bool uniqueness = true;  // False where the placed digits alone have several solutions.
 };
 
-// The techniques that puzzles can be made for. Nested chains are needed by too few to wait for.
+// Every technique that a hint or a rating can name. Each has a lesson.
 [[nodiscard]] std::vector<Technique> lessons();
-[[nodiscard]] std::vector<std::string_view> lesson_keys();
+
+// The technique itself, if puzzles can be made for it, and otherwise the nearest one. None are made
+// for what the coach does without, nor for nested chains, which too few puzzles need.
+[[nodiscard]] Technique practice_for(Technique technique);
+// Of the techniques that puzzles can be made for.
+[[nodiscard]] std::vector<std::string_view> practice_keys();
 
 // The grade of puzzle in which a player is likely to meet the technique first.
 [[nodiscard]] Grade grade_of(Technique technique);
 
-// The instances of one of the coach's techniques.
+// Of almost locked wings and aligned exclusions, only those of the smallest size.
 [[nodiscard]] Steps instances(Technique technique, const Position& position,
                               Wanted wanted = Wanted::kEasiest);
 

@@ -91,9 +91,31 @@ std::optional<Example> as_example(const Board& puzzle, Technique technique) {
   return Example{puzzle, std::move(steps)};
 }
 
+// For a technique that no puzzle is made for: its smallest instance in a puzzle of its grade, once
+// the plainer techniques have run out. One grid in a few has one.
+Example find_example(Technique technique, Rng& rng) {
+  const Grade grade = grade_of(technique);
+  const Technique plainer = grade <= Grade::kHard     ? Technique::kHiddenSingle
+                            : grade == Grade::kExpert ? Technique::kXyzWing
+                                                      : Technique::kAic;
+  const auto size_of = [](const Step& step) {
+    return std::pair(step.remove.size(), reason_cells(step).size());
+  };
+  while (true) {
+    const Board puzzle = generate(grade, Symmetry::kRotational, rng).value().givens;
+    Position position(puzzle);
+    Steps steps = work_through(position, {.hardest = plainer});
+    const Steps found = instances(technique, position);
+    if (found.empty()) continue;
+    steps.push_back(std::ranges::min(found, {}, size_of));
+    return {puzzle, std::move(steps)};
+  }
+}
+
 }  // namespace
 
 Example example_of(Technique technique, Rng& rng, int attempts) {
+  if (practice_for(technique) != technique) return find_example(technique, rng);
   if (const auto fresh = generate(technique, Symmetry::kRotational, rng, Budget::nodes(attempts))) {
     return as_example(fresh->givens, technique).value();
   }

@@ -6,13 +6,13 @@
 namespace quadrille::sudoku {
 
 struct Example {
-  Board puzzle;  // Needs the technique, and nothing harder.
-  Steps steps;   // The coach's, up to and including the first of that technique.
+  Board puzzle;  // Needs the technique and nothing harder, if puzzles can be made for it.
+  Steps steps;   // The coach's easier ones, and then one of that technique.
 };
 
 inline constexpr int kQuickAttempts = 40;
 
-// Never fails, for any technique of lessons(): if that many attempts find no new puzzle, it
+// Never fails: if that many attempts find no new puzzle, it
 // disguises one that is kept in stock.
 [[nodiscard]] Example example_of(Technique technique, Rng& rng, int attempts = kQuickAttempts);
 

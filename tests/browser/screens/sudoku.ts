@@ -104,6 +104,16 @@ export const SUDOKU: Scene[] = [
       await player.sees(".sudoku-diagram");
     },
   },
+  {
+    name: "links",
+    address,
+    async play(player) {
+      await openExample(player, "dynamic_forcing_chain", LONGEST_HINTS.dynamic_forcing_chain);
+      await player.askWhy();
+      await player.press("Link by link");
+      await player.press("Next link");
+    },
+  },
   sheet("entry", "Type, paste or open", ".sudoku-editor"),
   {
     name: "typo",

@@ -1,5 +1,7 @@
 // The engine's keys that the page needs as values. protocol.ts builds its schemas from them.
 
+import type { Skill } from "./skills.ts";
+
 export const GRADES = ["easy", "medium", "hard", "expert", "master"] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -25,6 +27,9 @@ export const RATING_TECHNIQUES = [
   "als_wing",
   "aligned_exclusion",
 ] as const;
+
+/** Any technique that a hint or a rating can name. Each has a lesson. */
+export type Lesson = Skill | (typeof RATING_TECHNIQUES)[number];
 
 /** The move that writes the candidates, less those that the player has removed. */
 export const FILL_NOTES = "notes+";

@@ -13,10 +13,10 @@ import {
   type Format,
   GRADES,
   type Grade,
+  type Lesson,
   RATING_TECHNIQUES,
   type Symmetry,
   TECHNIQUES,
-  type Technique,
 } from "./names.ts";
 
 const Numbers = v.array(v.number());
@@ -28,7 +28,7 @@ const Candidates = v.array(v.string());
 const Solutions = v.picklist(["none", "unique", "multiple"]);
 const GradeKey = v.picklist(GRADES);
 const TechniqueKey = v.picklist(TECHNIQUES);
-const Hardest = v.picklist([...TECHNIQUES, ...RATING_TECHNIQUES]);
+const LessonKey = v.picklist([...TECHNIQUES, ...RATING_TECHNIQUES]);
 
 export const Cell = v.strictObject({
   digit: v.number(),
@@ -91,7 +91,7 @@ const ChainNode = v.strictObject({
 export type ChainNode = v.InferOutput<typeof ChainNode>;
 
 const Step = v.strictObject({
-  technique: TechniqueKey,
+  technique: LessonKey,
   variant: v.nullable(
     v.picklist([
       "type1",
@@ -123,7 +123,7 @@ const Rating = v.strictObject({
   solutions: Solutions,
   rating: v.nullable(v.number()),
   grade: v.nullable(GradeKey),
-  hardest: v.nullable(Hardest),
+  hardest: v.nullable(LessonKey),
   estimate: v.boolean(),
   conflicts: Names,
 });
@@ -177,14 +177,14 @@ export const replies = {
   "sudoku.read": v.strictObject({ puzzles: v.array(FoundPuzzle), errors: v.array(ErrorData) }),
   "sudoku.write": v.strictObject({ text: v.string(), extension: v.string() }),
   "sudoku.techniques": v.strictObject({
-    techniques: v.array(v.strictObject({ key: TechniqueKey, grade: GradeKey })),
+    techniques: v.array(v.strictObject({ key: LessonKey, grade: GradeKey, practice: TechniqueKey })),
   }),
   "sudoku.generate": v.union([
     v.strictObject({
       puzzle: v.string(),
       rating: v.number(),
       grade: GradeKey,
-      hardest: Hardest,
+      hardest: LessonKey,
       estimate: v.boolean(),
     }),
     v.strictObject({ puzzle: v.null() }),
@@ -238,7 +238,7 @@ type Params = {
   "sudoku.hint": CoachRequest;
   "sudoku.explain": { puzzle: string };
   "sudoku.review": CoachRequest;
-  "sudoku.example": { technique: Technique; seed: number; attempts: number };
+  "sudoku.example": { technique: Lesson; seed: number; attempts: number };
 };
 
 /** What a hint or a review mark draws. */

@@ -1,11 +1,12 @@
 import type english from "../../locales/en/sudoku.json";
 import { formatNumber } from "../../shell/i18n/format.ts";
 import { translator } from "../../shell/i18n/translate.ts";
+import type { Lesson } from "./names.ts";
 import type { Rating } from "./protocol.ts";
 
 export const t = translator<typeof english>();
 
-export const techniqueName = (technique: NonNullable<Rating["hardest"]>): string =>
+export const techniqueName = (technique: Lesson): string =>
   t(`sudoku.technique.${technique}`);
 
 /** "Hard, rated 3.2. Hardest step: X-Wing." Nothing for a puzzle without exactly one solution. */

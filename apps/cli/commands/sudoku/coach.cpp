@@ -77,7 +77,7 @@ void add_generate(const Command& group) {
   Goal& goal = command.make<Goal>();
   command.choice("--grade", goal.grade, choices(kGradeNames), "How hard")
       .default_text("medium")
-      .choice("--technique", goal.technique, choices(lesson_keys()),
+      .choice("--technique", goal.technique, choices(practice_keys()),
               "Instead of a grade: the hardest technique that the puzzle needs, such as x_wing")
       .placeholder("KEY")
       .choice("--symmetry", goal.symmetry, choices(kSymmetryNames), "Of the pattern of givens")

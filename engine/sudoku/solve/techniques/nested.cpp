@@ -45,6 +45,10 @@ class Prover {
       if (safe[candidate.cell].contains(candidate.digit)) continue;
       if (const auto refutation = disprove(candidate, depth, ceiling)) {
         Step step = describe(*refutation, depth);
+        if (std::ranges::max(step.chain, {}, &Node::depth).depth == 0) {  // A plain dynamic chain.
+          implications_.rewind(start);
+          continue;
+        }
         if (depth > 1) return step;  // Comparing these would take minutes.
         if (!best || cost_of(step) < cost_of(*best)) best = std::move(step);
         ceiling = refutation->level;

@@ -75,7 +75,7 @@ enum class Inference : std::uint8_t {
 [[nodiscard]] Steps cell_forcing_chains(const Position& position, Inference inference);
 [[nodiscard]] Steps house_forcing_chains(const Position& position, Inference inference);
 // A contradiction that needs assumptions within the assumption. Any position with one solution has
-// one, so this is the last resort of both the rating and the coach.
+// one or a plain one, so this is the last resort of both the rating and the coach.
 [[nodiscard]] Steps nested_contradictions(const Position& position);
 
 }  // namespace quadrille::sudoku

@@ -101,9 +101,16 @@ function tonesOf(step: Step): Map<string, Tone> {
     paint(cells, [digit], "orange");
   for (const [cell, digit] of step.remove)
     paint([cell], [digit], step.variant === "wrap" ? "refuted" : "removed");
-  for (const [cell, digit] of step.place) paint([cell], [digit], "green");
+  for (const [cell, digit] of step.place) {
+    if (step.technique.startsWith("direct_")) paint(cellsIn(baseOf(step, [cell])), [digit], "removed");
+    paint([cell], [digit], "green");
+  }
   return tones;
 }
+
+/** A direct step's base has the house of its pattern and that of its single, which may differ. */
+export const baseOf = ({ base }: Step, cells: string[]): string =>
+  base.find((house) => cells.every((cell) => cellsIn(house).includes(cell))) ?? "";
 
 const casesOf = (step: Step): ChainNode[] =>
   outerChain(step).filter(({ cause, on }) => cause === "assumed" && on);

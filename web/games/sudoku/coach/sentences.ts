@@ -5,7 +5,7 @@ import { formatList } from "../../../shell/i18n/format.ts";
 import type { Values } from "../../../shell/i18n/message-format.ts";
 import { translator } from "../../../shell/i18n/translate.ts";
 import type { ChainNode, Look, Reason, Step } from "../protocol.ts";
-import { clashOf, goneFromNotes, isColoring, notedCells, sightsOf } from "./plan.ts";
+import { baseOf, clashOf, goneFromNotes, isColoring, notedCells, sightsOf } from "./plan.ts";
 import {
   candidatesOf,
   isSingle,
@@ -196,6 +196,44 @@ const cellCases: Wording = ({ step }) => {
 const houseCases: Wording = ({ step }, facts) =>
   t("sudoku.why.house_forcing", { ...facts, options: or(marked(step, "pivot").cells) });
 
+const almostLocked: Wording = ({ step }) => {
+  const [a, b] = [marked(step, "set_a"), marked(step, "set_b")];
+  const sets = {
+    a: a.cells.join(", "),
+    aDigits: a.digits.join(", "),
+    b: b.cells.join(", "),
+    bDigits: b.digits.join(", "),
+  };
+  const values = { link: and(marked(step, "link").digits), digits: or(step.digits) };
+  return `${t("sudoku.why.als", sets)} ${t(step.variant === "double" ? "sudoku.why.als.double" : "sudoku.why.als.single", values)}`;
+};
+
+/** For each candidate removed from one cell of the pair, what is wrong with each digit of the other. */
+const aligned: Wording = (reason) => {
+  const { step } = reason;
+  const told = step.remove.map(([cell, digit]) => {
+    const other = marked(step, "pivot").cells.find((each) => each !== cell) ?? "";
+    const cases = candidatesOf(reason, other).map((second) => {
+      const emptied = marked(step, "pincer").cells.find((each) =>
+        candidatesOf(reason, each).every((left) => left === digit || left === second),
+      );
+      return t(`sudoku.why.aligned.${second === digit ? "repeat" : "empty"}`, { second, emptied });
+    });
+    return t("sudoku.why.aligned", { cell, digit, other, cases: cases.join("; ") });
+  });
+  return told.join(" ");
+};
+
+const direct =
+  (pattern: "sudoku.why.locked" | "sudoku.why.hidden_subset"): Wording =>
+  ({ step }, facts) => {
+    const { cells, digits } = marked(step, "pattern");
+    const [cell = "", digit] = step.place[0] ?? [];
+    const values = { ...facts, digits: and(digits), base: houses([baseOf(step, cells)]) };
+    const single = { digit, house: houses([baseOf(step, [cell])]) };
+    return `${t(pattern, values)} ${t("sudoku.why.direct", single)}`;
+  };
+
 const WORDINGS: Record<Kind, Wording> = {
   full_house: (_, facts) => t("sudoku.why.full_house", facts),
   hidden_single(reason, facts) {
@@ -241,19 +279,15 @@ const WORDINGS: Record<Kind, Wording> = {
   x_chain: alternating,
   xy_chain: alternating,
   aic: alternating,
-  als_xz({ step }) {
-    const [a, b] = [marked(step, "set_a"), marked(step, "set_b")];
-    const sets = {
-      a: a.cells.join(", "),
-      aDigits: a.digits.join(", "),
-      b: b.cells.join(", "),
-      bDigits: b.digits.join(", "),
-    };
-    const values = { link: and(marked(step, "link").digits), digits: and(step.digits) };
-    return `${t("sudoku.why.als", sets)} ${t(step.variant === "double" ? "sudoku.why.als.double" : "sudoku.why.als.single", values)}`;
-  },
+  als_xz: almostLocked,
+  als_wing: almostLocked,
+  aligned_exclusion: aligned,
+  direct_pointing: direct("sudoku.why.locked"),
+  direct_claiming: direct("sudoku.why.locked"),
+  direct_hidden_subset: direct("sudoku.why.hidden_subset"),
   nishio: contradiction,
   dynamic_forcing_chain: contradiction,
+  nested_forcing_chain: contradiction,
   cell_forcing_chain: cellCases,
   house_forcing_chain: houseCases,
 };

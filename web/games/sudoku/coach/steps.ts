@@ -1,12 +1,12 @@
 // Ways to read a step that its sentence and its drawing share.
 
 import { cellIndex } from "../board/cells.ts";
-import { FAMILIES, type Technique } from "../names.ts";
+import { FAMILIES, type Lesson } from "../names.ts";
 import type { Reason, Role, Step } from "../protocol.ts";
 
-const SINGLES: readonly Technique[] = FAMILIES.singles;
+const SINGLES: readonly Lesson[] = FAMILIES.singles;
 
-export const isSingle = (technique: Technique): boolean => SINGLES.includes(technique);
+export const isSingle = (technique: Lesson): boolean => SINGLES.includes(technique);
 
 export function marked({ marks }: Step, role: Role): { cells: string[]; digits: number[] } {
   const own = marks.filter((mark) => mark.role === role);
@@ -42,12 +42,13 @@ const KINDS = {
   sashimi_x_wing: "sashimi_fish",
   sashimi_swordfish: "sashimi_fish",
   sashimi_jellyfish: "sashimi_fish",
-  nested_forcing_chain: "dynamic_forcing_chain",
+  direct_hidden_pair: "direct_hidden_subset",
+  direct_hidden_triple: "direct_hidden_subset",
 } as const;
 
 type Sized = keyof typeof KINDS;
-export type Kind = Exclude<Technique, Sized> | (typeof KINDS)[Sized];
+export type Kind = Exclude<Lesson, Sized> | (typeof KINDS)[Sized];
 
-const isSized = (technique: Technique): technique is Sized => technique in KINDS;
-export const kindOf = (technique: Technique): Kind =>
+const isSized = (technique: Lesson): technique is Sized => technique in KINDS;
+export const kindOf = (technique: Lesson): Kind =>
   isSized(technique) ? KINDS[technique] : technique;

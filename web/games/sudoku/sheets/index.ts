@@ -3,7 +3,7 @@
 import { ClipboardPaste, FileDown, GraduationCap, Printer } from "lucide";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { lazy } from "../../../shell/ui/lazy.tsx";
-import type { Technique } from "../names.ts";
+import type { Lesson } from "../names.ts";
 import type { Sudoku } from "../protocol.ts";
 import { t } from "../words.ts";
 import { lesson } from "./requests.ts";
@@ -39,7 +39,7 @@ export const PRINT = {
   Sheet: lazy(async () => (await import("./print.tsx")).PrintSheet, WORDS),
 };
 
-export function openLesson(controller: GameController<Sudoku>, technique: Technique): void {
-  lesson.value = technique === "nested_forcing_chain" ? "dynamic_forcing_chain" : technique;
+export function openLesson(controller: GameController<Sudoku>, technique: Lesson): void {
+  lesson.value = technique;
   controller.dialogs.openSheet(LEARN);
 }

@@ -10,9 +10,10 @@ import { aside, explain, t as hints, isChain } from "../coach/sentences.ts";
 import { kindOf } from "../coach/steps.ts";
 import { ATTEMPTS, practice } from "../deals.ts";
 import { Link } from "../link.tsx";
-import { FAMILIES, type Family, type Grade, TECHNIQUES, type Technique } from "../names.ts";
+import { FAMILIES, type Family, type Lesson } from "../names.ts";
 import type { Example, Sudoku } from "../protocol.ts";
 import { t as common, techniqueName } from "../words.ts";
+import { type Page, pagesOf } from "./contents.ts";
 import { Illustration, LinkByLink } from "./illustration.tsx";
 import { lesson } from "./requests.ts";
 import "./footer.css";
@@ -20,27 +21,18 @@ import "./learn.css";
 
 const t = translator<typeof english>();
 
-type Grades = Map<Technique, Grade>;
-
 export function LearnSheet(props: SheetProps<Sudoku>) {
-  const grades: Grades = useMemo(() => {
-    const { techniques } = props.controller.engine.call("sudoku.techniques", {});
-    return new Map(techniques.map(({ key, grade }) => [key, grade]));
-  }, []);
+  const pages = useMemo(() => pagesOf(props.controller.engine), []);
   useLayoutEffect(() => () => open(undefined), []);
-  const technique = lesson.value;
-  return technique ? (
-    <Lesson {...props} technique={technique} grades={grades} />
-  ) : (
-    <Contents grades={grades} />
-  );
+  const page = pages.find(({ key }) => key === lesson.value);
+  return page ? <LessonPage {...props} page={page} pages={pages} /> : <Contents pages={pages} />;
 }
 
-function open(technique: Technique | undefined): void {
+function open(technique: Lesson | undefined): void {
   lesson.value = technique;
 }
 
-function Contents({ grades }: { grades: Grades }) {
+function Contents({ pages }: { pages: Page[] }) {
   return (
     <>
       <p class="quiet">{t("sudoku.learn.intro")}</p>
@@ -48,13 +40,12 @@ function Contents({ grades }: { grades: Grades }) {
         <section class="sudoku-family">
           <h3>{t(`sudoku.family.${family}`)}</h3>
           <ul>
-            {FAMILIES[family]
-              .filter((key) => grades.has(key))
-              .map((key) => (
+            {pages
+              .filter((page) => page.family === family)
+              .map(({ key, grade }) => (
                 <li>
                   <button type="button" onClick={() => open(key)}>
-                    {techniqueName(key)}{" "}
-                    <small>{common(`sudoku.grade.${grades.get(key) ?? "master"}`)}</small>
+                    {techniqueName(key)} <small>{common(`sudoku.grade.${grade}`)}</small>
                   </button>
                 </li>
               ))}
@@ -71,7 +62,7 @@ const MOST_TRIES = 5;
 /** A lesson opens on the plain form of its technique, and keeps the variants for later examples. */
 async function exampleOf(
   engine: Engine<Sudoku>,
-  technique: Technique,
+  technique: Lesson,
   isFirst: boolean,
   signal: AbortSignal,
 ): Promise<Example> {
@@ -83,39 +74,34 @@ async function exampleOf(
   }
 }
 
-function sizeOf(technique: Technique): number {
+function sizeOf(technique: Lesson): number {
   if (/pair|x_wing/.test(technique)) return 2;
   return /triple|swordfish/.test(technique) ? 3 : 4;
 }
 
-function Lesson({
-  controller,
-  close,
-  technique,
-  grades,
-}: SheetProps<Sudoku> & { technique: Technique; grades: Grades }) {
+function LessonPage({ controller, close, page, pages }: SheetProps<Sudoku> & { page: Page; pages: Page[] }) {
+  const technique = page.key;
   const [round, setRound] = useState(0);
   const example = useAsync(
     (signal) => exampleOf(controller.engine, technique, round === 0, signal),
     [technique, round],
   );
-  const page = useRef<HTMLElement>(null);
-  useLayoutEffect(() => page.current?.parentElement?.scrollTo(0, 0), [technique]);
+  const article = useRef<HTMLElement>(null);
+  useLayoutEffect(() => article.current?.parentElement?.scrollTo(0, 0), [technique]);
 
-  const course = TECHNIQUES.filter((key) => grades.has(key));
-  const [previous, next] = [-1, 1].map((offset) => course[course.indexOf(technique) + offset]);
+  const [previous, next] = [-1, 1].map((offset) => pages[pages.indexOf(page) + offset]?.key);
   const kind = kindOf(technique);
   const size = sizeOf(technique);
-  const turnTo = (other: Technique | undefined) => {
+  const turnTo = (other: Lesson | undefined) => {
     setRound(0);
     open(other);
   };
   const start = () => {
     close();
-    void controller.newGame((signal) => practice(controller.engine, technique, signal));
+    void controller.newGame((signal) => practice(controller.engine, page.practice, signal));
   };
   return (
-    <article ref={page} class="sudoku-lesson">
+    <article ref={article} class="sudoku-lesson">
       <header>
         <div>
           <Link onClick={() => open(undefined)}>{t("sudoku.learn.all")}</Link>
@@ -137,7 +123,8 @@ function Lesson({
       <p>{t(`sudoku.idea.${kind}`, { size })}</p>
       {example ? <Worked key={example} example={example} /> : <Blank />}
       <p>
-        <strong>{t("sudoku.learn.spot")}</strong> {t(`sudoku.spot.${kind}`, { size })}
+        <strong>{t("sudoku.learn.spot")}</strong> {t(`sudoku.spot.${kind}`, { size })}{" "}
+        {page.practice !== technique && t("sudoku.learn.related", { technique: techniqueName(page.practice) })}
       </p>
       <div class="actions sudoku-footer">
         <Button icon={RefreshCw} onClick={() => setRound(round + 1)}>
