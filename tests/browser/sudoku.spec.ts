@@ -137,7 +137,7 @@ test("Generate makes a new puzzle with one solution, at every grade", async ({ p
   };
   await button(page, "Generate").click();
   await expectNewPuzzle();
-  for (const grade of ["Medium", "Hard", "Expert", "Master"]) {
+  for (const grade of ["Beginner", "Medium", "Hard", "Expert", "Master"]) {
     await page.getByTitle("Choose another kind of game").click();
     await page.getByRole("radio", { name: new RegExp(`^${grade}`) }).check();
     await button(page.getByRole("dialog"), "Generate").click();

@@ -3,6 +3,7 @@ import { askNative, loadInstance } from "../support/engines.ts";
 
 /** The calls that take a seed, each with its other parameters. */
 const seeded: [call: string, params: object][] = [
+  ["sudoku.generate", { grade: "beginner", symmetry: "rotational" }],
   ["sudoku.generate", { grade: "easy", symmetry: "none" }],
   ["sudoku.generate", { grade: "master", symmetry: "rotational" }],
   ["sudoku.example", { technique: "aic" }],

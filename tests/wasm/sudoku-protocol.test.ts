@@ -31,7 +31,7 @@ test("Sudoku's replies are what its TypeScript types say", async () => {
   expect(call("sudoku.typos", { setup: unsolvable }).cells).toEqual(["r1c2"]);
   for (const [seed, grade] of GRADES.entries()) {
     const symmetry = SYMMETRIES[seed % SYMMETRIES.length];
-    expect(call("sudoku.generate", { grade, symmetry, seed }).grade).toBe(grade);
+    expect(call("sudoku.generate", { grade, symmetry, seed }).grade).toBe(grade === "beginner" ? "easy" : grade);
   }
   expect(call("sudoku.generate", { grade: "master", seed: 1, attempts: 0 }).puzzle).toBeNull();
 

@@ -133,7 +133,7 @@ Result<Json> generate_call(const GenerateRequest& request) {
       return make(technique, Budget::nodes(kTechniqueAttempts));
     });
   }
-  return choice_of<Grade>("grade", request.grade, kGradeNames).transform([&](Grade goal) {
+  return choice_of<Level>("grade", request.grade, kLevelNames).transform([&](Level goal) {
     return make(goal, Budget::unlimited());
   });
 }

@@ -10,8 +10,11 @@
 namespace quadrille::sudoku {
 namespace {
 
-// A beginner's puzzle should also be quick to scan, which the rating alone does not see to.
+// A gentle puzzle should also be quick to scan, which the rating alone does not see to.
 constexpr int kEasyGivens = 36;
+constexpr int kBeginnerGivens = 46;
+constexpr int kFewestBeginnerGivensInAHouse = 3;
+constexpr Rating kHiddenSingleInABox{12};
 
 Cell image_of(Cell cell, Symmetry symmetry) {
   constexpr int kLast = kSide - 1;
@@ -112,6 +115,23 @@ std::optional<RatedPuzzle> generate(Grade grade, Symmetry symmetry, Rng& rng, Bu
         dig(solution, shuffled_orbits(symmetry, rng), grade == Grade::kEasy ? kEasyGivens : 0);
     const std::optional<Difficulty> difficulty = rate_up_to(puzzle, grade);
     if (difficulty && difficulty->grade() == grade) return RatedPuzzle{puzzle, *difficulty};
+  }
+  return std::nullopt;
+}
+
+std::optional<RatedPuzzle> generate(Level level, Symmetry symmetry, Rng& rng, Budget budget) {
+  if (level != Level::kBeginner) return generate(static_cast<Grade>(level), symmetry, rng, budget);
+  while (budget.spend()) {
+    const Board solution = random_solution(rng);
+    const Board puzzle = dig(solution, shuffled_orbits(symmetry, rng), kBeginnerGivens);
+    const auto is_bare = [givens = filled_cells(puzzle)](House house) {
+      return (givens & cells_of(house)).size() < kFewestBeginnerGivensInAHouse;
+    };
+    if (std::ranges::any_of(kHouses, is_bare)) continue;
+    const std::optional<Difficulty> difficulty = rate_up_to(puzzle, Grade::kEasy);
+    if (difficulty && difficulty->rating <= kHiddenSingleInABox) {
+      return RatedPuzzle{puzzle, *difficulty};
+    }
   }
   return std::nullopt;
 }

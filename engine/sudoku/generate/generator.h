@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -17,6 +18,16 @@ enum class Symmetry : std::uint8_t { kNone, kRotational, kMirror, kDiagonal };
 inline constexpr std::array<std::string_view, 4> kSymmetryNames{"none", "rotational", "mirror",
                                                                 "diagonal"};
 
+// What a player can ask for: each Grade, in its order, and the gentlest part of Easy. A rating never
+// says Beginner, since the number of givens is no part of its scale.
+enum class Level : std::uint8_t { kEasy, kMedium, kHard, kExpert, kMaster, kBeginner };
+
+inline constexpr auto kLevelNames = [] {
+  std::array<std::string_view, kGradeNames.size() + 1> names;
+  *std::ranges::copy(kGradeNames, names.begin()).out = "beginner";
+  return names;
+}();
+
 struct RatedPuzzle {
   Board givens;
   Difficulty difficulty;
@@ -24,6 +35,8 @@ struct RatedPuzzle {
 
 // Every puzzle has one solution. A node of the budget is one grid tried.
 [[nodiscard]] std::optional<RatedPuzzle> generate(Grade grade, Symmetry symmetry, Rng& rng,
+                                                  Budget budget = Budget::unlimited());
+[[nodiscard]] std::optional<RatedPuzzle> generate(Level level, Symmetry symmetry, Rng& rng,
                                                   Budget budget = Budget::unlimited());
 
 // A puzzle that the coach cannot finish without the technique, and finishes with nothing harder.

@@ -2,7 +2,8 @@
 
 import type { Skill } from "./skills.ts";
 
-export const GRADES = ["easy", "medium", "hard", "expert", "master"] as const;
+/** A rating never says "beginner": such a puzzle is an easy one with more givens. */
+export const GRADES = ["beginner", "easy", "medium", "hard", "expert", "master"] as const;
 export type Grade = (typeof GRADES)[number];
 
 export const SYMMETRIES = ["rotational", "mirror", "diagonal", "none"] as const;

@@ -18,7 +18,7 @@ export function ResultDetails({ controller }: ControllerProps<Sudoku>) {
   );
   const puzzles = useAsync(keptCollection, [setup])?.puzzles;
   const next = puzzles?.[bookmark.value]?.setup === setup ? puzzles[bookmark.value + 1] : undefined;
-  const { technique } = readMode(mode);
+  const { technique, grade } = readMode(mode);
   const playNext = () =>
     controller.newGame(async () => {
       const deal = await adopt(controller.engine, "file", next?.setup ?? setup, next?.move);
@@ -27,7 +27,7 @@ export function ResultDetails({ controller }: ControllerProps<Sudoku>) {
     });
   return (
     <p class="sudoku-result">
-      {rating && ratingText(rating)}{" "}
+      {rating && ratingText(grade === "beginner" ? { ...rating, grade } : rating)}{" "}
       {technique && <Link onClick={() => controller.newGame()}>{t("sudoku.result.practice")}</Link>}
       {next && <Link onClick={playNext}>{t("sudoku.result.next")}</Link>}
       {!technique && !next && rating?.solutions === "unique" && (

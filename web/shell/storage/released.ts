@@ -19,7 +19,7 @@ function fieldsOf(pattern: RegExp, level: string): Mode {
 }
 
 const PATTERNS = {
-  sudoku: /^(?:(?<grade>easy|medium|hard|expert|master)|ungraded|(?<technique>[a-z_]+))$/,
+  sudoku: /^(?:(?<grade>beginner|easy|medium|hard|expert|master)|ungraded|(?<technique>[a-z_]+))$/,
   mines: /^(?<width>\d{1,3})x(?<height>\d{1,3})\/(?<mines>\d{1,5}) (?<rule>\S+)(?<known> shared)?$/,
   fifteen: /^(?<width>\d{1,3})x(?<height>\d{1,3})(?: (?<distance>\d{1,6})|(?<known> known))?$/,
   omok: /^(?<kind>[a-z]+)(?::(?<rank>\d{1,3}))?(?: (?<size>\d{1,2}) (?<rule>[a-z]+))?/,

@@ -34,10 +34,10 @@ Enum chosen(std::span<const std::string_view> names, std::string_view name) {
 
 Answer generate_one(const Goal& goal, Rng& rng, bool as_json) {
   const auto symmetry = chosen<Symmetry>(kSymmetryNames, goal.symmetry);
-  const Grade grade = goal.grade.empty() ? Grade::kMedium : chosen<Grade>(kGradeNames, goal.grade);
+  const Level level = goal.grade.empty() ? Level::kMedium : chosen<Level>(kLevelNames, goal.grade);
   const std::optional<Technique> technique = parse_technique(goal.technique);
   const auto [givens, difficulty] =
-      (technique ? generate(*technique, symmetry, rng) : generate(grade, symmetry, rng)).value();
+      (technique ? generate(*technique, symmetry, rng) : generate(level, symmetry, rng)).value();
   return as_json ? api::to_line(api::rated_json(givens, difficulty)) : to_text(givens);
 }
 
@@ -75,7 +75,7 @@ void add_generate(const Command& group) {
   Command command = group.command("generate", "Make puzzles of a grade, or that need a technique");
   const GenerateOptions& options = add_generate_options(command);
   Goal& goal = command.make<Goal>();
-  command.choice("--grade", goal.grade, choices(kGradeNames), "How hard")
+  command.choice("--grade", goal.grade, choices(kLevelNames), "How hard; beginner is the gentlest part of easy")
       .default_text("medium")
       .choice("--technique", goal.technique, choices(practice_keys()),
               "Instead of a grade: the hardest technique that the puzzle needs, such as x_wing")
