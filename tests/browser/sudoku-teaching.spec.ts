@@ -49,7 +49,7 @@ test("a single that rests on notes names them, and draws nothing over them", asy
   const drawn = (ink: string) => page.locator(`[data-candidate^=${name}][data-ink=${ink}]`);
   await expect(drawn("plain")).toHaveText(notes ?? []);
   await expect(drawn("gone")).toHaveText(digit);
-  await expect(page.locator(".sudoku-figure .cross")).toHaveCount(CROSSES);
+  await expect(page.locator(".sudoku-figure .cross")).toHaveCount(5);
 });
 
 test("a wrong entry comes first, then a wrongly removed note", async ({ page }) => {
