@@ -56,7 +56,7 @@ test.each(catalogs)(
 const NOT_FOR_PLAYERS = [
   /^(api|request)\./,
   /^room\.no_secret$/,
-  /^mines\.(bad_format|no_layout|not_lost)$/,
+  /^mines\.(bad_format|no_layout|no_such_logic|not_lost)$/,
   /^omok\.(bad_level|unknown_encoding|unknown_format)$/,
   /^sudoku\.(missing_mark|unknown_choice|unknown_format)$/,
 ];

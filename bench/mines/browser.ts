@@ -146,6 +146,7 @@ export const benchBrowser = (): Promise<void> =>
   inChromium(async (browser, url) => {
     for (const [board, firstClicks] of [
       ["30x16/99", FIRST_CLICKS],
+      ["30x20/130", FIRST_CLICKS],
       ["100x100/2000", 5],
       ["256x256/13000", 5],
     ] as const) {

@@ -1,8 +1,9 @@
 // No-guess boards: `quadrille mines generate` beside Simon Tatham's `sgt-mines --generate`.
 
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { program } from "../../tests/support/paths.ts";
+import { LOGICS } from "../../web/games/mines/logics.ts";
 import { linesOf, mean, rounded, sum } from "../figures.ts";
 
 const CASES = [
@@ -44,6 +45,35 @@ function measure(
     "of classic boards": meanBbbv(run("").lines),
   };
 }
+
+const LEVELS = [
+  { width: 9, height: 9, mines: 10 },
+  { width: 16, height: 16, mines: 40 },
+  { width: 30, height: 16, mines: 99 },
+  { width: 30, height: 20, mines: 130 },
+];
+const DRAWN = 50_000;
+const DEALT = 50;
+
+/** Each grade's share of classic boards, and the time that a board of it takes. */
+function measureGrades({ width, height, mines }: (typeof LEVELS)[number]) {
+  const command = `mines generate --width ${width} --height ${height} --mines ${mines} --seed 1 --threads 1 --json`;
+  const run = (options: string) => timed(program("quadrille"), `${command} ${options}`.split(" "));
+  const input = run(`--count ${DRAWN}`).lines.join("\n");
+  const stats = execFileSync(program("quadrille"), ["mines", "stats", "--json", "--threads", "1"], {
+    input,
+    maxBuffer: 1 << 28,
+  });
+  const drawn = linesOf(stats).map((line) => JSON.parse(line).logic);
+  const figures = LOGICS.map((logic) => {
+    const share = (100 * drawn.filter((found) => found === logic).length) / DRAWN;
+    const { milliseconds } = run(`--count ${DEALT} --logic ${logic}`);
+    return [logic, `${rounded(share)}%, ${rounded(milliseconds / DEALT)} ms`];
+  });
+  return { board: `${width}x${height}/${mines}`, ...Object.fromEntries(figures) };
+}
+
+export const benchGrades = (): void => console.table(LEVELS.map(measureGrades));
 
 export function benchGenerator(peer: string): void {
   const hasPeer = existsSync(peer);

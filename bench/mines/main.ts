@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { type Parts, runParts } from "../parts.ts";
 import { benchAutoplay } from "./autoplay.ts";
 import { benchBrowser } from "./browser.ts";
-import { benchGenerator } from "./generator.ts";
+import { benchGenerator, benchGrades } from "./generator.ts";
 import { benchOdds } from "./odds.ts";
 import { benchWasm } from "./wasm.ts";
 
@@ -24,6 +24,7 @@ const { values: options, positionals } = parseArgs({
 const parts: Parts = {
   odds: () => benchOdds(options["ms-toollib"]),
   generator: () => benchGenerator(options["sgt-mines"]),
+  grades: benchGrades,
   wasm: benchWasm,
   browser: benchBrowser,
   autoplay: () => benchAutoplay(Number(options.games), options.jsminesweeper),

@@ -5,6 +5,7 @@ import { percentile, rounded } from "../figures.ts";
 
 const CASES = [
   { board: "30x16/99", games: 20, hints: 60 },
+  { board: "30x20/130", games: 20, hints: 60 },
   { board: "100x100/2000", games: 5, hints: 60 },
   { board: "256x256/13000", games: 3, hints: 40 },
 ];

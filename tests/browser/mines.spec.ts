@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { quadrille } from "../support/cli.ts";
 import {
   cell,
   expectBoard,
@@ -44,6 +45,7 @@ test("the first visit gives 10x10 with 10 mines, and the other levels are a choi
     ["Beginner", 9, 9, 10],
     ["Intermediate", 16, 16, 40],
     ["Expert", 30, 16, 99],
+    ["Evil", 30, 20, 130],
   ] as const) {
     await startGame(page, [name]);
     await expectBoard(page, Array(height).fill(".".repeat(width)));
@@ -102,6 +104,40 @@ test("mines are laid anew for each game, around an opening", async ({ page }) =>
     await page.keyboard.press("F2");
   }
   expect(links.size).toBe(3);
+});
+
+test("a level is dealt at its grade, which is told before the game and after it", async ({
+  page,
+}) => {
+  await openGame(page, "mines/");
+  await level(page).click();
+  await page.getByRole("radio", { name: /^Evil/ }).check();
+  await expect(page.getByRole("radio", { name: /^No-guess Evil logic/ })).toBeChecked();
+  await button(page, "Start").click();
+  await expect(level(page)).toContainText("Evil · No-guess");
+  await page.keyboard.press("F2");
+  await expect(page.locator(".coach")).toContainText("Evil logic");
+  await cell(page, [0, 0]).click();
+  await expect(cell(page, [0, 0])).toHaveAccessibleName(/empty$/);
+  await page.reload();
+  await expect(level(page)).toContainText("Evil · No-guess");
+
+  await chooseFromMenu(page, "Share");
+  const link = await sharedLink(page, "Only the board");
+  await button(page, "Close").click();
+  const setup = new URLSearchParams(new URL(link).hash.slice(1)).get("board");
+  const record = JSON.stringify({ version: 1, game: "mines", setup, moves: [] });
+  expect(quadrille(["mines", "stats", "--json"], record).json()).toMatchObject([{ logic: "evil" }]);
+  const [mine = 0] = [...quadrille(["mines", "convert", "--to", "grid"], record).lines.join("")]
+    .flatMap((sign, index) => (sign === "*" ? [index] : []));
+  await cell(page, [mine % 30, Math.floor(mine / 30)]).click();
+  await expect(page.locator("dialog.result")).toContainText("LogicEvil");
+});
+
+test("a board that was not dealt by grade is graded at its end", async ({ page }) => {
+  await openGame(page, linkTo(setupOf(FIELD, "no-guess")));
+  await cell(page, [4, 0]).click();
+  await expect(page.locator("dialog.result")).toContainText("LogicEasy");
 });
 
 test("numbers, flags, the counter and a chord lead to a win", async ({ page }) => {

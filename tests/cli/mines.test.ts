@@ -27,7 +27,29 @@ describe("mines generate", () => {
     expect(mines("stats --json", plain.stdout).stdout).toBe(stats.stdout);
   });
 
+  test.each(["easy", "medium", "hard", "evil"])("--logic %s gives that grade", (logic) => {
+    const command = `generate --width 16 --height 16 --mines 40 --logic ${logic} --count 5 --seed 1`;
+    const boards = mines(`${command} --no-guess --json --threads 1`);
+    expect(mines(`${command} --json --threads 3`).stdout).toBe(boards.stdout);
+    expect(boards.json()).toMatchObject(Array(5).fill({ logic, unbiased: true }));
+    expect(mines("stats --json", boards.stdout).json()).toMatchObject(Array(5).fill({ logic }));
+    expect(mines("stats", mines(command).stdout).lines[0]).toContain(`, logic ${logic}`);
+  });
+
+  test("grades any no-guess board as stats does, which needs a start", () => {
+    const boards = mines("generate --no-guess --count 30 --seed 1 --json");
+    const logics = boards.json().map(({ logic }) => ({ logic }));
+    expect(new Set(logics.map(({ logic }) => logic))).toEqual(new Set(["medium", "hard", "evil"]));
+    expect(mines("stats --json", boards.stdout).json()).toMatchObject(logics);
+    const coinToss = "..*\n...\n";
+    expect(mines("stats --json", `# start 0,0\n${coinToss}`).json()[0].logic).toBeNull();
+    expect(mines("stats", `# start 0,0\n${coinToss}`).stdout).toContain("needs a guess");
+    expect(mines("stats --json", coinToss).json()[0]).not.toHaveProperty("logic");
+  });
+
   test.each([
+    ["--logic cruel", "easy"],
+    ["--width 9 --height 9 --mines 1 --logic evil --count 999", "found no evil 9x9/1 board"],
     ["--width 9 --height 9 --mines 81", "takes 1 to 80 mines, not 81"],
     ["--width 257", "2 to 256 cells each way"],
     ["--start 30,0", "cell 30,0 is outside the 30x16 board"],

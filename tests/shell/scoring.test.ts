@@ -68,3 +68,11 @@ test("a sitting goes back to the last hour without play", () => {
   expect(sittingOf(results, 310 * MINUTE)).toEqual(results.slice(0, 2));
   expect(sittingOf(results, 361 * MINUTE)).toEqual([]);
 });
+
+test("a level keeps the results from before grades, but a custom board is no Evil one", () => {
+  const expert = { width: 30, height: 16, mines: 99, rule: "no-guess" };
+  expect(mines.modeName({ ...expert, logic: "hard" })).toBe(mines.modeName(expert));
+  const large = { width: 30, height: 20, mines: 130, rule: "no-guess" };
+  expect(mines.modeName({ ...large, logic: "evil" })).toBe("Evil · No-guess");
+  expect(mines.modeName(large)).toBe("No-guess · 30×20/130");
+});

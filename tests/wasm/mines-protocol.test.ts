@@ -16,6 +16,8 @@ test("Minesweeper's replies are what its TypeScript types say", async () => {
   const { cell } = note(call("mines.hint", { setup: undealt, moves: [] }));
   const dealt = call("mines.deal", { setup: undealt, cell, seed: 1 });
   expect(playThrough(dealt.setup, ["f0,0", "q0,0", `o${cell}`]).summary.start).toEqual(cell);
+  expect(call("mines.level", { setup: undealt }).logic).toBe("easy");
+  expect(call("mines.grade", dealt).logic).toBe("easy");
 
   // Mines at 4,0, 4,2, 0,4 and 5,4. After the start, 4,1 is certainly safe and 5,4 is a toss-up.
   const after = (...moves: string[]) => ({

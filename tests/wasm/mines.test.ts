@@ -31,6 +31,22 @@ describe("the Minesweeper calls", () => {
     expect(call("mines.review", game)).toMatchObject({ findings: [], complete: true });
   });
 
+  test.each([
+    ["10x10/10", "easy"],
+    ["9x9/10", "easy"],
+    ["16x16/40", "medium"],
+    ["30x16/99", "hard"],
+    ["30x20/130", "evil"],
+  ])("the no-guess level %s is dealt %s", (size, logic) => {
+    const setup = `${size} no-guess opening`;
+    expect(call("mines.level", { setup })).toEqual({ logic });
+    expect(call("mines.level", { setup: `${size} classic opening` })).toEqual({ logic: null });
+    for (let seed = 0; seed < 9; seed++) {
+      const dealt = call<object>("mines.deal", { setup, cell: [seed, 0], seed });
+      expect(call("mines.grade", dealt)).toEqual({ logic });
+    }
+  });
+
   test("a loss is judged, and its odds are those before the last move", () => {
     const game = { setup, moves: ["o0,0", "o3,2"] };
     expect(call("mines.verdict", game)).toMatchObject({ kind: "certain", cell: [3, 2] });

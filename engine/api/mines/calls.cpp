@@ -8,6 +8,8 @@
 #include "io/base64.h"
 #include "mines/formats/writer.h"
 #include "mines/generate/generator.h"
+#include "mines/generate/grade.h"
+#include "mines/generate/graded_dealer.h"
 
 namespace quadrille::mines {
 namespace {
@@ -30,13 +32,42 @@ struct DealRequest {
   }
 };
 
+Result<Layout> deal_level(const Plan& plan, Pos start, Rng& rng) {
+  const std::optional<Logic> logic = logic_of_level(plan);
+  if (!logic) return generate(plan, start, rng);
+  const auto dealer = GradedDealer::prepare(plan, start, *logic);
+  if (!dealer) return pass_on(dealer);
+  return dealer->deal(rng);
+}
+
 Result<Json> deal_call(const DealRequest& request) {
   const auto setup = parse_setup(request.setup);
   if (!setup) return pass_on(setup);
   Rng rng(request.seed);
-  auto layout = generate(setup->plan, request.cell, rng);
+  auto layout = deal_level(setup->plan, request.cell, rng);
   if (!layout) return pass_on(layout);
   return Json{{"setup", format_setup({setup->plan, Deal{request.cell, *std::move(layout)}})}};
+}
+
+struct SetupRequest {
+  std::string setup;
+
+  void read(const api::Params& params) { params.required("setup", setup); }
+};
+
+// The grade at which the mines of a setup will be dealt.
+Result<Json> level_call(const SetupRequest& request) {
+  const auto setup = parse_setup(request.setup);
+  if (!setup) return pass_on(setup);
+  return Json{{"logic", logic_of_level(setup->plan)}};
+}
+
+// The grade of mines that have been dealt.
+Result<Json> grade_call(const SetupRequest& request) {
+  const auto setup = parse_setup(request.setup);
+  if (!setup) return pass_on(setup);
+  if (!setup->deal) return not_dealt();
+  return Json{{"logic", grade(setup->deal->layout, setup->deal->start).logic}};
 }
 
 struct MeasuresRequest {
@@ -91,12 +122,14 @@ namespace quadrille::api {
 
 void add_mines_rules(Context& context) {
   context.add_game<mines::Game>();
+  context.add_call<mines::SetupRequest>("mines.level", mines::level_call);
   context.add_call<mines::MeasuresRequest>("mines.measures", mines::measures_call);
 }
 
 void add_mines(Context& context) {
   add_mines_rules(context);
   context.add_call<mines::DealRequest>("mines.deal", mines::deal_call);
+  context.add_call<mines::SetupRequest>("mines.grade", mines::grade_call);
   context.add_call<mines::WriteRequest>("mines.write", mines::write_call);
   add_mines_coach(context);
 }

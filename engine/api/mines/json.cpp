@@ -4,6 +4,8 @@ namespace quadrille::mines {
 
 void to_json(Json& json, Look look) { json = std::string(1, static_cast<char>(look)); }
 
+void to_json(Json& json, Logic logic) { json = to_text(logic); }
+
 void to_json(Json& json, const Summary& summary) {
   json = {{"mines", summary.mines},
           {"counter", summary.counter},

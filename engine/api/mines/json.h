@@ -4,11 +4,13 @@
 #include "mines/coach/review.h"
 #include "mines/coach/step.h"
 #include "mines/rules/game.h"
+#include "mines/rules/logic.h"
 #include "mines/solve/odds.h"
 
 namespace quadrille::mines {
 
 void to_json(Json& json, Look look);
+void to_json(Json& json, Logic logic);
 void to_json(Json& json, const Summary& summary);
 void to_json(Json& json, const Move& move);
 void to_json(Json& json, const Risk& risk);

@@ -8,6 +8,12 @@ const Layout* layout_in(const Document& document) {
   return nullptr;
 }
 
+std::optional<Pos> start_in(const Document& document) {
+  if (const auto* board = std::get_if<Board>(&document)) return board->start;
+  if (const auto* replay = std::get_if<Replay>(&document)) return replay->end.setup->deal->start;
+  return std::nullopt;
+}
+
 Position position_in(const Document& document) {
   if (const auto* position = std::get_if<Position>(&document)) return *position;
   if (const auto* replay = std::get_if<Replay>(&document)) return replay->end.seen;

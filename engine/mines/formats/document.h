@@ -29,6 +29,8 @@ using Document = std::variant<Board, Position, Replay>;
 
 // Null for a position, which does not show its mines.
 [[nodiscard]] const Layout* layout_in(const Document& document);
+// The first click, where the file has one.
+[[nodiscard]] std::optional<Pos> start_in(const Document& document);
 // A board gives what its first click shows, and a replay its last position.
 [[nodiscard]] Position position_in(const Document& document);
 

@@ -1,8 +1,8 @@
 #include "mines/generate/generator.h"
 
-#include <cstdlib>
 #include <utility>
 
+#include "mines/generate/draw.h"
 #include "mines/generate/repair.h"
 #include "mines/rules/measures.h"
 #include "mines/solve/counter.h"
@@ -15,49 +15,6 @@ constexpr int kMostWalks = 20'000;
 constexpr int kMostWork = 12'000'000;
 // What one stall may spend on exact reasoning before its board is given up.
 constexpr std::int64_t kWorkPerStall = 100'000;
-// Boards that outlast the first click are rarest with one mine on the largest board: one in 65.
-constexpr int kMostRedraws = 4'000;
-
-std::vector<Pos> cells_outside(Size size, Pos center, int radius) {
-  std::vector<Pos> cells;
-  for_each_cell(size, [&](Pos cell) {
-    const Pos away = cell - center;
-    if (std::max(std::abs(away.col), std::abs(away.row)) > radius) cells.push_back(cell);
-  });
-  return cells;
-}
-
-// The first steps of a shuffle, which leave `places` a permutation fit for the next draw.
-Layout scatter(const Plan& plan, std::vector<Pos>& places, Rng& rng) {
-  Layout layout(plan.size);
-  const int count = static_cast<int>(places.size());
-  for (int laid = 0; laid < plan.mines; ++laid) {
-    std::swap(places[laid], places[laid + rng.below(count - laid)]);
-    layout.set_mine(places[laid]);
-  }
-  return layout;
-}
-
-bool is_won_at_once(const Layout& layout, Pos start) {
-  Grid<std::uint8_t> is_open(layout.size());
-  int covered = layout.safe_cells();
-  flood(layout.size(), start, [&](Pos cell) {
-    if (std::exchange(is_open[cell], 1) != 0) return false;
-    --covered;
-    return layout.number(cell) == 0;
-  });
-  return covered == 0;
-}
-
-// A board that leaves something to do after the first click, unless the mines fill all `places`.
-Layout draw(const Plan& plan, Pos start, std::vector<Pos>& places, Rng& rng) {
-  Layout layout = scatter(plan, places, rng);
-  if (std::ssize(places) == plan.mines) return layout;
-  for (int redraws = 0; redraws < kMostRedraws && is_won_at_once(layout, start); ++redraws) {
-    layout = scatter(plan, places, rng);
-  }
-  return layout;
-}
 
 bool clears_without_guess(const Layout& layout, Pos start, Counter& counter) {
   Knowledge knowledge(layout.size(), layout.mines());
@@ -107,7 +64,7 @@ Result<Layout> generate_no_guess(const Plan& plan, Pos start, std::vector<Pos>& 
   Result<Layout> found = too_dense(plan);
   do {
     Layout layout = draw(plan, start, places, rng);
-    if (!repair(layout, start, places, rng, budget)) break;
+    if (!repair(layout, start, places, Logic::kMedium, rng, budget)) break;
     found = std::move(layout);
   } while (!must_be_won && is_won_at_once(*found, start) && budget.spend(plan.size.area()));
   return found;

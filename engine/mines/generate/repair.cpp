@@ -1,6 +1,6 @@
 #include "mines/generate/repair.h"
 
-#include "mines/solve/knowledge.h"
+#include "mines/solve/counter.h"
 
 namespace quadrille::mines {
 namespace {
@@ -9,8 +9,9 @@ namespace {
 // edit may undo a reason given earlier, so only a walk without edits proves the board.
 class Walk {
  public:
-  Walk(Layout& layout, Rng& rng, Budget& budget)
+  Walk(Layout& layout, Logic hardest, Rng& rng, Budget& budget)
       : layout_(layout),
+        hardest_(hardest),
         rng_(rng),
         budget_(budget),
         wanted_mines_(layout.mines()),
@@ -24,6 +25,7 @@ class Walk {
       reason_until_stalled();
       const int left = knowledge_.mines_left();
       if (left == 0 || left == knowledge_.unknown_count()) return !edited;
+      if (reasons_past_stall()) continue;
       edited = true;
       if (knowledge_.clues().empty()) {
         breach_wall();
@@ -42,7 +44,16 @@ class Walk {
         budget_.spend();
       }
       knowledge_.apply_singles();
-    } while (knowledge_.has_safe() || knowledge_.apply_pair());
+    } while (knowledge_.has_safe() || (hardest_ > Logic::kEasy && knowledge_.apply_pair()));
+  }
+
+  // A hard board may take the complete solver once, and an evil one at every stall.
+  bool reasons_past_stall() {
+    if (hardest_ < Logic::kHard) return false;
+    budget_.spend(knowledge_.end_index() / kScansPerNode);
+    if (counter_.prove_safe_cell(knowledge_, budget_) != Proof::kFound) return false;
+    if (hardest_ == Logic::kHard) hardest_ = Logic::kMedium;
+    return true;
   }
 
   // Makes all of some number's unknown cells mines, or all safe: whichever brings the count of
@@ -85,18 +96,20 @@ class Walk {
   static constexpr int kScansPerNode = 32;
 
   Layout& layout_;
+  Logic hardest_;
   Rng& rng_;
   Budget& budget_;
   int wanted_mines_;
   Knowledge knowledge_;
+  Counter counter_;
 };
 
 }  // namespace
 
-bool repair(Layout& layout, Pos start, std::span<const Pos> places, Rng& rng, Budget& budget) {
+bool repair(Layout& layout, Pos start, std::span<const Pos> places, Logic hardest, Rng& rng, Budget& budget) {
   const int wanted_mines = layout.mines();
   while (!budget.exhausted()) {
-    if (Walk(layout, rng, budget).run(start)) return true;
+    if (Walk(layout, hardest, rng, budget).run(start)) return true;
     while (layout.mines() != wanted_mines && budget.spend()) {
       layout.set_mine(rng.pick(places), layout.mines() < wanted_mines);
     }

@@ -23,6 +23,13 @@ async function typeSize(player: Player, ...figures: string[]): Promise<void> {
   await player.press("Start");
 }
 
+async function startEvil(player: Player): Promise<void> {
+  await player.chooseKind();
+  await player.page.getByRole("radio", { name: /^Evil/ }).press("Space");
+  await player.press("Start");
+  await player.sees('[role=grid][aria-rowcount="20"], [role=grid][aria-colcount="20"]');
+}
+
 async function chooseClassicLook(player: Player): Promise<void> {
   await player.choose("Settings");
   await player.page.getByRole("radio", { name: "Classic gray" }).press("Space");
@@ -44,6 +51,12 @@ export const MINES: Scene[] = [
   { name: "first", address: "mines/", isFirstVisit: true },
   { name: "daily", address: `mines/#daily=${addDays(today(), -200)}` },
   { name: "expert", address: linkTo("30x16/99 classic opening") },
+  { name: "evil", address: "mines/", play: startEvil },
+  {
+    name: "levels",
+    address: "mines/",
+    play: (player) => player.chooseKind().then(() => player.sees(".mines-boards")),
+  },
   {
     name: "huge",
     address: linkTo("256x256/12000 no-guess opening"),
@@ -62,6 +75,7 @@ export const MINES: Scene[] = [
     play: (player) => player.keys(keys).then(() => player.sees(".result dl")),
   },
   { name: "lost", address: LOST_BY_CHORD, play: seesVerdict },
+  { name: "lost-graded", address: LOST_AT_PAIR, play: seesVerdict },
   { name: "lost-expert", address: LOST_EXPERT, play: seesVerdict },
   {
     name: "review",

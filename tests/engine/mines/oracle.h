@@ -135,6 +135,23 @@ class Checker {
     return !exploded_;
   }
 
+  // The board's grade, by the words of its definition; empty if it needs a guess.
+  std::string_view logic(Pos start) {
+    decide(start, false);
+    bool needs_two = false;
+    int times_stuck = 0;
+    while (mines_left_ > 0 && mines_left_ < std::ssize(undecided_)) {
+      if (reason_nearby(0)) continue;
+      needs_two = true;
+      if (reason_by_two()) continue;
+      ++times_stuck;
+      if (!reason_with_count()) return "";
+    }
+    if (exploded_) return "exploded";
+    if (times_stuck > 0) return times_stuck == 1 ? "hard" : "evil";
+    return needs_two ? "medium" : "easy";
+  }
+
  private:
   // What the solutions with one number of mines allow.
   struct Possible {
@@ -205,6 +222,18 @@ class Checker {
       progressed |= decide_agreed(cells_of(near), solve(near));
     }
     return progressed;
+  }
+
+  bool reason_by_two() {
+    for (auto first = rules_.begin(); first != rules_.end(); ++first) {
+      for (auto second = std::next(first); second != rules_.end(); ++second) {
+        const auto is_shared = [&](Pos cell) { return second->second.cells.contains(cell); };
+        if (std::ranges::none_of(first->second.cells, is_shared)) continue;
+        const std::vector<Rule> both{first->second, second->second};
+        if (decide_agreed(cells_of(both), solve(both))) return true;
+      }
+    }
+    return false;
   }
 
   [[nodiscard]] std::vector<std::vector<Rule>> connected_rules() const {

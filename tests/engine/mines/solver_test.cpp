@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "all_boards.h"
 #include "boards.h"
 #include "mines/coach/explain.h"
 #include "mines/coach/hint.h"
@@ -318,23 +319,6 @@ TEST(MineGenerator, CallsABoardNoGuessExactlyWhenTheCheckerClearsIt) {
   EXPECT_TRUE(cleared > 20 && cleared < 180) << cleared;
 }
 
-// Whether the game goes on after its first click, by the game's own rules.
-bool outlasts_first_click(const Layout& layout, Pos start) {
-  State state = Game::start(setup_of({start, layout}).value());
-  make_move(state, {Action::kOpen, start}).value();
-  return Game::status(state) == Status::kPlaying;
-}
-
-std::vector<Layout> layouts_from(Size size, int mines, Pos start) {
-  std::vector<Layout> layouts;
-  for (const oracle::Cells& cells : oracle::all_layouts({Grid(size, Face::kCovered), mines})) {
-    Layout layout(size);
-    for (const Pos mine : cells) layout.set_mine(mine);
-    if (!layout.is_mine(start)) layouts.push_back(layout);
-  }
-  return layouts;
-}
-
 void expect_a_game_where_one_is_possible(Size size, int mines, Pos start) {
   SCOPED_TRACE(concat(to_text(size), '/', mines, " from ", format_cell(start)));
   std::vector<Layout> games = layouts_from(size, mines, start);
@@ -393,24 +377,8 @@ TEST(MineGenerator, ServesEveryCountThatItsRefusalOffers) {
   }
 }
 
-// Pearson's test against a uniform choice among the eligible boards.
 void expect_uniform(const Plan& plan, const std::function<bool(const Layout&)>& is_eligible) {
-  constexpr int kDrawsPerBoard = 40;
-  std::map<std::string, int> drawn;
-  for (const Layout& layout : layouts_from(plan.size, plan.mines, {0, 0})) {
-    if (is_eligible(layout) && outlasts_first_click(layout, {0, 0})) {
-      drawn[join(rows_of(layout), "/")] = 0;
-    }
-  }
-  const int boards = static_cast<int>(drawn.size());
-  Rng rng(5);
-  for (int draw = 0; draw < boards * kDrawsPerBoard; ++draw) {
-    ++drawn.at(join(rows_of(generate(plan, {0, 0}, rng).value()), "/"));
-  }
-  double statistic = 0;
-  for (const auto& [rows, count] : drawn)
-    statistic += std::pow(count - kDrawsPerBoard, 2) / kDrawsPerBoard;
-  EXPECT_NEAR(statistic, boards - 1, 4 * std::sqrt(2.0 * boards));
+  expect_uniform_deals(plan, is_eligible, [&](Rng& rng) { return generate(plan, {0, 0}, rng); });
 }
 
 TEST(MineGenerator, FavorsNoBoard) {

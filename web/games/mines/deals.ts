@@ -6,13 +6,22 @@ import { helpOf } from "../../shell/storage/help.ts";
 import type { MinesMode } from "./mode.ts";
 import { sizeOf } from "./mode.ts";
 import { firstClick as preferredFirstClick } from "./preferences.ts";
-import type { Mines, Place } from "./protocol.ts";
+import type { Logic, Mines, Place } from "./protocol.ts";
+
+/** The grade at which a no-guess board of `size` is dealt, if that is a standard level. */
+export const logicOfLevel = (engine: Engine<Mines>, size: string): Logic | null =>
+  engine.call("mines.level", { setup: `${size} no-guess opening` }).logic;
 
 /** Its mines are laid at the first click. */
-export function freshDeal(mode: MinesMode, firstClick: string = preferredFirstClick.value): Deal {
-  return {
-    setup: `${sizeOf(mode)} ${mode.rule} ${mode.rule === "classic" ? firstClick : "opening"}`,
-  };
+export function freshDeal(
+  engine: Engine<Mines>,
+  mode: MinesMode,
+  firstClick: string = preferredFirstClick.value,
+): Deal {
+  const size = sizeOf(mode);
+  if (mode.rule === "classic") return { setup: `${size} classic ${firstClick}` };
+  const logic = logicOfLevel(engine, size);
+  return { setup: `${size} no-guess opening`, mode: logic ? { logic } : {} };
 }
 
 const openAt = (cell: Place | null) => (cell === null ? {} : { moves: [`o${cell}`], start: 1 });

@@ -10,6 +10,7 @@ import { loadCoach } from "./coach/load.ts";
 import { areOddsEstimated, showsOdds } from "./coach/odds.ts";
 import { isFlagging } from "./input/moves.ts";
 import { followLook } from "./look/follow.ts";
+import { readMode } from "./mode.ts";
 import { Controls, Counter, OddsTool, Tools } from "./panels.tsx";
 import { chordsOnClick, keys } from "./preferences.ts";
 import type { Mines } from "./protocol.ts";
@@ -48,7 +49,7 @@ export const definition: GameDefinition<Mines> = {
 
   tip,
   help: () => ({
-    paragraphs: (["goal", "mouse", "chord", "touch", "modes", "figures"] as const).map((topic) =>
+    paragraphs: (["goal", "mouse", "chord", "touch", "modes", "logic", "figures"] as const).map((topic) =>
       t(`mines.help.${topic}`),
     ),
     keys: [
@@ -79,7 +80,10 @@ function tip(controller: GameController<Mines>): string | undefined {
   if (status !== "playing") return undefined;
   if (isFlagging.value)
     return t(isTouchScreen() ? "mines.tip.flagging.touch" : "mines.tip.flagging");
-  if (summary.opened === 0) return t("mines.tip.start");
+  if (summary.opened === 0) {
+    const { logic = "easy" } = readMode(controller.game.mode.value);
+    return t(logic === "easy" ? "mines.tip.start" : `mines.tip.start.${logic}`);
+  }
   if (!isTouchScreen()) return t("mines.tip.mouse", { clicks: chordsOnClick.value });
   if (!camera.showsAll.value) return t("mines.tip.pan");
   return t(camera.side.value < FINGERTIP ? "mines.tip.pinch" : "mines.tip.touch");

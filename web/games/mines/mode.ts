@@ -1,7 +1,8 @@
 import type { Mode } from "../../engine/protocol.ts";
 import { choiceIn, countIn } from "../../shell/play/mode.ts";
+import { LOGICS } from "./logics.ts";
 import { RULES } from "./preferences.ts";
-import type { Rule } from "./protocol.ts";
+import type { Logic, Rule } from "./protocol.ts";
 import { t } from "./words.ts";
 
 export type MinesMode = {
@@ -9,6 +10,8 @@ export type MinesMode = {
   height: number;
   mines: number;
   rule: Rule;
+  /** The grade that it was dealt at. A board that was not dealt by grade has none. */
+  logic?: Logic;
   known?: boolean;
 };
 
@@ -18,6 +21,7 @@ export const PRESETS = {
   beginner: "9x9/10",
   intermediate: "16x16/40",
   expert: "30x16/99",
+  evil: "30x20/130",
 } as const;
 export type Preset = keyof typeof PRESETS;
 
@@ -34,18 +38,25 @@ export function figuresOf(size: string) {
   return { width, height, mines };
 }
 
-export const readMode = ({ width, height, mines, rule, known }: Mode): MinesMode => ({
+export const readMode = ({ width, height, mines, rule, logic, known }: Mode): MinesMode => ({
   width: countIn(width) ?? 10,
   height: countIn(height) ?? 10,
   mines: countIn(mines) ?? 10,
   rule: choiceIn(rule, RULES) ?? "no-guess",
+  logic: choiceIn(logic, LOGICS),
   known: known === true,
 });
+
+/** A no-guess board of Evil's size that was not dealt by grade may be far easier, so it stands apart. */
+function levelOf(mode: MinesMode): Preset | undefined {
+  const preset = presetOf(sizeOf(mode));
+  return preset === "evil" && mode.rule === "no-guess" && !mode.logic ? undefined : preset;
+}
 
 export function modeName(stored: Mode): string {
   if (stored.rule === undefined) return t("mines.board");
   const mode = readMode(stored);
-  const preset = presetOf(sizeOf(mode));
+  const preset = levelOf(mode);
   const rule = t(`mines.mode.${mode.rule}`);
   // A narrow screen cuts the name short, and should cut figures rather than the rule.
   const parts = preset

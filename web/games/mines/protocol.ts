@@ -7,6 +7,7 @@ import {
   type Position,
   reviewFields,
 } from "../../engine/protocol.ts";
+import { LOGICS } from "./logics.ts";
 import { SKILLS } from "./skills.ts";
 
 /** `[column, row]`, from 0. */
@@ -15,6 +16,11 @@ export type Place = v.InferOutput<typeof Place>;
 
 const Rule = v.picklist(["no-guess", "classic"]);
 export type Rule = v.InferOutput<typeof Rule>;
+
+/** The grade of a no-guess board. */
+const Logic = v.picklist(LOGICS);
+export type Logic = v.InferOutput<typeof Logic>;
+const Graded = v.strictObject({ logic: v.nullable(Logic) });
 
 /**
  * Covered, a number, a flag, a question mark, the covered start cell; and after a loss the mine that
@@ -115,6 +121,8 @@ export type Snapshot = v.InferOutput<typeof Snapshot>;
 
 export const replies = {
   "mines.deal": v.strictObject({ setup: v.string() }),
+  "mines.level": Graded,
+  "mines.grade": Graded,
   "mines.odds": Odds,
   "mines.hint": Advice,
   "mines.position_odds": Odds,
@@ -146,6 +154,8 @@ type Seen = { position: Pick<Snapshot, "mines" | "rows"> };
 
 type Params = {
   "mines.deal": { setup: string; cell: Place; seed: number };
+  "mines.level": { setup: string };
+  "mines.grade": { setup: string };
   "mines.odds": Position;
   "mines.hint": CoachRequest;
   "mines.position_odds": Seen;

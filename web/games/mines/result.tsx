@@ -10,6 +10,7 @@ import { loadCoach } from "./coach/load.ts";
 import { showsOdds, toggleOdds } from "./coach/odds.ts";
 import { hasMines } from "./deals.ts";
 import { measure } from "./figures.ts";
+import { readMode } from "./mode.ts";
 import type { Measures, Mines } from "./protocol.ts";
 import { t } from "./words.ts";
 import "./result.css";
@@ -23,13 +24,29 @@ function factsOf({ bbbv, solved, rate, efficiency, clicks }: Measures): Fact[] {
   ];
 }
 
+/** The grade of a no-guess board. One that was not dealt by grade is graded now. */
+function useLogicFacts({ controller: { game, engine } }: ControllerProps<Mines>): Fact[] {
+  const { rule, logic: dealt, known } = readMode(game.mode.value);
+  const promised = known ? undefined : dealt;
+  const { setup } = game.position;
+  const found = useAsync(
+    async (signal) =>
+      rule === "no-guess" && !promised ? engine.ask("mines.grade", { setup }, signal) : undefined,
+    [setup],
+  );
+  if (rule !== "no-guess") return [];
+  const logic = promised ?? found?.logic;
+  return [{ label: t("mines.logic"), value: logic ? t(`mines.logic.${logic}`) : "–" }];
+}
+
 export function ResultDetails({ controller }: ControllerProps<Mines>) {
   const { game, engine } = controller;
   const frame = game.frame.value;
   const measures = useMemo(() => measure(game, engine, game.record.peek().cursor), [frame]);
+  const logic = useLogicFacts({ controller });
   return (
     <>
-      <Facts facts={factsOf(measures)} />
+      <Facts facts={[...factsOf(measures), ...logic]} />
       {frame.status === "lost" && <LossVerdict controller={controller} />}
     </>
   );

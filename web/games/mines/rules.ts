@@ -10,7 +10,7 @@ export const rules: GameRules<Mines> = {
   ...scoring,
 
   preferredMode: () => ({ ...figuresOf(board.value), rule: rule.value }),
-  deal: (_engine, mode) => freshDeal(readMode(mode)),
+  deal: (engine, mode) => freshDeal(engine, readMode(mode)),
   modeOnBoard(game) {
     const { width, height, summary } = game.frame.peek();
     return { width, height, mines: summary.mines, rule: summary.mode };

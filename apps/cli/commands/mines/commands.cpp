@@ -2,12 +2,14 @@
 #include <limits>
 #include <map>
 
-#include "api/json.h"
+#include "api/mines/json.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/mines/commands.h"
 #include "cli/framework/batch.h"
 #include "mines/formats/rows.h"
 #include "mines/generate/generator.h"
+#include "mines/generate/grade.h"
+#include "mines/generate/graded_dealer.h"
 #include "mines/rules/measures.h"
 #include "mines/solve/autoplay.h"
 
@@ -25,36 +27,68 @@ struct BoardOptions {
   int mines = 99;
   std::string start;
   bool no_guess = false;
+  std::string logic;
 };
 
-Answer describe_board(const Layout& layout, Pos start, bool as_json) {
-  const int bbbv = measure(layout).bbbv;
-  if (!as_json) {
-    return concat("# start ", format_cell(start), ", 3BV ", bbbv, '\n',
-                  join(rows_of(layout), "\n"));
-  }
-  return api::to_line({{"width", layout.size().width},
-                       {"height", layout.size().height},
-                       {"mines", layout.mines()},
-                       {"rows", rows_of(layout)},
-                       {"start", start},
-                       {"bbbv", bbbv}});
+std::string board_text(const Layout& layout, Pos start) {
+  return concat("# start ", format_cell(start), ", 3BV ", measure(layout).bbbv, '\n',
+                join(rows_of(layout), "\n"));
+}
+
+Json board_json(const Layout& layout, Pos start) {
+  return {{"width", layout.size().width},
+          {"height", layout.size().height},
+          {"mines", layout.mines()},
+          {"rows", rows_of(layout)},
+          {"start", start},
+          {"bbbv", measure(layout).bbbv}};
+}
+
+Exit generate_ungraded(const Plan& plan, Pos start, const GenerateOptions& options) {
+  return generate_each(options, [&](Rng& rng) -> Answer {
+    const auto layout = generate(plan, start, rng);
+    if (!layout) return pass_on(layout);
+    if (!options.json) return board_text(*layout, start);
+    Json json = board_json(*layout, start);
+    if (plan.mode == Mode::kNoGuess) json["logic"] = grade(*layout, start).logic;
+    return api::to_line(json);
+  });
+}
+
+Exit generate_graded(const Plan& plan, Pos start, Logic logic, const GenerateOptions& options) {
+  const auto dealer = GradedDealer::prepare(plan, start, logic);
+  if (!dealer) return refuse(dealer.error());
+  return generate_each(options, [&](Rng& rng) -> Answer {
+    const auto layout = dealer->deal(rng);
+    if (!layout) return pass_on(layout);
+    if (!options.json) return board_text(*layout, start);
+    Json json = board_json(*layout, start);
+    json["logic"] = logic;
+    json["unbiased"] = dealer->is_unbiased();
+    return api::to_line(json);
+  });
 }
 
 Exit generate_boards(const BoardOptions& board, const GenerateOptions& options) {
   const Plan plan{.size = {board.width, board.height},
                   .mines = board.mines,
-                  .mode = board.no_guess ? Mode::kNoGuess : Mode::kClassic};
+                  .mode = board.no_guess || !board.logic.empty() ? Mode::kNoGuess : Mode::kClassic};
   if (const auto checked = check_board(plan.size, plan.mines); !checked)
     return refuse(checked.error());
   const Result<Pos> start = board.start.empty() ? Pos{board.width / 2, board.height / 2}
                                                 : parse_cell(board.start, plan.size);
   if (!start) return refuse(start.error());
-  return generate_each(options, [&](Rng& rng) {
-    return generate(plan, *start, rng).and_then([&](const Layout& layout) {
-      return describe_board(layout, *start, options.json);
-    });
-  });
+  for (const Logic logic : kLogics) {
+    if (to_text(logic) == board.logic) return generate_graded(plan, *start, logic, options);
+  }
+  return generate_ungraded(plan, *start, options);
+}
+
+std::vector<std::string> logic_names() {
+  std::vector<std::string> names;
+  names.reserve(kLogics.size());
+  for (const Logic logic : kLogics) names.emplace_back(to_text(logic));
+  return names;
 }
 
 void add_generate(const Command& group) {
@@ -65,10 +99,12 @@ void add_generate(const Command& group) {
       .option("--mines", board.mines, kAnyNumber, "From 1 to all cells but one")
       .option("--start", board.start, "The first click, from 0,0 at the top left; else the middle")
       .placeholder("C,R")
-      .flag("--no-guess", board.no_guess, "Only boards that reasoning alone clears from the start");
+      .flag("--no-guess", board.no_guess, "Only boards that reasoning alone clears from the start")
+      .choice("--logic", board.logic, logic_names(), "Only no-guess boards of this grade");
   const GenerateOptions& options = add_generate_options(command);
   command.example("quadrille mines generate --width 9 --height 9 --mines 10 --start 4,4")
       .example("quadrille mines generate --no-guess --count 100 --seed 7 --json")
+      .example("quadrille mines generate --height 20 --mines 130 --no-guess --logic evil")
       .action([&] { return generate_boards(board, options); });
 }
 

@@ -9,6 +9,7 @@
 #include "mines/coach/hint.h"
 #include "mines/formats/reader.h"
 #include "mines/formats/writer.h"
+#include "mines/generate/grade.h"
 
 namespace quadrille::cli {
 namespace {
@@ -28,6 +29,7 @@ struct Stats {
   Size size;
   int mines = 0;
   std::optional<Measures> board;  // A position has no layout to measure.
+  std::optional<Grade> grade;     // Only a board with a start has one.
   std::optional<ReplayStats> replay;
 };
 
@@ -44,17 +46,20 @@ Stats stats_of(const Document& document) {
   } else if (const Layout* layout = layout_in(document)) {
     stats.board = measure(*layout);
   }
+  if (const auto start = start_in(document)) stats.grade = grade(*layout_in(document), *start);
   return stats;
 }
 
 std::string stats_json(const Stats& stats) {
-  const auto& [size, mine_count, board, replay] = stats;
+  const auto& [size, mine_count, board, graded, replay] = stats;
   Json json = {{"width", size.width},
                {"height", size.height},
                {"mines", mine_count},
                {"bbbv", board ? Json(board->bbbv) : Json()},
                {"openings", board ? Json(board->openings) : Json()},
                {"islands", board ? Json(board->islands) : Json()}};
+  if (graded) json["logic"] = graded->logic;
+  if (graded && !graded->exact) json["logic_exact"] = false;
   if (replay) {
     json.update(Json(replay->performance));
     json["status"] = to_text(replay->status);
@@ -65,12 +70,18 @@ std::string stats_json(const Stats& stats) {
   return api::to_line(json);
 }
 
+std::string describe_grade(const Grade& graded) {
+  if (graded.logic) return concat("logic ", to_text(*graded.logic));
+  return graded.exact ? "needs a guess" : "too costly to grade";
+}
+
 std::string describe_stats(const Stats& stats) {
-  const auto& [size, mine_count, board, replay] = stats;
+  const auto& [size, mine_count, board, graded, replay] = stats;
   std::string text = std::format("{}x{}, mines {}", size.width, size.height, mine_count);
   if (!board) return text;
   text += std::format(", 3BV {}, openings {}, islands {}", board->bbbv, board->openings,
                       board->islands);
+  if (graded) text += ", " + describe_grade(*graded);
   if (!replay) return text;
   return text + std::format("; {} at {:.2f} s, efficiency {}, needless guesses {}{}",
                             to_text(replay->status), replay->seconds,
@@ -163,7 +174,7 @@ class Converter {
 };
 
 void add_stats(const Command& group) {
-  Command command = group.command("stats", "Measure boards and replays: 3BV, openings, islands");
+  Command command = group.command("stats", "Measure boards and replays: 3BV, openings, islands, logic");
   const BatchOptions& options = add_batch_options(command);
   command.example("quadrille mines stats game.avf board.mbf")
       .example("quadrille mines generate --count 100 --json | quadrille mines stats --json")

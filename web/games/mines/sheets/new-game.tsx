@@ -6,7 +6,7 @@ import type { GameController, SheetProps } from "../../../shell/play/game-contro
 import { inspect } from "../../../shell/play/records.ts";
 import { Choice, NumberField, wholeNumber } from "../../../shell/ui/fields.tsx";
 import { Form } from "../../../shell/ui/form.tsx";
-import { freshDeal } from "../deals.ts";
+import { freshDeal, logicOfLevel } from "../deals.ts";
 import type { Preset } from "../mode.ts";
 import { figuresOf, PRESET_NAMES, PRESETS, presetOf, readMode, sizeOf } from "../mode.ts";
 import * as preferences from "../preferences.ts";
@@ -36,7 +36,7 @@ export function NewGame({ controller, close }: SheetProps<Mines>) {
       ...(preset.value === "custom" ? typed() : figuresOf(PRESETS[preset.value])),
       rule: rule.value,
     };
-    const deal = freshDeal(mode, firstClick.value);
+    const deal = freshDeal(controller.engine, mode, firstClick.value);
     if (preset.value === "custom") {
       await tryDealing(controller, deal.setup, closing.signal);
       preferences.customBoard.value = sizeOf(mode);
@@ -47,6 +47,9 @@ export function NewGame({ controller, close }: SheetProps<Mines>) {
     close();
     await controller.newGame(() => deal);
   };
+
+  const logic =
+    preset.value === "custom" ? null : logicOfLevel(controller.engine, PRESETS[preset.value]);
 
   return (
     <Form onSubmit={start} action={shell("action.start")} busy={t("mines.dealing")}>
@@ -75,7 +78,9 @@ export function NewGame({ controller, close }: SheetProps<Mines>) {
         value={rule}
         options={preferences.RULES}
         nameOf={(name) => t(`mines.mode.${name}`)}
-        noteOf={(name) => t(`mines.mode.${name}.about`)}
+        noteOf={(name) =>
+          t(name === "no-guess" && logic ? `mines.logic.${logic}.about` : `mines.mode.${name}.about`)
+        }
       />
       {rule.value === "classic" && (
         <Choice
