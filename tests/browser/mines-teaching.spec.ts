@@ -76,7 +76,7 @@ async function positionsByPattern(count: number): Promise<Map<string, string>> {
     };
     while (!isCleared()) {
       const advice = engine<Advice>("mines.hint", { setup, moves });
-      if (advice.kind === "step") links.set(advice.step.pattern, gameLink(setup, moves));
+      if (advice.skill) links.set(advice.skill, gameLink(setup, moves));
       moves.push(...advice.moves);
     }
   }
@@ -93,6 +93,12 @@ test("every pattern is named, worded and drawn", async ({ page }) => {
     "1-2-2-1": /^1-2-2-1\. Each 2/,
     pair: /^Two numbers\. (Both numbers need|The boxed number needs) \d mines/,
     several: /^Several numbers\. .* However you do it, the (yellow|ticked)/,
+    chord: /^Chord\. The circled number has all its flags\. Click it/,
+    reduction: /^Reduced 1-[-12]+\. /,
+    hole: /^Hole\. (Both numbers need|The boxed number needs)/,
+    triangle: /^Triangle\. (Both numbers need|The boxed number needs)/,
+    corner: /^Corner\. Each outer number/,
+    chain: /^Chain\. Each circled number/,
     count: /^Mine count\. .*mine/,
   };
   const links = await positionsByPattern(Object.keys(expected).length);
@@ -193,6 +199,7 @@ test("a game ends with its figures, and its replay marks the needless guess", as
   await expect(coach(page)).toContainText("One moment is marked");
   await button(page, "Next mark").click();
   await expect(coach(page)).toContainText("Needless guess. The next move takes a 50% risk");
+  await expect(coach(page)).toContainText("Pattern: All found.");
   await expectBoard(page, FIELD_AT_START);
 });
 

@@ -32,13 +32,20 @@ describe("review finds", () => {
 
   test("a needless guess in Minesweeper", () => {
     expect(review(GAMES.mines).findings).toEqual([
-      { move: 1, kind: "needless_guess", skill: null, better: expect.stringMatching(/^o/) },
+      { move: 1, kind: "needless_guess", skill: "satisfied", better: expect.stringMatching(/^o/) },
     ]);
   });
 
   test("a forced guess, which has no better move", () => {
     expect(review(recordOf("mines", "2x2/1 classic safe 0,0 4", "o0,0 o1,0")).findings).toEqual([
       { move: 1, kind: "forced_guess", skill: null, better: null },
+    ]);
+  });
+
+  test("a forced guess that was far riskier than it had to be", () => {
+    // The start shows a 2, with three covered cells around it.
+    expect(review(recordOf("mines", "4x3/3 classic safe 0,0 481", "o0,0 o1,1")).findings).toEqual([
+      { move: 1, kind: "forced_guess", skill: "guess", better: expect.stringMatching(/^o/) },
     ]);
   });
 

@@ -63,13 +63,12 @@ api::HintReply start_hint(const State& state) {
 }
 
 api::HintReply reply_to(const Hint& hint) {
-  api::HintReply reply{.moves = texts_of(hint.moves)};
+  api::HintReply reply{.skill = key_of(hint.skill), .moves = texts_of(hint.moves)};
   switch (hint.kind) {
     case Hint::Kind::kWrongFlag:
       reply.details = {{"kind", "wrong-flag"}, {"cell", hint.target.cell}, {"steps", hint.steps}};
       break;
     case Hint::Kind::kStep:
-      reply.skill = key_of(hint.steps.front().pattern);
       reply.details = {{"kind", "step"}, {"step", hint.steps.front()}};
       break;
     case Hint::Kind::kGuess:
@@ -110,8 +109,10 @@ Result<Json> verdict_call(const api::GameRequest& game) {
 api::DetailedFinding finding_of(const Guess& guess) {
   Json details = guess.risk;
   details["safe"] = guess.safe;
+  details["advised"] = guess.correction.better_guess;
   return {{.move = static_cast<std::size_t>(guess.move - 1),
            .kind = guess.was_needless() ? "needless_guess" : "forced_guess",
+           .skill = guess.correction.skill.transform([](Technique skill) { return key_of(skill); }),
            .better = guess.better.transform([](const Move& move) { return to_text(move); })},
           std::move(details)};
 }
@@ -137,7 +138,8 @@ class MinesCoach final : public api::Coach {
     if (!played) return pass_on(played);
     Budget budget =
         request.time_limit ? Budget::time(*request.time_limit) : Budget::nodes(kReviewNodes);
-    const Review found = mines::review(*played->end.setup, played->moves, budget);
+    Review found = mines::review(*played->end.setup, played->moves, budget);
+    correct_guesses(found, *played->end.setup, played->moves, budget);
     api::ReviewReply reply{.complete = found.complete};
     for (const Guess& guess : found.guesses) reply.findings.push_back(finding_of(guess));
     return api::finished(std::move(reply));

@@ -24,6 +24,7 @@ void to_json(Json& json, const Risk& risk) {
 void to_json(Json& json, const Step& step) {
   json = {{"rule", rule_of(step.pattern)},
           {"pattern", key_of(step.pattern)},
+          {"skill", key_of(classify(step))},
           {"numbers", step.numbers},
           {"needs", step.needs},
           {"known", step.known},

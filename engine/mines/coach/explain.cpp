@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <ranges>
+#include <tuple>
 
 #include "mines/coach/reasons.h"
+#include "mines/coach/skills.h"
 
 namespace quadrille::mines {
 namespace {
@@ -50,14 +52,21 @@ class Explainer {
   }
 
   bool take_pair() {
+    // The patterns that are named by their digits are alike to learn, and the longer says more.
     const auto rank = [&](const Reason& reason) {
-      return std::pair(!reaches_goal(reason), reason.pattern);
+      const Technique level = std::max(classify(describe(reason, knowledge_)), Technique::kOneTwoTwoOne);
+      return std::tuple(!reaches_goal(reason), level, reason.pattern);
     };
     std::optional<Reason> best;
+    std::tuple<bool, Technique, Pattern> best_rank;
     for (const Index clue : knowledge_.clues()) {
       for (const Reach reach : kReaches) {
         std::optional<Reason> reason = pair_reason(knowledge_, clue, reach);
-        if (reason && (!best || rank(*reason) < rank(*best))) best = std::move(reason);
+        if (!reason) continue;
+        const auto its_rank = rank(*reason);
+        if (best && its_rank >= best_rank) continue;
+        best = std::move(reason);
+        best_rank = its_rank;
       }
     }
     if (best) take(*best);
@@ -65,40 +74,10 @@ class Explainer {
   }
 
   void take(const Reason& reason) {
-    steps_.push_back(describe(reason));
+    steps_.push_back(describe(reason, knowledge_));
     for (const Index cell : reason.safe) knowledge_.mark_safe(cell);
     for (const Index cell : reason.mines) knowledge_.mark_mine(cell);
     arrived_ = reaches_goal(reason);
-  }
-
-  [[nodiscard]] Step describe(const Reason& reason) const {
-    Step step{.pattern = reason.pattern, .mines_left = knowledge_.mines_left()};
-    std::vector<Index> known;
-    std::vector<Index> cells;
-    for (const Index number : reason.numbers) {
-      step.numbers.push_back(knowledge_.pos_of(number));
-      step.needs.push_back(knowledge_.need(number));
-      for (int direction = 0; direction < 8; ++direction) {
-        const Index cell = knowledge_.neighbor(number, direction);
-        if (knowledge_.fact(cell) == Fact::kMine) known.push_back(cell);
-        if (knowledge_.is_unknown(cell)) cells.push_back(cell);
-      }
-    }
-    step.known = in_reading_order(std::move(known));
-    step.cells = in_reading_order(std::move(cells));
-    step.safe = in_reading_order(reason.safe);
-    step.mines = in_reading_order(reason.mines);
-    return step;
-  }
-
-  [[nodiscard]] std::vector<Pos> in_reading_order(std::vector<Index> cells) const {
-    std::ranges::sort(cells);
-    std::vector<Pos> places;
-    for (const Index cell : cells) {
-      const Pos place = knowledge_.pos_of(cell);
-      if (places.empty() || places.back() != place) places.push_back(place);
-    }
-    return places;
   }
 
   // Walks back from the last step. A step leans on what was decided beside its numbers, and the

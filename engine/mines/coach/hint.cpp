@@ -8,6 +8,9 @@
 namespace quadrille::mines {
 namespace {
 
+// A guess that is this much riskier than the advised one is a poor choice, and not a matter of taste.
+constexpr double kNoticeableRisk = 0.05;
+
 // The covered cells, by what is certain of them and whether the player has flagged them.
 struct Certainties {
   std::vector<Pos> safe;
@@ -51,6 +54,13 @@ std::vector<Move> moves_of(const Step& step, const Position& position) {
   return moves;
 }
 
+// Whether the player's flags let one chord do what would take several clicks.
+bool is_chord(const Step& step, const Position& position) {
+  const auto is_flagged = [&](Pos cell) { return position.is_flagged(cell); };
+  return step.pattern == Pattern::kSatisfied && step.safe.size() > 1 && !step.known.empty() &&
+         std::ranges::all_of(step.known, is_flagged) && std::ranges::none_of(step.safe, is_flagged);
+}
+
 Risk risk_at(const Odds& odds, Pos cell) { return {cell, odds.chances[cell]}; }
 
 }  // namespace
@@ -79,13 +89,18 @@ Result<Hint> find_hint(const Position& position) {
   hint.steps = prove(position, known, known.wrong_flags);
   if (!hint.steps.empty()) {
     hint.kind = Hint::Kind::kWrongFlag;
+    hint.skill = hardest_of(hint.steps);
     hint.target.cell = *std::ranges::find_first_of(hint.steps.back().safe, known.wrong_flags);
     hint.moves = {{Action::kFlag, hint.target.cell}};
     return hint;
   }
   hint.steps = prove(position, known, known.safe.empty() ? known.unflagged_mines : known.safe);
   if (!hint.steps.empty()) {
-    hint.moves = moves_of(hint.steps.front(), position);
+    const Step& step = hint.steps.front();
+    const bool chords = is_chord(step, position);
+    hint.skill = chords ? Technique::kChord : classify(step);
+    hint.moves = chords ? std::vector<Move>{{Action::kChord, step.numbers.front()}}
+                        : moves_of(step, position);
     return hint;
   }
 
@@ -116,6 +131,24 @@ Result<Verdict> judge_loss(const Position& before, std::span<const Pos> hits) {
     if (!verdict.steps.empty()) verdict.safest.cell = verdict.steps.back().safe.front();
   }
   return verdict;
+}
+
+Correction correct_guess(const Position& before, Pos guess, std::optional<Pos> safe,
+                         Budget& budget) {
+  const auto odds = find_odds(before, budget);
+  if (!odds || !odds->exact) return {};
+  if (safe || odds->chances[guess] == 1) {
+    const Pos goal = safe.value_or(guess);
+    const auto steps = explain(before, sort_out(before, *odds).right_flags, {&goal, 1}, budget);
+    return steps.empty() ? Correction{} : Correction{.skill = hardest_of(steps)};
+  }
+  const auto is_much_safer = [&](Pos cell) {
+    return odds->chances[cell] + kNoticeableRisk < odds->chances[guess];
+  };
+  if (!is_much_safer(*safest_cell(before, *odds))) return {};
+  const Pos advised = recommend(before, *odds)->cell;
+  if (!is_much_safer(advised)) return {};
+  return {Technique::kGuess, risk_at(*odds, advised)};
 }
 
 }  // namespace quadrille::mines

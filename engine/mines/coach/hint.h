@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "mines/coach/skills.h"
 #include "mines/coach/step.h"
 #include "mines/rules/game.h"
 #include "mines/solve/odds.h"
@@ -29,6 +30,7 @@ struct Hint {
   enum class Kind : std::uint8_t { kWrongFlag, kStep, kGuess };
 
   Kind kind = Kind::kStep;
+  Technique skill = Technique::kGuess;
   // For a wrong flag, its proof. Otherwise the step to take now, then those that it leads up to.
   std::vector<Step> steps;
   Risk target;  // The wrong flag, or the guess.
@@ -59,5 +61,15 @@ struct Verdict {
 
 // Whether the loss of a move that opened the mines `hits` in `before` could have been avoided.
 [[nodiscard]] Result<Verdict> judge_loss(const Position& before, std::span<const Pos> hits);
+
+// What a guess should have been.
+struct Correction {
+  std::optional<Technique> skill;  // None if the guess was as good as any, or the budget ran out.
+  std::optional<Risk> better_guess;
+};
+
+// For the move that opened `guess` in `before`, while `safe`, if there is one, was certain.
+[[nodiscard]] Correction correct_guess(const Position& before, Pos guess, std::optional<Pos> safe,
+                                       Budget& budget);
 
 }  // namespace quadrille::mines

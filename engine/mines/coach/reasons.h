@@ -19,6 +19,9 @@ struct Reason {
   [[nodiscard]] bool decides(Index cell) const;
 };
 
+// `knowledge` is as it was before the reason.
+[[nodiscard]] Step describe(const Reason& reason, const Knowledge& knowledge);
+
 [[nodiscard]] std::optional<Reason> single_reason(const Knowledge& knowledge, Index clue);
 
 // What `clue` and the number at `reach` prove. A 1-2 grows into the 1-2-1 or 1-2-2-1 that it

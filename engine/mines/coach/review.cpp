@@ -48,7 +48,7 @@ class Reviewer {
     const std::optional<Pos> safe = nearest_safe(riskiest);
     const auto better =
         safe.transform([&](Pos cell) { return moves_to_open(state_.seen, cell).front(); });
-    review_.guesses.push_back({number, {riskiest, chance_at(riskiest)}, safe, better});
+    review_.guesses.push_back({number, {riskiest, chance_at(riskiest)}, safe, better, {}});
   }
 
   [[nodiscard]] std::optional<Pos> nearest_safe(Pos to) const {
@@ -80,6 +80,20 @@ class Reviewer {
 
 Review review(const Setup& setup, std::span<const Move> moves, Budget& budget) {
   return Reviewer(setup).run(moves, budget);
+}
+
+void correct_guesses(Review& review, const Setup& setup, std::span<const Move> moves,
+                     Budget& budget) {
+  State state = Game::start(setup);
+  int made = 0;
+  for (Guess& guess : review.guesses) {
+    if (!budget.spend(setup.plan.size.area())) return;
+    for (; made + 1 < guess.move; ++made) make_move(state, moves[made]).value();
+    guess.correction = correct_guess(state.seen, guess.risk.cell, guess.safe, budget);
+    if (const auto& better = guess.correction.better_guess) {
+      guess.better = moves_to_open(state.seen, better->cell).front();
+    }
+  }
 }
 
 Performance performance_of(const State& end, std::span<const Move> moves, int wasted) {

@@ -19,6 +19,7 @@ struct Guess {
   Risk risk;
   std::optional<Pos> safe;     // The nearest cell that was certain at the time.
   std::optional<Move> better;  // Opens that cell, or first takes a flag off it.
+  Correction correction;       // Empty until `correct_guesses`.
 
   [[nodiscard]] bool was_needless() const { return safe || risk.chance == 1; }
 };
@@ -30,6 +31,11 @@ struct Review {
 
 // Every move after the first opening that opened a cell which was not certainly safe.
 [[nodiscard]] Review review(const Setup& setup, std::span<const Move> moves, Budget& budget);
+
+// Gives each guess of the review of those moves its correction, as long as the budget lasts. Where
+// that has a better guess, it becomes the better move.
+void correct_guesses(Review& review, const Setup& setup, std::span<const Move> moves,
+                     Budget& budget);
 
 struct Performance {
   Measures board;

@@ -41,10 +41,14 @@ export const Summary = v.strictObject({
 const Places = v.array(Place);
 const Moves = v.array(v.string());
 
-/** One deduction. `needs` is what each number lacks once the `known` mines are taken off. */
+/**
+ * One deduction. `pattern` is the form of its proof, and `skill` what players call it. `needs` is
+ * what each number lacks once the `known` mines are taken off.
+ */
 const Step = v.strictObject({
   rule: v.picklist(["single", "pair", "several", "count"]),
-  pattern: v.picklist(SKILLS),
+  pattern: v.picklist(["satisfied", "full", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "several", "count"]),
+  skill: v.picklist(SKILLS),
   numbers: Places,
   needs: v.array(v.number()),
   known: Places,
@@ -88,6 +92,7 @@ const Finding = v.strictObject({
   ...findingFields(["needless_guess", "forced_guess"], SKILLS),
   ...risk,
   safe: v.nullable(Place),
+  advised: v.nullable(Risk),
 });
 export type Finding = v.InferOutput<typeof Finding>;
 

@@ -2,8 +2,10 @@ import { h } from "preact";
 import type { Size } from "../../../board/geometry.ts";
 import type { Hint } from "../../../shell/play/coach.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
+import { isTouchScreen } from "../../../shell/ui/media.ts";
 import { Orientation } from "../board/orientation.ts";
 import { open } from "../input/moves.ts";
+import { chordsOnClick } from "../preferences.ts";
 import type { Advice, Mines, Place, Step } from "../protocol.ts";
 import { t } from "../words.ts";
 import { asideOf, formatRisk, inTellingOrder, reasonOf, titleOf } from "./steps.ts";
@@ -14,7 +16,7 @@ export async function hint(
 ): Promise<Hint<Mines>> {
   const { game, engine } = controller;
   const advice = await engine.ask("mines.hint", game.position, signal);
-  const worded = wordAdvice(advice, game.frame.peek());
+  const worded = { ...wordAdvice(advice, game.frame.peek()), skill: advice.skill ?? undefined };
   if (advice.kind !== "start") return worded;
   // The first opening has to deal the mines, after any move that takes a flag off its cell.
   const apply = () => {
@@ -34,17 +36,18 @@ export function wordAdvice(advice: Advice, size: Size): Hint<Mines> {
         overlay: { target: { cell: advice.cell, tone: "advised" } },
         moves,
       };
-    case "step":
+    case "step": {
+      const isChord = advice.skill === "chord";
       return {
-        skill: advice.step.pattern,
         where: () => whereToLook(advice.step, size),
-        title: () => titleOf(advice.step),
-        why: () => reasonOf(advice.step),
+        title: () => (isChord ? t("mines.skill.chord") : titleOf(advice.step)),
+        why: () => (isChord ? whyChord() : reasonOf(advice.step)),
         aside: asideOf(advice.step),
         extra: () => h("span", { class: "visually-hidden" }, spellOut(advice.step, size)),
         overlay: { step: inTellingOrder(advice.step), doubtful },
         moves,
       };
+    }
     case "wrong-flag": {
       const step = advice.steps.at(-1);
       const safe = advice.steps.flatMap((earlier) => earlier.safe);
@@ -73,6 +76,11 @@ export function wordAdvice(advice: Advice, size: Size): Hint<Mines> {
       };
     }
   }
+}
+
+function whyChord(): string {
+  const how = isTouchScreen() ? "tap" : chordsOnClick.value ? "click" : "middle";
+  return t("mines.why.chord", { how });
 }
 
 function whyGuess({ probability, safest, unavoidable, exact }: Extract<Advice, { kind: "guess" }>) {

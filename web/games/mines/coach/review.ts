@@ -52,19 +52,28 @@ export async function* review(
 }
 
 function markOfGuess(finding: Finding): Mark<Mines> {
-  const { move, cell, probability, safe } = finding;
+  const { move, cell, probability, safe, advised } = finding;
   const needless = finding.kind === "needless_guess";
-  const kind = needless ? "needless" : "forced";
   return {
     cursor: move,
     tone: needless ? "mistake" : "doubt",
-    title: () => t(`mines.title.${kind}`),
-    text: () => t(`mines.review.${kind}`, { risk: formatRisk(probability) }),
+    title: () => t(needless ? "mines.title.needless" : "mines.title.forced"),
+    text: () => wordGuess(finding),
     overlay: {
-      target: { cell, tone: needless ? "mistake" : "advised", probability },
+      target: { cell, tone: needless || advised ? "mistake" : "advised", probability },
       safe: safe ? [safe] : [],
+      safest: advised ?? undefined,
     },
   };
+}
+
+function wordGuess({ kind, probability, skill, advised }: Finding): string {
+  const risk = formatRisk(probability);
+  if (advised) return t("mines.review.risky", { risk, least: formatRisk(advised.probability) });
+  if (kind === "forced_guess") return t("mines.review.forced", { risk });
+  const sentence = t("mines.review.needless", { risk });
+  if (skill === null) return sentence;
+  return `${sentence} ${t("mines.review.skill", { skill: t(`mines.skill.${skill}`) })}`;
 }
 
 /** A page for each step of the proof, the last of which is the verdict. */
@@ -92,7 +101,7 @@ function marksOfLoss(verdict: Verdict, cursor: number): Mark<Mines>[] {
       : {
           ...page,
           tone: "mistake",
-          title: () => t(`mines.title.${kind}`),
+          title: () => `${t(`mines.title.${kind}`)} ${titleOf(step)}`,
           overlay: { ...overlay, target },
         };
   });

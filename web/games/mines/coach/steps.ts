@@ -20,13 +20,15 @@ export function inTellingOrder(step: Step): Step {
     : step;
 }
 
-export const titleOf = ({ pattern }: Step): string => t(`mines.pattern.${pattern}`);
+export const titleOf = ({ skill, pattern }: Step): string =>
+  skill === "reduction" ? t("mines.title.reduced", { pattern }) : t(`mines.skill.${skill}`);
 
 /** What the small figures in the drawing mean, where it has any. */
 export const asideOf = ({ rule, known }: Step): Text | undefined =>
   rule !== "single" && known.length > 0 ? () => t("mines.why.reduced") : undefined;
 
-export function reasonOf({ pattern, numbers, needs, known, safe, mines, minesLeft }: Step): string {
+export function reasonOf(step: Step): string {
+  const { pattern, skill, numbers, needs, known, safe, mines, minesLeft } = step;
   const [need = 0, other = 0] = needs;
   const found = { safe: safe.length, mines: mines.length };
   const outcome = t(
@@ -50,7 +52,7 @@ export function reasonOf({ pattern, numbers, needs, known, safe, mines, minesLef
     case "1-2-2-1":
       return t(`mines.why.${pattern}`);
     case "several":
-      return t("mines.why.several", { outcome });
+      return t(`mines.why.${skill === "corner" || skill === "chain" ? skill : "several"}`, { outcome });
     case "count":
       return t(numbers.length === 0 ? "mines.why.countAlone" : "mines.why.count", {
         left: minesLeft,
