@@ -4,6 +4,8 @@ namespace quadrille::mines {
 
 void to_json(Json& json, Look look) { json = std::string(1, static_cast<char>(look)); }
 
+void to_json(Json& json, Logic logic) { json = to_text(logic); }
+
 void to_json(Json& json, const Summary& summary) {
   json = {{"mines", summary.mines},
           {"counter", summary.counter},
@@ -22,6 +24,7 @@ void to_json(Json& json, const Risk& risk) {
 void to_json(Json& json, const Step& step) {
   json = {{"rule", rule_of(step.pattern)},
           {"pattern", key_of(step.pattern)},
+          {"skill", key_of(classify(step))},
           {"numbers", step.numbers},
           {"needs", step.needs},
           {"known", step.known},

@@ -7,6 +7,7 @@ import {
   type Position,
   reviewFields,
 } from "../../engine/protocol.ts";
+import { LOGICS } from "./logics.ts";
 import { SKILLS } from "./skills.ts";
 
 /** `[column, row]`, from 0. */
@@ -15,6 +16,11 @@ export type Place = v.InferOutput<typeof Place>;
 
 const Rule = v.picklist(["no-guess", "classic"]);
 export type Rule = v.InferOutput<typeof Rule>;
+
+/** The grade of a no-guess board. */
+const Logic = v.picklist(LOGICS);
+export type Logic = v.InferOutput<typeof Logic>;
+const Graded = v.strictObject({ logic: v.nullable(Logic) });
 
 /**
  * Covered, a number, a flag, a question mark, the covered start cell; and after a loss the mine that
@@ -35,10 +41,14 @@ export const Summary = v.strictObject({
 const Places = v.array(Place);
 const Moves = v.array(v.string());
 
-/** One deduction. `needs` is what each number lacks once the `known` mines are taken off. */
+/**
+ * One deduction. `pattern` is the form of its proof, and `skill` what players call it. `needs` is
+ * what each number lacks once the `known` mines are taken off.
+ */
 const Step = v.strictObject({
   rule: v.picklist(["single", "pair", "several", "count"]),
-  pattern: v.picklist(SKILLS),
+  pattern: v.picklist(["satisfied", "full", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "several", "count"]),
+  skill: v.picklist(SKILLS),
   numbers: Places,
   needs: v.array(v.number()),
   known: Places,
@@ -82,6 +92,7 @@ const Finding = v.strictObject({
   ...findingFields(["needless_guess", "forced_guess"], SKILLS),
   ...risk,
   safe: v.nullable(Place),
+  advised: v.nullable(Risk),
 });
 export type Finding = v.InferOutput<typeof Finding>;
 
@@ -115,6 +126,8 @@ export type Snapshot = v.InferOutput<typeof Snapshot>;
 
 export const replies = {
   "mines.deal": v.strictObject({ setup: v.string() }),
+  "mines.level": Graded,
+  "mines.grade": Graded,
   "mines.odds": Odds,
   "mines.hint": Advice,
   "mines.position_odds": Odds,
@@ -146,6 +159,8 @@ type Seen = { position: Pick<Snapshot, "mines" | "rows"> };
 
 type Params = {
   "mines.deal": { setup: string; cell: Place; seed: number };
+  "mines.level": { setup: string };
+  "mines.grade": { setup: string };
   "mines.odds": Position;
   "mines.hint": CoachRequest;
   "mines.position_odds": Seen;
