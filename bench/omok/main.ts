@@ -8,6 +8,7 @@ import { linesOf } from "../figures.ts";
 import { type Parts, runParts } from "../parts.ts";
 import { playMatch, type Rule } from "./matches.ts";
 import { ownOpenings, summarize } from "./results.ts";
+import { benchReview, benchReviewTime } from "./review.ts";
 import { benchSpeed, benchWins } from "./speed.ts";
 
 const { values: options, positionals } = parseArgs({
@@ -52,6 +53,8 @@ const parts: Parts = {
   wins: () => benchWins(cpuClock),
   speed: benchSpeed,
   levels: benchLevels,
+  review: () => benchReview(Number(options.games ?? 100)),
+  "review-time": () => benchReviewTime(Number(options.games ?? 10)),
   carbon: () => against("carbon", "freestyle"),
   aiwine: () => against("aiwine", "freestyle"),
   pentazen: () => against("pentazen", "freestyle"),

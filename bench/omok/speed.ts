@@ -9,7 +9,7 @@ const CALLS = 8;
 
 type Analysis = { nodes: number; forced_win: boolean };
 
-function cpuSeconds(): number {
+export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 }

@@ -97,18 +97,23 @@ test("a hint shows where, then why, then plays; a learner is warned of the threa
   await expect(page.getByRole("gridcell", { name: /^[gk]8, white, last move/ })).toBeVisible();
 });
 
-test("the review marks a missed win, and the position can be tried and edited", async ({
-  page,
-}) => {
+/** Black leaves a four standing, and loses. */
+async function reviewLostGame(page: Page) {
   await openGame(page, "omok/#size=15&moves=h8a1i8a2j8a3k8a4o15a5");
   await button(page.getByRole("dialog"), "Review").click();
   await expect(page.getByRole("status")).toContainText("marked");
+}
+
+test("the review marks a missed win, and the position can be analyzed and edited", async ({
+  page,
+}) => {
+  await reviewLostGame(page);
   await page.getByRole("slider").fill("8");
   await expect(page.getByRole("status")).toHaveText(/o15 was played, but [gl]8 wins by force/);
   await expect(page.getByRole("img", { name: "Black’s chance to win: 100%" })).toBeVisible();
   await expectAccessible(page);
 
-  await button(page, "Try from here").click();
+  await button(page, "Analyze from here").click();
   const best = page.getByRole("list", { name: "Best moves" }).getByRole("button").first();
   await expect(best).toHaveText(/^[gl]8 wins in 1/);
   await button(page, "Set up").click();
@@ -118,6 +123,39 @@ test("the review marks a missed win, and the position can be tried and edited", 
   await expect(best).toHaveText(/^a5 wins in 1/);
   await expectStoneCount(page, 7);
 });
+
+test("a position of a review is tried against the computer", async ({ page }) => {
+  await reviewLostGame(page);
+  await page.getByRole("slider").fill("10");
+  await expect(button(page, "Try from here")).toBeDisabled();
+  await page.getByRole("slider").fill("6");
+  await button(page, "Try from here").click();
+  await expectStoneCount(page, 6);
+  await expect(button(page, "Undo")).toBeDisabled();
+  await playPoints(page, "k8");
+  await expectStoneCount(page, 8);
+  await button(page, "Restart").click();
+  await expectStoneCount(page, 6);
+
+  await playPoints(page, "k8");
+  await expectStoneCount(page, 8);
+  await playPoints(page, (await stones(page)).includes("g8 white") ? "l8" : "g8");
+  await expect(page.getByRole("dialog", { name: "Black wins!" })).toBeVisible();
+});
+
+for (const width of [320, 1280]) {
+  test(`the review's graph stands over the slider, ${width} px wide`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 720 });
+    await reviewLostGame(page);
+    await page.getByRole("slider").fill("8");
+    const middleOf = async (selector: string) => {
+      const box = await page.locator(selector).last().boundingBox();
+      return box ? box.x + box.width / 2 : Number.NaN;
+    };
+    expect(await middleOf(".omok-graph .now")).toBeCloseTo(await middleOf(".replay-marks i"), 0);
+    expect(await middleOf(".omok-graph")).toBeCloseTo(await middleOf(".replay-track input"), 0);
+  });
+}
 
 test("a puzzle takes back a move that does not win, and is ticked once solved", async ({
   page,
@@ -129,7 +167,7 @@ test("a puzzle takes back a move that does not win, and is ticked once solved", 
   await expect(page.locator(".coach")).toContainText("to move and make five");
   const before = await stones(page);
   await page.getByRole("gridcell", { name: "empty" }).first().click();
-  await expect(page.getByRole("status")).toContainText("does not force a win");
+  await expect(page.getByRole("status")).toContainText(/not force a win: your opponent would reply/);
   expect(await stones(page)).toEqual(before);
 
   while (!(await followHint(page))?.includes("makes five"));

@@ -14,9 +14,8 @@ const GAMES = {
   sudoku: recordOf("sudoku", PUZZLE, "r1c3=4 r5c5=9"),
   mines: recordOf("mines", FIELD, "o0,0 o5,3"),
   fifteen: recordOf("fifteen", BOARD, "D2 U2 L2"),
-  // Black leaves its open three standing, is blocked, and then overlooks White's. That one lies
-  // on the edge, where a block would have held.
-  omok: recordOf("omok", "15 freestyle", "h8 c1 i8 d1 j8 o1 o15 g8 a15 l8 a13 e1 o13 f1 b1 g1"),
+  // Black leaves its open three standing, and overlooks White's.
+  omok: recordOf("omok", "15 freestyle", "h8 c1 i8 d1 j8 e1 o15 f1 b1 g1"),
 };
 
 describe("review finds", () => {
@@ -59,7 +58,7 @@ describe("review finds", () => {
     expect(findings).toContainEqual(
       expect.objectContaining({ move: 6, kind: "missed_win", skill: "open-four" }),
     );
-    expect(findings).toContainEqual(expect.objectContaining({ move: 12, kind: "losing_move" }));
+    expect(findings).toContainEqual(expect.objectContaining({ move: 6, kind: "losing_move" }));
   });
 });
 

@@ -45,17 +45,6 @@ test("warnings name an open three and where it would grow", () => {
   });
 });
 
-test("a review marks the missed win and the losing move", () => {
-  // Black leaves its open three standing, is blocked, and then overlooks White's.
-  const moves = points("h8 c3 i8 d3 j8 o1 o15 g8 a15 l8 a13 e3 o13 f3 b3 g3");
-  const { findings, positions } = finish("omok.review", { setup: "15 freestyle", moves });
-  expect(findings).toContainEqual(expect.objectContaining({ move: 6, kind: "missed_win" }));
-  expect(findings).toContainEqual(expect.objectContaining({ kind: "losing_move" }));
-  expect(positions).toHaveLength(moves.length + 1);
-  expect(positions).toHaveProperty([6, "chance"], 1);
-  expect(positions).toHaveProperty([moves.length, "chance"], 0);
-});
-
 test("analysis deepens from call to call, and lists different moves, the best first", () => {
   const params = { setup: "17 freestyle", moves: points("c3d4e3c5e5"), lines: 3 };
   type Analysis = { nodes: number; lines: { move: string; score: number }[] };

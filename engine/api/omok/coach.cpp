@@ -75,19 +75,20 @@ ReviewReply review_reply(const Review& review) {
                 {"best", over ? Json() : Json(to_text(known->best.move(), size))},
                 {"win_in", over ? Json() : Json(moves_to_win(known->best.score))}};
   }
-  ReviewReply reply{.details = {{"positions", std::move(positions)}}};
+  ReviewReply reply{.complete = !review.is_unsure(), .details = {{"positions", std::move(positions)}}};
   for (const BadMove& bad_move : review.bad_moves()) {
     const auto& [better, win] = *review.assessments()[bad_move.move];
+    const bool is_unsure = bad_move.kind == BadMove::Kind::kLosing && review.is_unsure();
     reply.findings.push_back({{.move = bad_move.move,
                                .kind = kKinds[bad_move.kind],
                                .skill = win.transform([](Tactic tactic) { return key_of(tactic); }),
                                .better = to_text(better.move(), size)},
-                              {{"line", to_text(better.moves, size)}}});
+                              {{"line", to_text(better.moves, size)}, {"unsure", is_unsure}}});
   }
   return reply;
 }
 
-// The calls that think. They share one engine, which is made when it is first needed.
+// The calls that think. All but the review share one engine, which is made when it is first needed.
 class OmokCoach final : public Coach {
  public:
   [[nodiscard]] std::vector<Skill> skills() const override { return omok::skills(); }
@@ -114,8 +115,10 @@ class OmokCoach final : public Coach {
   Result<Work<ReviewReply>> review(const CoachRequest& request) override {
     auto states = states_of<omok::Game>(request.game);
     if (!states) return pass_on(states);
-    engine().forget();  // The findings must not depend on what was searched before.
-    const auto task = std::make_shared<Review>(engine(), *std::move(states));
+    // The findings must not depend on what was searched before, or between two slices.
+    if (!review_engine_) review_engine_.emplace(kTableBytes);
+    review_engine_->forget();
+    const auto task = std::make_shared<Review>(*review_engine_, *std::move(states));
     return Work<ReviewReply>{task, [task] { return review_reply(*task); }};
   }
 
@@ -181,6 +184,7 @@ class OmokCoach final : public Coach {
   }
 
   std::optional<Engine> engine_;
+  std::optional<Engine> review_engine_;
 };
 
 Result<Json> list_puzzles(EmptyRequest /*request*/) {

@@ -1,6 +1,6 @@
 #include "omok/coach/review.h"
 
-#include <algorithm>
+#include <utility>
 
 #include "omok/coach/hint.h"
 #include "omok/coach/levels.h"
@@ -10,8 +10,9 @@ namespace quadrille::omok {
 namespace {
 
 constexpr std::int64_t kNodesPerPosition = 50'000;
-constexpr std::int64_t kSetUpNodes = 1000;  // What starting on a position costs.
-constexpr double kMistake = 0.25;           // A loss of this much chance is marked.
+constexpr std::int64_t kDefenceNodes = 7'500'000;  // For the whole game.
+constexpr std::int64_t kSetUpNodes = 1000;         // What starting on a position costs.
+constexpr double kMistake = 0.25;                  // A loss of this much chance is marked.
 
 }  // namespace
 
@@ -19,7 +20,8 @@ Review::Review(Engine& engine, std::vector<State> states)
     : engine_(&engine),
       states_(std::move(states)),
       assessments_(states_.size()),
-      waiting_(states_.size()) {}
+      waiting_(states_.size()),
+      defence_nodes_left_(kDefenceNodes) {}
 
 double Review::progress() const {
   return 1 - (static_cast<double>(waiting_) / static_cast<double>(states_.size()));
@@ -27,7 +29,7 @@ double Review::progress() const {
 
 void Review::advance() {
   for (std::int64_t spent = 0; spent < kSliceNodes / 2 && !is_done();)
-    spent += kSetUpNodes + assess(--waiting_);
+    spent += kSetUpNodes + (defence_ ? defend(waiting_ - 1) : glance(waiting_ - 1));
 }
 
 std::optional<Point> Review::played(std::size_t index) const {
@@ -36,16 +38,18 @@ std::optional<Point> Review::played(std::size_t index) const {
   return states_[index + 1].moves.back();
 }
 
-Score Review::score_after(std::size_t index) const {
-  const Score next = assessments_[index + 1]->best.score;
-  if (!is_decided(next)) return -next;
-  return is_win(next) ? 1 - next : -1 - next;
+Variation Review::played_line(std::size_t index) const {
+  return assessments_[index + 1]->best.after(*played(index));
 }
 
-std::int64_t Review::assess(std::size_t index) {
+bool Review::is_suspect(std::size_t index) const {
+  return !losing_move_ && states_[index].to_move == loser_ && played(index);
+}
+
+std::int64_t Review::glance(std::size_t index) {
   const State& state = states_[index];
   if (state.result != BoardResult::kOpen) {
-    assessments_[index] = {.best = {.score = final_score(state)}};
+    note(index, {.best = {.score = final_score(state)}});
     return 0;
   }
   Analyzer analyzer(*engine_, engine_->position(state), 1);
@@ -54,37 +58,58 @@ std::int64_t Review::assess(std::size_t index) {
   if (analyzer.proof()) assessment.proven_win = hint_from(*engine_, analyzer).reason.tactic;
 
   // The move that was played has been searched one ply deeper, and with hindsight.
-  const std::optional<Point> move = played(index);
-  const bool agrees = move == assessment.best.move() && !is_decided(assessment.best.score);
-  if (move && (agrees || (score_after(index) > assessment.best.score && !assessment.proven_win))) {
-    assessment.best = {.score = score_after(index), .moves = assessments_[index + 1]->best.moves};
-    assessment.best.moves.insert(assessment.best.moves.begin(), *move);
+  if (played(index) && !assessment.proven_win) {
+    if (is_suspect(index) && !is_loss(assessment.best.score)) {
+      defence_.emplace(*engine_, state, played_line(index), defence_nodes_left_);
+      return analyzer.nodes();
+    }
+    const Variation line = played_line(index);
+    const bool agrees = line.move() == assessment.best.move() && !is_decided(assessment.best.score);
+    if (agrees || line.score > assessment.best.score) assessment.best = line;
   }
-  assessments_[index] = assessment;
+  if (is_suspect(index) && assessment.proven_win) losing_move_ = index;
+  note(index, assessment);
   return analyzer.nodes();
 }
 
+std::int64_t Review::defend(std::size_t index) {
+  using enum DefenceSearch::Answer;
+  const std::int64_t nodes = defence_->advance();
+  defence_nodes_left_ -= nodes;
+  if (const auto answer = defence_->answer()) {
+    if (answer == kHolds || answer == kMayHold) losing_move_ = index;
+    if (answer == kMayHold || answer == kSeemsLost) is_unsure_ = true;
+    note(index, {.best = defence_->best()});
+    defence_.reset();
+  }
+  return nodes;
+}
+
+void Review::note(std::size_t index, const Assessment& assessment) {
+  const Color mover = states_[index].to_move;
+  const Score score = assessment.best.score;
+  if (index + 1 == states_.size() && is_decided(score))
+    loser_ = is_loss(score) ? mover : opponent(mover);
+  assessments_[index] = assessment;
+  waiting_ = index;
+}
+
 std::vector<BadMove> Review::bad_moves() const {
+  using enum BadMove::Kind;
   std::vector<BadMove> found;
-  bool loss_explained = false;
-  for (std::size_t index = states_.size() - 1; index-- > waiting_;) {
+  for (std::size_t index = waiting_; index + 1 < states_.size(); ++index) {
     const Assessment& before = *assessments_[index];
     if (!played(index) || played(index) == before.best.move()) continue;
-    const Score after = score_after(index);
-    const Score at_end = assessments_.back()->best.score;
-    const bool lost_in_the_end =
-        is_loss(states_.back().to_move == states_[index].to_move ? at_end : -at_end);
+    const Score after = played_line(index).score;
     const double given_up = win_chance(before.best.score) - win_chance(after);
 
-    if (before.proven_win && !is_win(after)) found.push_back({index, BadMove::Kind::kMissedWin});
-    if (lost_in_the_end && is_loss(after) && !is_loss(before.best.score) &&
-        !std::exchange(loss_explained, true)) {
-      found.push_back({index, BadMove::Kind::kLosing});
+    if (index == losing_move_) {
+      found.push_back({index, kLosing});
     } else if (given_up >= kMistake && !before.proven_win) {
-      found.push_back({index, BadMove::Kind::kMistake});
+      found.push_back({index, kMistake});
     }
+    if (before.proven_win && !is_win(after)) found.push_back({index, kMissedWin});
   }
-  std::ranges::reverse(found);
   return found;
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/task.h"
+#include "omok/coach/defence.h"
 #include "omok/coach/tactic.h"
 #include "omok/rules/game.h"
 #include "omok/solve/engine.h"
@@ -24,7 +25,8 @@ struct BadMove {
 };
 
 // Judges a game position by position. It works from the end, so that what happened later is already
-// known to the search.
+// known to the search. The loser's positions are searched deeply until one can be held: the move
+// played there is the losing one.
 class Review final : public Task {
  public:
   // The state before each move, and the last.
@@ -39,20 +41,33 @@ class Review final : public Task {
   [[nodiscard]] const std::vector<std::optional<Assessment>>& assessments() const {
     return assessments_;
   }
-  // In the order of play.
+  // In the order of play. A later slice only adds earlier ones.
   [[nodiscard]] std::vector<BadMove> bad_moves() const;
+  // Whether the search has left open which move lost the game.
+  [[nodiscard]] bool is_unsure() const { return is_unsure_; }
 
  private:
-  std::int64_t assess(std::size_t index);
+  // Each gives the nodes that it took.
+  std::int64_t glance(std::size_t index);
+  std::int64_t defend(std::size_t index);
+
+  void note(std::size_t index, const Assessment& assessment);
   // The stone that followed a state, if one did and its player owned that color.
   [[nodiscard]] std::optional<Point> played(std::size_t index) const;
-  // What that stone turned out to be worth to its player.
-  [[nodiscard]] Score score_after(std::size_t index) const;
+  // What that stone turned out to be worth to its player, and why.
+  [[nodiscard]] Variation played_line(std::size_t index) const;
+  // Whether that stone may still prove to be the losing move.
+  [[nodiscard]] bool is_suspect(std::size_t index) const;
 
   Engine* engine_;
   std::vector<State> states_;
   std::vector<std::optional<Assessment>> assessments_;
   std::size_t waiting_;
+  std::optional<Color> loser_;
+  std::optional<std::size_t> losing_move_;
+  bool is_unsure_ = false;
+  std::optional<DefenceSearch> defence_;  // In the last state that is waiting.
+  std::int64_t defence_nodes_left_;
 };
 
 }  // namespace quadrille::omok

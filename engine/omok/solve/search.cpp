@@ -38,6 +38,13 @@ Candidates root_candidates(const Position& position) {
 
 }  // namespace
 
+Variation Variation::after(Point first) const {
+  Variation line{.score = -score, .moves = moves};
+  if (is_decided(score)) line.score += is_win(score) ? 1 : -1;
+  line.moves.insert(line.moves.begin(), first);
+  return line;
+}
+
 Search::Search(Position position, Memory& memory, const SearchOptions& options)
     : position_(std::move(position)), memory_(&memory), options_(options) {
   memory.table.begin_search();
@@ -63,6 +70,15 @@ Search::Search(Position position, Memory& memory, const SearchOptions& options)
     for (RootMove& move : moves_) move.line.score = win_in(1);
     finished_ = true;
   }
+}
+
+bool Search::rule_out(std::span<const Point> points) {
+  const auto is_out = [&](const RootMove& move) {
+    return std::ranges::find(points, move.line.move()) != points.end();
+  };
+  if (std::ranges::all_of(moves_, is_out)) return false;
+  std::erase_if(moves_, is_out);
+  return true;
 }
 
 void Search::run(Budget& budget) {

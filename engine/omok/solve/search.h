@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/budget.h"
@@ -14,6 +15,8 @@ struct Variation {
   std::vector<Point> moves;
 
   [[nodiscard]] Point move() const { return moves.front(); }
+  // The same play from one move earlier, as the player of `first` sees it.
+  [[nodiscard]] Variation after(Point first) const;
 };
 
 struct SearchOptions {
@@ -30,12 +33,18 @@ class Search {
  public:
   Search(Position position, Memory& memory, const SearchOptions& options);
 
+  // Takes moves out of a search that has not begun. Returns false, and does nothing, if they are
+  // all that it has.
+  bool rule_out(std::span<const Point> points);
+
   // Searches one ply deeper. Returns false if the budget ran out first, or it is finished.
   bool deepen(Budget& budget);
   void run(Budget& budget);
 
   // There is nothing more to learn.
   [[nodiscard]] bool is_finished() const { return finished_; }
+  // The result is known, though not yet the quickest way to it.
+  [[nodiscard]] bool is_settled() const { return finished_ || decided_depths_ > 0; }
   [[nodiscard]] int depth() const { return depth_; }
   [[nodiscard]] std::size_t move_count() const { return moves_.size(); }
   [[nodiscard]] const Variation& best() const { return moves_.front().line; }

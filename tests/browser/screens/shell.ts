@@ -41,7 +41,7 @@ export const SHELL: Scene[] = [
   { name: "best", address: "fifteen/#game=best", play: beatTheBest },
   {
     name: "review",
-    address: `omok/#${WINS.omok.fragment}&moves=h8h9i8i9j8j9k8k9l8`,
+    address: `omok/#${WINS.omok.fragment}&moves=h8h9i8i9j8j9k8k9o15l9`,
     play: (player) => player.press("Review").then(() => player.sees(".replay-marks i")),
   },
   { name: "bad-link", address: "sudoku/#puzzle=12", play: (player) => player.sees(".warning") },

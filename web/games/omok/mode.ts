@@ -31,6 +31,10 @@ export const readMode = ({ kind, rank, size, rule, swap2, seat, known }: Mode): 
 
 export const modeOf = (game: OpenGame<Omok>): OmokMode => readMode(game.mode.value);
 
+/** The analysis board, or a position that is tried again from a replay. */
+export const isStudy = (game: OpenGame<Omok>): boolean =>
+  modeOf(game).kind === "analysis" || game.origin.value.kind === "lesson";
+
 export function modeOnBoard(game: OpenGame<Omok>): Mode {
   const { size, rule } = game.frame.peek().summary;
   return { size, rule, swap2: game.record.peek().setup.split(" ").includes("swap2") };

@@ -52,6 +52,8 @@ const Finding = v.strictObject({
   ...findingFields(["losing_move", "missed_win", "mistake"], SKILLS),
   better: v.string(),
   line: Points,
+  /** Of a losing move that the search could not settle. */
+  unsure: v.boolean(),
 });
 
 const Threat = v.strictObject({

@@ -1,6 +1,6 @@
 import type { GameRules } from "../../shell/play/rules.ts";
 import { dealMode, preferredMode } from "./deals.ts";
-import { modeOf, modeOnBoard } from "./mode.ts";
+import { isStudy, modeOf, modeOnBoard } from "./mode.ts";
 import { currentRoom, isInRoom } from "./online/current.ts";
 import { loadOnline, online } from "./online/load.ts";
 import type { Omok } from "./protocol.ts";
@@ -14,7 +14,8 @@ export const rules: GameRules<Omok> = {
   deal: dealMode,
   modeOnBoard,
   // The computer opens anew.
-  restart: (game) => (modeOf(game).kind === "computer" ? { moves: [], start: 0 } : {}),
+  restart: (game) =>
+    modeOf(game).kind === "computer" && !isStudy(game) ? { moves: [], start: 0 } : {},
 
   fromLink(fragment, engine) {
     const room = fragment.get("room");
@@ -31,6 +32,6 @@ export const rules: GameRules<Omok> = {
   hidesAnswer: true,
   seatOf,
   isWaiting: () => isInRoom.value && !currentRoom.value?.isYourTurn,
-  hasResult: (game) => modeOf(game).kind !== "analysis",
+  hasResult: (game) => !isStudy(game),
   leaveWarning: () => (currentRoom.value?.isOnTheClock ? online.value?.leaveWarning : undefined),
 };

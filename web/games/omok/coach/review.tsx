@@ -1,35 +1,39 @@
 import { signal } from "@preact/signals";
-import { GitBranch } from "lucide";
+import { ScanSearch } from "lucide";
 import type { Engine } from "../../../engine/engine.ts";
 import type { GameRecord } from "../../../engine/protocol.ts";
 import type { ControllerProps } from "../../../shell/play/game-controller.ts";
 import type { Mark, ReplayController } from "../../../shell/play/replay-controller.ts";
-import { Button } from "../../../shell/ui/buttons.tsx";
+import { Button, IconButton } from "../../../shell/ui/buttons.tsx";
 import type { Omok } from "../protocol.ts";
 import { t } from "./words.ts";
 import "./review.css";
 import { analyzePosition } from "./study.ts";
+import { tryAgainstComputer } from "./trial.ts";
 
 /** Black's chance to win after each count of moves, as far as the review has come. */
 const chances = signal<(number | undefined)[]>([]);
 
 export async function* review(
-  { setup, moves }: GameRecord,
+  { setup, moves, start }: GameRecord,
   engine: Engine<Omok>,
   stop: AbortSignal,
 ): AsyncGenerator<Mark<Omok>> {
   chances.value = [];
   const slices = engine.follow("omok.review", { setup, moves }, stop);
-  for await (const { done, positions, findings } of slices) {
+  let markedFrom = moves.length;
+  for await (const { positions, findings } of slices) {
     chances.value = positions.map((position) => position?.chance);
-    // Which move lost the game is known only once the whole game has been seen.
-    if (!done) continue;
-    for (const { move, kind, better, line } of findings) {
+    // The review works from the end, and takes no finding back.
+    const news = findings.filter(({ move }) => start <= move && move < markedFrom);
+    markedFrom = news[0]?.move ?? markedFrom;
+    for (const { move, kind, better, line, unsure } of news) {
+      const words = unsure ? "unsure" : kind;
       yield {
         cursor: move,
         tone: kind === "mistake" ? "doubt" : "mistake",
-        title: () => t(`omok.mark.${kind}`),
-        text: () => t(`omok.mark.${kind}.text`, { played: moves[move], better }),
+        title: () => t(`omok.mark.${words}`),
+        text: () => t(`omok.mark.${words}.text`, { played: moves[move], better }),
         overlay: { move: better, played: moves[move], sequence: kind === "missed_win" ? line : [] },
       };
     }
@@ -40,12 +44,18 @@ export function ReviewPanel({
   controller,
   replay,
 }: ControllerProps<Omok> & { replay: ReplayController<Omok> }) {
+  const { game } = replay;
   return (
-    <div class="omok-review">
-      {!replay.offeredReview.value && <Graph replay={replay} />}
-      <Button icon={GitBranch} onClick={() => analyzePosition(controller, replay.game.position)}>
+    <div class="replay-row omok-review">
+      <div class="replay-track">{!replay.offeredReview.value && <Graph replay={replay} />}</div>
+      <Button disabled={game.isOver.value} onClick={() => tryAgainstComputer(controller, game)}>
         {t("omok.review.try")}
       </Button>
+      <IconButton
+        icon={ScanSearch}
+        label={t("omok.review.analyze")}
+        onClick={() => analyzePosition(controller, game.position)}
+      />
     </div>
   );
 }
