@@ -126,39 +126,20 @@ void Context::add_coach(std::string_view game, const std::shared_ptr<Coach>& coa
 
 void Context::add_trainer(std::string_view game, const std::shared_ptr<Trainer>& trainer) {
   trainers_.emplace(game, trainer);
-  const auto begin_drill = [this, game,
-                            trainer](const DrillRequest& request) -> Result<Work<Json>> {
-    auto work = check_skill(game, request.skill).and_then([&] { return trainer->drill(request); });
-    if (!work) return pass_on(work);
-    return Work<Json>{work->task, [game, reply = std::move(work->reply)] {
-                        const std::optional<Drill> found = reply();
-                        return Json{{"drill", found ? drill_json(game, *found) : Json()}};
-                      }};
-  };
-  add_task<DrillRequest>(concat(game, ".drill"), begin_drill);
-  add_call<JudgeRequest>(concat(game, ".judge"),
-                         [this, game, trainer](const JudgeRequest& request) {
-                           return check_skill(game, request.skill)
-                               .and_then([&] { return trainer->judge(request); })
-                               .transform(judgement_json);
-                         });
-}
-
-Result<void> Context::check_skill(std::string_view game, std::string_view skill) const {
-  const std::vector<Skill> skills = coaches_.at(std::string(game))->skills();
-  if (std::ranges::find(skills, skill, &Skill::key) != skills.end()) return {};
-  return fail("learn.unknown_skill", "{game} has no skill '{skill}'",
-              {{"game", game}, {"skill", skill}});
-}
-
-Result<Drill> Context::drill(std::string_view game, const DrillRequest& request) {
-  const auto work = check_skill(game, request.skill).and_then([&] {
-    return trainers_.at(std::string(game))->drill(request);
+  add_call<DrillRequest>(concat(game, ".drill"), [game, trainer](const DrillRequest& request) {
+    return trainer->drill(request).transform([&](const std::optional<Drill>& found) {
+      return Json{{"drill", found ? drill_json(game, *found) : Json()}};
+    });
   });
-  if (!work) return pass_on(work);
-  if (work->task) work->task->finish();
-  if (std::optional<Drill> found = work->reply()) return *std::move(found);
-  return fail("learn.no_drill", "no drill of '{skill}' was found", {{"skill", request.skill}});
+  add_call<JudgeRequest>(concat(game, ".judge"), [trainer](const JudgeRequest& request) {
+    return trainer->judge(request).transform(judgement_json);
+  });
+}
+
+Result<Drill> Context::drill(const std::string& game, const std::string& skill,
+                             std::uint64_t seed) {
+  return trainers_.at(game)->drill({.skill = skill, .seed = seed}).transform(
+      [](std::optional<Drill> fresh) { return std::move(fresh).value(); });
 }
 
 Result<ReviewReply> Context::review(const Record& record) {

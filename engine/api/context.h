@@ -48,12 +48,10 @@ class Context {
   }
 
   void add_coach(std::string_view game, const std::shared_ptr<Coach>& coach);
-  // After the game's coach.
   void add_trainer(std::string_view game, const std::shared_ptr<Trainer>& trainer);
 
-  [[nodiscard]] Result<void> check_skill(std::string_view game, std::string_view skill) const;
-  // A new one, all in one go.
-  [[nodiscard]] Result<Drill> drill(std::string_view game, const DrillRequest& request);
+  [[nodiscard]] Result<Drill> drill(const std::string& game, const std::string& skill,
+                                    std::uint64_t seed);
 
   // Of the moves from the record's start to its cursor, all in one go.
   [[nodiscard]] Result<ReviewReply> review(const Record& record);

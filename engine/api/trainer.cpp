@@ -20,6 +20,21 @@ void JudgeRequest::read(const Params& params) {
   params.required("move", move);
 }
 
+GameRequest JudgeRequest::now() const {
+  GameRequest game = position;
+  game.moves.append_range(played);
+  return game;
+}
+
+std::unexpected<Error> unknown_skill(std::string_view game, std::string_view skill) {
+  return fail("learn.unknown_skill", "{game} has no skill '{skill}'",
+              {{"game", game}, {"skill", skill}});
+}
+
+std::unexpected<Error> not_a_drill(std::string_view skill) {
+  return fail("learn.no_drill", "this position is no drill of '{skill}'", {{"skill", skill}});
+}
+
 Record record_of(std::string_view game, const Drill& drill) {
   const auto& [setup, moves] = drill.position;
   return {.game = std::string(game),
@@ -32,16 +47,15 @@ Record record_of(std::string_view game, const Drill& drill) {
 }
 
 Json drill_json(std::string_view game, const Drill& drill) {
-  return with_details({{"skill", drill.skill},
-                       {"record", write_record(record_of(game, drill))},
-                       {"answers", drill.answers}},
-                      drill.details);
+  return with_details(
+      {{"record", write_record(record_of(game, drill))}, {"answers", drill.answers}},
+      drill.details);
 }
 
 Json judgement_json(const Judgement& judgement) {
-  constexpr auto kKinds = std::to_array<std::string_view>({"wrong", "right", "solved"});
-  return with_details({{"kind", kKinds.at(std::to_underlying(judgement.kind))},
-                       {"reason", judgement.reason},
+  constexpr auto kRulings = std::to_array<std::string_view>({"wrong", "harmless", "right", "solved"});
+  return with_details({{"ruling", kRulings.at(std::to_underlying(judgement.ruling))},
+                       {"fault", judgement.fault},
                        {"reply", judgement.reply},
                        {"answers", judgement.answers}},
                       judgement.details);

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "api/game_request.h"
-#include "api/work.h"
 #include "core/record.h"
+#include "core/skill.h"
 
 namespace quadrille::api {
 
@@ -23,7 +23,6 @@ struct DrillRequest {
 
 // A position to solve. In JSON, the fields of `details` stand beside the shared ones.
 struct Drill {
-  std::string_view skill;
   GameRequest position;
   std::vector<std::string> answers;  // Every move that is accepted as the first.
   Json details = Json::object();
@@ -37,28 +36,32 @@ struct JudgeRequest {
   std::string move;
 
   void read(const Params& params);
+
+  // The position in which the move is made.
+  [[nodiscard]] GameRequest now() const;
 };
 
 struct Judgement {
-  enum class Kind : std::uint8_t { kWrong, kRight, kSolved };  // kRight leaves more to do.
-
-  Kind kind = Kind::kWrong;
-  std::string_view reason;           // A key that says why, which the apps put into words.
-  std::optional<std::string> reply;  // The opponent's, after a right move.
-  std::vector<std::string> answers;  // The moves that are accepted next, after a right one.
+  Ruling ruling = Ruling::kWrong;
+  std::optional<std::string_view> fault;  // Why it is wrong: a key that the apps put into words.
+  std::optional<std::string> reply;       // The opponent's, after a right move.
+  std::vector<std::string> answers;       // The moves that are accepted next, after a right one.
   Json details = Json::object();
 };
 
-// Sets and judges a game's drills: "<game>.drill" and "<game>.judge". It is only asked about skills
-// that its coach lists.
+// Sets and judges a game's drills: "<game>.drill" and "<game>.judge".
 class Trainer {
  public:
   virtual ~Trainer() = default;
 
-  // The reply is empty until a drill has been found, and at the end if `from` gives none.
-  [[nodiscard]] virtual Result<Work<std::optional<Drill>>> drill(const DrillRequest& request) = 0;
+  // Empty only if `from` has nothing to find for that skill.
+  [[nodiscard]] virtual Result<std::optional<Drill>> drill(const DrillRequest& request) = 0;
   [[nodiscard]] virtual Result<Judgement> judge(const JudgeRequest& request) = 0;
 };
+
+[[nodiscard]] std::unexpected<Error> unknown_skill(std::string_view game, std::string_view skill);
+// For a position that is to be judged, and is no drill of its skill.
+[[nodiscard]] std::unexpected<Error> not_a_drill(std::string_view skill);
 
 // At the position to solve. The moves that led there belong to its start.
 [[nodiscard]] Record record_of(std::string_view game, const Drill& drill);

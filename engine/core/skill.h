@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,14 @@ namespace quadrille {
 struct Skill {
   std::string_view key;  // Stable: saved games and translations key on it.
   std::string_view chapter;
+};
+
+// What a move in a drill comes to.
+enum class Ruling : std::uint8_t {
+  kWrong,
+  kHarmless,  // A mark of the player's own, which answers nothing.
+  kRight,     // And more is left to do.
+  kSolved,
 };
 
 // `Enum` is the game's own name for its skills, and has a `key_of`.

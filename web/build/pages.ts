@@ -32,6 +32,14 @@ const STATISTICS: Page = {
   script: `import "/statistics/main.tsx";`,
 };
 
+const LEARN: Page = {
+  path: "learn/",
+  art: "home",
+  title: `${english["menu.learn"]} · Quadrille`,
+  about: english["learn.about"],
+  script: `import "/learn/main.tsx";`,
+};
+
 const GAME_PAGES = GAMES.map(
   (game): Page => ({
     path: `${game}/`,
@@ -92,7 +100,7 @@ export type PageOptions = {
 };
 
 export function pages({ siteUrl, only }: PageOptions): Plugin {
-  const wanted = [HOME, STATISTICS, ...GAME_PAGES.filter(({ art }) => only?.includes(art) ?? true)];
+  const wanted = [HOME, STATISTICS, LEARN, ...GAME_PAGES.filter(({ art }) => only?.includes(art) ?? true)];
   const fileOf = (page: Page) => resolve(import.meta.dirname, "..", page.path, "index.html");
   const pageAt = (file: string) => wanted.find((page) => fileOf(page) === file);
   return {

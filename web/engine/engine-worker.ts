@@ -48,6 +48,18 @@ export class EngineWorker {
     this.#load().catch(() => undefined);
   }
 
+  /** With the same module, and a thread of its own. */
+  another(): EngineWorker {
+    const other = new EngineWorker(this.#url);
+    other.#module = this.#module;
+    return other;
+  }
+
+  stop(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
   #load(): Promise<WebAssembly.Module> {
     this.#module ??= fetchModule(this.#url).catch((thrown: unknown) => {
       this.#module = undefined;
@@ -59,21 +71,16 @@ export class EngineWorker {
   #start(): Worker {
     if (this.#worker === undefined) {
       this.#worker = new WorkerScript();
-      this.#worker.addEventListener("error", () => this.#stop());
+      this.#worker.addEventListener("error", () => this.stop());
     }
     return this.#worker;
-  }
-
-  #stop(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
   }
 
   async #insist(question: Call, signal?: AbortSignal, tries = 0): Promise<Reply<unknown>> {
     signal?.throwIfAborted();
     const reply = await this.#send(question, PATIENCE[tries]);
     const hasFailed = "error" in reply && isWorkerFault(reply.error.code);
-    if (hasFailed) this.#stop();
+    if (hasFailed) this.stop();
     signal?.throwIfAborted();
     const triesAgain = hasFailed && tries + 1 < PATIENCE.length;
     return triesAgain ? this.#insist(question, signal, tries + 1) : reply;

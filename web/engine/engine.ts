@@ -31,6 +31,16 @@ export class Engine<P extends Protocol> {
     this.#worker.prepare();
   }
 
+  /** For long work that nobody waits for. No hint or deal then waits for it, or drops its task. */
+  async inOwnWorker<T>(work: (engine: Engine<P>) => Promise<T>): Promise<T> {
+    const worker = this.#worker.another();
+    try {
+      return await work(new Engine(this.#page, worker));
+    } finally {
+      worker.stop();
+    }
+  }
+
   /** Answers at once, or throws a Failure. Only for the calls of the rules' module. */
   call<Name extends CallName<P>>(
     name: Name,

@@ -132,20 +132,20 @@ export const reviewFields = <Finding>(finding: v.GenericSchema<unknown, Finding>
 });
 
 /** What every game's drill has. Its `record` stands at the position to solve. */
-export const drillFields = <Skill extends string>(skills: readonly Skill[]) => ({
-  skill: v.picklist(skills),
-  record: GameRecord,
-  answers: v.array(v.string()),
-});
+export const drillFields = { record: GameRecord, answers: v.array(v.string()) };
 
-/** The `drill` is null until one has been found, and at the end if `from` gives none. */
+/** The `drill` is null if the position that it was to be made `from` gives none. */
 export const drillReply = <Drill>(drill: v.GenericSchema<unknown, Drill>) =>
-  v.strictObject({ ...taskFields, drill: v.nullable(drill) });
+  v.strictObject({ drill: v.nullable(drill) });
 
-/** What every game says of a move in a drill. A "right" one leaves more to do: the `answers`. */
-export const judgementFields = <const Reason extends string>(reasons: readonly Reason[]) => ({
-  kind: v.picklist(["wrong", "right", "solved"]),
-  reason: v.picklist(reasons),
+/** A "harmless" move answers nothing, and a "right" one leaves more to do. */
+const Ruling = v.picklist(["wrong", "harmless", "right", "solved"]);
+export type Ruling = v.InferOutput<typeof Ruling>;
+
+/** What every game says of a move in a drill. `answers` are those accepted after the `reply`. */
+export const judgementFields = <const Fault extends string>(faults: readonly Fault[]) => ({
+  ruling: Ruling,
+  fault: v.nullable(v.picklist(faults)),
   reply: v.nullable(v.string()),
   answers: v.array(v.string()),
 });

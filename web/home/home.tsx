@@ -1,4 +1,4 @@
-import { ChartColumn } from "lucide";
+import { ChartColumn, GraduationCap } from "lucide";
 import { addressOf, IS_ONE_FILE, siteUrl } from "../shell/addresses.ts";
 import { GAMES } from "../shell/games.ts";
 import { today } from "../shell/i18n/days.ts";
@@ -34,6 +34,10 @@ export function Home({ cards }: { cards: CardProps[] }) {
       <header>
         <Logo />
         <h1 class="title">Quadrille</h1>
+        <a class="menu-entry" href={addressOf("learn")}>
+          <Icon of={GraduationCap} />
+          <span>{t("menu.learn")}</span>
+        </a>
         <a class="menu-entry" href={addressOf("statistics")}>
           <Icon of={ChartColumn} />
           <span>{t("menu.statistics")}</span>

@@ -3,6 +3,8 @@
 import type { Signal } from "@preact/signals";
 import type { IconNode } from "lucide";
 import type { ComponentType, FunctionComponent } from "preact";
+import type { Engine } from "../engine/engine.ts";
+import type { Course } from "./learn/course.ts";
 import type { SheetOf } from "./play/dialogs.ts";
 import type {
   ControllerProps,
@@ -10,14 +12,11 @@ import type {
   GameController,
   SheetProps,
 } from "./play/game-controller.ts";
-import type { GameTypes, OpenGame } from "./play/open-game.ts";
+import type { GameTypes, OpenGame, Shown } from "./play/open-game.ts";
 import type { ReplayController } from "./play/replay-controller.ts";
 import type { GameRules } from "./play/rules.ts";
 import type { Fact } from "./ui/facts.tsx";
 import type { Text } from "./ui/messages.ts";
-
-/** A hint or a mark on the board. At "where" only the place to look may show. */
-export type Shown<G extends GameTypes> = { overlay: G["overlay"]; step: "where" | "why" };
 
 export type BoardProps<G extends GameTypes> = ControllerProps<G> & {
   /** The game in play, or the one in the replay viewer. The board is made anew for each. */
@@ -88,6 +87,8 @@ export type GameDefinition<G extends GameTypes> = GameRules<G> & {
   ResultDetails?: ComponentType<ControllerProps<G>>;
 
   hint: FindHint<G>;
+  /** No first board needs it. */
+  loadCourse(engine: Engine<G>): Promise<Course<G>>;
 };
 
 /** For the shell's own screens, which draw a game's parts. */

@@ -13,6 +13,7 @@ import type { Result } from "../shell/storage/entry.ts";
 import { isAssisted } from "../shell/storage/entry.ts";
 import { Facts } from "../shell/ui/facts.tsx";
 import { HomeLink } from "../shell/ui/home-link.tsx";
+import "../shell/ui/styles/cards.css";
 import "./page.css";
 
 const scorings = import.meta.glob<Scoring>("../games/*/scoring.ts", {
@@ -30,20 +31,20 @@ export function Statistics({ time, results, dailies }: StatisticsProps) {
     { label: t("statistics.time"), value: formatDuration(time) },
   ];
   return (
-    <div class="statistics">
+    <div class="cards statistics">
       <header class="top">
         <HomeLink />
         <h1 class="title">{t("menu.statistics")}</h1>
         <SettingsButton />
       </header>
       <main>
-        <section class="statistics-card statistics-all" aria-label={t("menu.home")}>
+        <section class="card statistics-all" aria-label={t("menu.home")}>
           <h2>{t("menu.home")}</h2>
           <Facts as="lead" facts={facts} />
           <Activity results={results} />
           <p class="quiet">{t("statistics.note")}</p>
         </section>
-        <div class="statistics-games">
+        <div class="card-grid">
           {GAMES.map((game) => (
             <GameCard
               game={game}
@@ -69,7 +70,7 @@ function GameCard({
   const scoring = scorings[`../games/${game}/scoring.ts`];
 
   return (
-    <section class="statistics-card" aria-label={t(`game.${game}`)}>
+    <section class="card" aria-label={t(`game.${game}`)}>
       <h2>
         <a href={addressOf(game)}>{t(`game.${game}`)}</a>
       </h2>

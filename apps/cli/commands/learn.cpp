@@ -25,6 +25,10 @@ constexpr auto kCourses = std::to_array<Course>({{"sudoku", sudoku::skills},
                                                  {"fifteen", fifteen::skills},
                                                  {"omok", omok::skills}});
 
+std::vector<Skill> skills_of(std::string_view game) {
+  return std::ranges::find(kCourses, game, &Course::game)->skills();
+}
+
 Exit list_skills(const std::vector<Skill>& skills, const OutputOptions& options) {
   const auto line_of = [&](std::size_t index) -> Answer {
     const auto [key, chapter] = skills[index];
@@ -43,16 +47,15 @@ struct DrillOptions {
 
 // As text, the Record alone: every other command reads it, and it gives no answer away.
 Exit drill_each(const GenerateOptions& options, const DrillOptions& wanted) {
-  if (const auto known = context_of_this_thread().check_skill(wanted.game, wanted.skill); !known) {
-    return refuse(known.error());
+  if (!std::ranges::contains(skills_of(wanted.game), wanted.skill, &Skill::key)) {
+    return refuse(api::unknown_skill(wanted.game, wanted.skill).error());
   }
   return generate_each(options, [&](Rng& rng) -> Answer {
-    const auto drill =
-        context_of_this_thread().drill(wanted.game, {.skill = wanted.skill, .seed = rng.next()});
+    const auto drill = context_of_this_thread().drill(wanted.game, wanted.skill, rng.next());
     if (!drill) return pass_on(drill);
     const Json record = write_record(api::record_of(wanted.game, *drill));
     if (!options.json) return api::to_line(record);
-    return api::to_line({{"skill", drill->skill}, {"record", record}, {"answers", drill->answers}});
+    return api::to_line({{"skill", wanted.skill}, {"record", record}, {"answers", drill->answers}});
   });
 }
 
@@ -73,12 +76,12 @@ void add_skills_command(const Command& tool) {
       .example("quadrille skills sudoku")
       .example("quadrille skills omok --json")
       .action([&options, &game] {
-        return list_skills(std::ranges::find(kCourses, game, &Course::game)->skills(), options);
+        return list_skills(skills_of(game), options);
       });
 }
 
 void add_drill_command(const Command& tool) {
-  Command command = tool.command("drill", "Make positions in which to practise one skill");
+  Command command = tool.command("drill", "Make positions in which to practice one skill");
   auto& wanted = command.make<DrillOptions>();
   command.choice("GAME", wanted.game, course_names(), "Whose skill it is").required();
   command.option("--skill", wanted.skill, "One of those that 'quadrille skills GAME' lists")

@@ -73,4 +73,5 @@ void quadrille::api::add_fifteen(Context& context) {
   add_fifteen_page(context);
   context.add_call<fifteen::ScrambleRequest>("fifteen.scramble", fifteen::scramble_call);
   add_fifteen_coach(context);
+  add_fifteen_trainer(context);
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "fifteen/coach/detours.h"
 #include "fifteen/coach/planner.h"
 #include "fifteen/coach/review.h"
 #include "fifteen/coach/skills.h"
@@ -60,7 +61,8 @@ api::HintReply lesson_hint(const Board& board) {
 }
 
 api::HintReply shortest_hint(const Board& board, const Solution& way) {
-  return {.moves = {name_of(way.moves.front())},
+  return {.skill = key_of(ShortestWay{}),
+          .moves = {name_of(way.moves.front())},
           .details = {{"kind", "shortest"},
                       {"cell", *source_of(board.size(), board.gap(), way.moves.front())},
                       {"remaining", way.moves.size()},
@@ -72,6 +74,7 @@ api::DetailedFinding finding_of(std::size_t index, Push push, const Waste& waste
   push.count = waste.sound_tiles;
   return {{.move = index,
            .kind = waste.is_mistake() ? "mistake" : "doubt",
+           .skill = key_of(ShortestWay{}),
            .better = push.count > 0 ? format_push(push) : waste.better.transform(name_of)},
           {{"wasted", waste.wasted}}};
 }
@@ -86,6 +89,16 @@ api::ReviewReply review_reply(const Review& review, std::span<const Push> pushes
   for (std::size_t index = 0; index < pushes.size(); ++index) {
     const Waste& waste = review.waste_by_push()[index];
     if (waste.wasted > 0) reply.findings.push_back(finding_of(index, pushes[index], waste));
+  }
+  return reply;
+}
+
+Result<Json> detours_call(const api::GameRequest& game) {
+  const auto played = pushes_of(game);
+  if (!played) return pass_on(played);
+  api::ReviewReply reply;
+  for (const auto [push, stage, better, wasted] : find_detours(*parse_board(game.setup), *played)) {
+    reply.findings.push_back({{push, "detour", key_of(stage), name_of(better)}, {{"wasted", wasted}}});
   }
   return reply;
 }
@@ -163,6 +176,7 @@ void quadrille::api::add_fifteen_stages(Context& context) {
 void quadrille::api::add_fifteen_coach(Context& context) {
   const auto coach = std::make_shared<fifteen::FifteenCoach>();
   context.add_coach(fifteen::SlidingPuzzle::kName, coach);
+  context.add_call<GameRequest>("fifteen.detours", fifteen::detours_call);
   context.add_call<CoachRequest>("fifteen.solution", [coach](const CoachRequest& request) {
     return coach->solution(request);
   });

@@ -132,6 +132,7 @@ void add_mines(Context& context) {
   context.add_call<mines::SetupRequest>("mines.grade", mines::grade_call);
   context.add_call<mines::WriteRequest>("mines.write", mines::write_call);
   add_mines_coach(context);
+  add_mines_trainer(context);
 }
 
 }  // namespace quadrille::api

@@ -49,21 +49,15 @@ Result<Json> position_odds_call(const PositionRequest& request) {
   return position_from(request).and_then(odds_of);
 }
 
-std::vector<std::string> texts_of(std::span<const Move> moves) {
-  std::vector<std::string> texts;
-  for (const Move& move : moves) texts.push_back(to_text(move));
-  return texts;
-}
-
 api::HintReply start_hint(const State& state) {
   const auto& [plan, deal] = *state.setup;
   const Pos cell = deal ? deal->start : customary_start(plan);
-  return {.moves = texts_of(moves_to_open(state.seen, cell)),
+  return {.moves = to_text(moves_to_open(state.seen, cell)),
           .details = {{"kind", "start"}, {"cell", cell}, {"doubtful", Json::array()}}};
 }
 
 api::HintReply reply_to(const Hint& hint) {
-  api::HintReply reply{.skill = key_of(hint.skill), .moves = texts_of(hint.moves)};
+  api::HintReply reply{.skill = key_of(hint.skill), .moves = to_text(hint.moves)};
   switch (hint.kind) {
     case Hint::Kind::kWrongFlag:
       reply.details = {{"kind", "wrong-flag"}, {"cell", hint.target.cell}, {"steps", hint.steps}};

@@ -101,6 +101,7 @@ void add_omok_rules(Context& context) {
 void add_omok(Context& context) {
   add_omok_rules(context);
   add_omok_coach(context);
+  add_omok_trainer(context);
 }
 
 }  // namespace quadrille::api

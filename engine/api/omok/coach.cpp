@@ -53,12 +53,7 @@ Result<State> open_position(const GameRequest& game) {
 
 HintReply hint_reply(const std::string& move, const std::vector<Point>& area, const Reason& reason,
                      Size size) {
-  return {.skill = key_of(reason.tactic),
-          .moves = {move},
-          .details = {{"area", to_text(area, size)},
-                      {"count", reason.count},
-                      {"lines", lines_json(reason.lines, size)},
-                      {"sequence", to_text(reason.sequence, size)}}};
+  return {.skill = skill_of(reason.tactic), .moves = {move}, .details = reason_json(reason, area, size)};
 }
 
 ReviewReply review_reply(const Review& review) {
@@ -77,11 +72,11 @@ ReviewReply review_reply(const Review& review) {
   }
   ReviewReply reply{.complete = !review.is_unsure(), .details = {{"positions", std::move(positions)}}};
   for (const BadMove& bad_move : review.bad_moves()) {
-    const auto& [better, win] = *review.assessments()[bad_move.move];
+    const auto& [better, win, missed] = *review.assessments()[bad_move.move];
     const bool is_unsure = bad_move.kind == BadMove::Kind::kLosing && review.is_unsure();
     reply.findings.push_back({{.move = bad_move.move,
                                .kind = kKinds[bad_move.kind],
-                               .skill = win.transform([](Tactic tactic) { return key_of(tactic); }),
+                               .skill = missed.and_then(skill_of),
                                .better = to_text(better.move(), size)},
                               {{"line", to_text(better.moves, size)}, {"unsure", is_unsure}}});
   }

@@ -10,4 +10,7 @@ void add_omok_puzzles(Context& context);
 // The computer opponent, hints, analysis, review and the defense in a puzzle.
 void add_omok_coach(Context& context);
 
+// Drills, and the judging of their answers.
+void add_omok_trainer(Context& context);
+
 }  // namespace quadrille::api

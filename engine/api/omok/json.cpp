@@ -39,6 +39,14 @@ Json lines_json(std::span<const std::vector<Point>> lines, Size size) {
   return list;
 }
 
+Json reason_json(const Reason& reason, std::span<const Point> area, Size size) {
+  return {{"tactic", key_of(reason.tactic)},
+          {"area", to_text(area, size)},
+          {"count", reason.count},
+          {"lines", lines_json(reason.lines, size)},
+          {"sequence", to_text(reason.sequence, size)}};
+}
+
 Json variations_json(std::span<const Variation> variations, const State& state) {
   Json list = Json::array();
   for (const Variation& variation : variations) {

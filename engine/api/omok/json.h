@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "api/json.h"
+#include "omok/coach/hint.h"
 #include "omok/rules/game.h"
 #include "omok/solve/search.h"
 
@@ -19,6 +20,7 @@ template <class T>
 }
 
 [[nodiscard]] Json lines_json(std::span<const std::vector<Point>> lines, Size size);
+[[nodiscard]] Json reason_json(const Reason& reason, std::span<const Point> area, Size size);
 [[nodiscard]] Json variations_json(std::span<const Variation> variations, const State& state);
 // From 0 to 1, to three places, so that it is the same on every machine.
 [[nodiscard]] double black_chance(Score score, Color to_move);

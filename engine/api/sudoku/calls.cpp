@@ -129,12 +129,12 @@ void add_sudoku_rules(Context& context) {
   context.add_call<sudoku::CheckRequest>("sudoku.typos", sudoku::typos_call);
   context.add_call<GameRequest>("sudoku.solve", sudoku::solve_call);
   context.add_call<sudoku::WriteRequest>("sudoku.write", sudoku::write_call);
-  add_sudoku_techniques(context);
 }
 
 void add_sudoku(Context& context) {
   add_sudoku_rules(context);
   add_sudoku_coach(context);
+  add_sudoku_trainer(context);
 }
 
 }  // namespace quadrille::api

@@ -34,12 +34,6 @@ Result<Enum> choice_of(const char* key, std::string_view name,
               {{"what", key}, {"name", name}});
 }
 
-Result<Technique> lesson_of(std::string_view name) {
-  std::vector<std::string_view> keys;
-  for (const Technique technique : lessons()) keys.push_back(key_of(technique));
-  return choice_of<Technique>("technique", name, keys);
-}
-
 struct PuzzleRequest {
   std::string puzzle;
 
@@ -81,23 +75,13 @@ Json look_json(const HintArea& look) {
           {"digit", look.digit ? Json(value_of(*look.digit)) : Json()}};
 }
 
-// A step as the page draws it, which takes more than the command line prints.
-Json drawn_step_json(const Step& step, const Position& position) {
-  Json json = step_json(step);
-  json["ruled_out"] = list_of(ruled_out(step, position), [](RuledOut other) -> Json {
-    return {{"cell", to_text(other.cell)},
-            {"blocker", other.blocker ? Json(to_text(*other.blocker)) : Json()}};
-  });
-  return json;
-}
-
 std::string_view kind_of(const Mistake& mistake) {
   return mistake.kind == Mistake::Kind::kWrongEntry ? "wrong_entry" : "wrong_note";
 }
 
 Result<Json> techniques_call(EmptyRequest /*request*/) {
   const auto lesson_json = [](Technique technique) -> Json {
-    return {{"key", key_of(technique)}, {"grade", key_of(grade_of(technique))}, {"practice", key_of(practice_for(technique))}};
+    return {{"key", key_of(technique)}, {"practice", key_of(practice_for(technique))}};
   };
   return Json{{"techniques", list_of(lessons(), lesson_json)}};
 }
@@ -185,31 +169,20 @@ struct ExampleRequest {
 };
 
 Result<Json> example_call(const ExampleRequest& request) {
-  const auto technique = lesson_of(request.technique);
+  const auto technique = choice_of<Technique>("technique", request.technique, practice_keys());
   if (!technique) return pass_on(technique);
   Rng rng(request.seed);
-  const Example example = example_of(*technique, rng, request.attempts);
-  Position position(example.puzzle);
-  Json moves = Json::array();
-  for (const Step& step : std::span(example.steps).first(example.steps.size() - 1)) {
-    moves.push_back(to_text(move_for(step)));
-    apply(step, position);
-  }
-  return Json{{"puzzle", to_text(example.puzzle)},
-              {"board", to_text(position.board())},
-              {"candidates", names_json(position.marks())},
-              {"step", drawn_step_json(example.steps.back(), position)},
-              {"moves", std::move(moves)}};
+  Example example = example_of(*technique, rng, request.attempts);
+  example.steps.pop_back();
+  const auto move_text = [](const Step& step) { return to_text(move_for(step)); };
+  return Json{{"puzzle", to_text(example.puzzle)}, {"moves", list_of(example.steps, move_text)}};
 }
 
 struct ReplyToHint {
   HintReply operator()(const Deduction& deduction) const {
-    return {.skill = key_of(deduction.step.technique),
+    return {.skill = key_of(practice_for(deduction.step.technique)),
             .moves = {to_text(move_for(deduction.step))},
-            .details = {{"kind", "step"},
-                        {"step", drawn_step_json(deduction.step, deduction.position)},
-                        {"board", to_text(deduction.position.board())},
-                        {"candidates", names_json(deduction.position.marks())}}};
+            .details = with_details({{"kind", "step"}}, reason_json(deduction))};
   }
   HintReply operator()(const Mistake& mistake) const {
     return {.moves = {to_text(move_for(mistake))},
@@ -239,12 +212,10 @@ DetailedFinding finding_of(const ReviewedMove& reviewed) {
     details["digit"] = value_of(reviewed.mistake->candidate.digit);
   }
   if (reviewed.missed) {
-    const auto& [position, step] = *reviewed.missed;
-    finding.skill = key_of(step.technique);
+    const Step& step = reviewed.missed->step;
+    finding.skill = key_of(practice_for(step.technique));
     finding.better = to_text(move_for(step));
-    details["step"] = drawn_step_json(step, position);
-    details["board"] = to_text(position.board());
-    details["candidates"] = names_json(position.marks());
+    details = with_details(std::move(details), reason_json(*reviewed.missed));
   }
   return {std::move(finding), std::move(details)};
 }
@@ -286,6 +257,22 @@ Json step_json(const Step& step) {
           {"look", look_json(where_to_look(step))}};
 }
 
+Json drawn_step_json(const Step& step, const Position& position) {
+  Json json = step_json(step);
+  json["ruled_out"] = list_of(ruled_out(step, position), [](RuledOut other) -> Json {
+    return {{"cell", to_text(other.cell)},
+            {"blocker", other.blocker ? Json(to_text(*other.blocker)) : Json()}};
+  });
+  return json;
+}
+
+Json reason_json(const Deduction& deduction) {
+  const auto& [position, step] = deduction;
+  return {{"step", drawn_step_json(step, position)},
+          {"board", to_text(position.board())},
+          {"candidates", names_json(position.marks())}};
+}
+
 Json rated_json(const Board& puzzle, Difficulty difficulty) {
   return {{"puzzle", to_text(puzzle)},
           {"rating", difficulty.rating.value()},
@@ -294,12 +281,9 @@ Json rated_json(const Board& puzzle, Difficulty difficulty) {
           {"estimate", difficulty.is_estimate()}};
 }
 
-void add_sudoku_techniques(Context& context) {
-  context.add_call<EmptyRequest>("sudoku.techniques", techniques_call);
-}
-
 void add_sudoku_coach(Context& context) {
   context.add_coach(sudoku::Game::kName, std::make_shared<SudokuCoach>());
+  context.add_call<EmptyRequest>("sudoku.techniques", techniques_call);
   context.add_call<GenerateRequest>("sudoku.generate", generate_call);
   context.add_call<PuzzleRequest>("sudoku.rate", rate_call);
   context.add_task<PuzzleRequest>("sudoku.explain", explain_task);

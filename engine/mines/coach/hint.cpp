@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "mines/coach/exercise.h"
 #include "mines/coach/explain.h"
 #include "mines/solve/guess.h"
 
@@ -57,8 +58,7 @@ std::vector<Move> moves_of(const Step& step, const Position& position) {
 // Whether the player's flags let one chord do what would take several clicks.
 bool is_chord(const Step& step, const Position& position) {
   const auto is_flagged = [&](Pos cell) { return position.is_flagged(cell); };
-  return step.pattern == Pattern::kSatisfied && step.safe.size() > 1 && !step.known.empty() &&
-         std::ranges::all_of(step.known, is_flagged) && std::ranges::none_of(step.safe, is_flagged);
+  return practices(step, Technique::kChord) && std::ranges::all_of(step.known, is_flagged) && std::ranges::none_of(step.safe, is_flagged);
 }
 
 Risk risk_at(const Odds& odds, Pos cell) { return {cell, odds.chances[cell]}; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "mines/rules/board.h"
 
@@ -81,14 +82,21 @@ std::string_view key_of(Technique technique) {
   return "guess";
 }
 
+std::optional<Technique> parse_technique(std::string_view key) {
+  for (int place = 0; place <= std::to_underlying(Technique::kGuess); ++place) {
+    if (key_of(static_cast<Technique>(place)) == key) return static_cast<Technique>(place);
+  }
+  return std::nullopt;
+}
+
 std::vector<Skill> skills() {
   using enum Technique;
   return skills_in<Technique>({
       {"single", {kSatisfied, kFull, kChord}},
-      {"pair", {kOneOne, kOneTwo, kOneTwoOne, kOneTwoTwoOne, kReduction, kPair, kHole, kTriangle}},
+      {"wall", {kOneOne, kOneTwo, kOneTwoOne, kOneTwoTwoOne}},
+      {"pair", {kReduction, kPair, kHole, kTriangle}},
       {"several", {kCorner, kChain, kSeveral}},
-      {"count", {kCount}},
-      {"guess", {kGuess}},
+      {"endgame", {kCount, kGuess}},
   });
 }
 

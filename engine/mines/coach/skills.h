@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,7 @@ enum class Technique : std::uint8_t {
 };
 
 [[nodiscard]] std::string_view key_of(Technique technique);
+[[nodiscard]] std::optional<Technique> parse_technique(std::string_view key);
 [[nodiscard]] std::vector<Skill> skills();
 
 // What a player calls this step. Turning or mirroring the board does not change it. No step is a

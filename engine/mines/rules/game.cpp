@@ -133,6 +133,12 @@ std::string to_text(const Move& move) {
   return concat(static_cast<char>(move.action), format_cell(move.cell));
 }
 
+std::vector<std::string> to_text(std::span<const Move> moves) {
+  std::vector<std::string> texts;
+  for (const Move& move : moves) texts.push_back(to_text(move));
+  return texts;
+}
+
 State Game::start(const Setup& setup) {
   return {.setup = std::make_shared<const Setup>(setup),
           .seen = {.faces = Grid(setup.plan.size, Face::kCovered), .mines = setup.plan.mines}};

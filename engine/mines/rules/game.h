@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -71,6 +72,7 @@ static_assert(quadrille::Game<Game>);
 // What it takes to open a covered cell: its flag has to come off first.
 [[nodiscard]] std::vector<Move> moves_to_open(const Position& position, Pos cell);
 [[nodiscard]] std::string to_text(const Move& move);
+[[nodiscard]] std::vector<std::string> to_text(std::span<const Move> moves);
 
 [[nodiscard]] std::unexpected<Error> not_dealt();
 

@@ -1,6 +1,7 @@
 #include "omok/coach/hint.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "core/rng.h"
 #include "omok/solve/tactics.h"
@@ -20,6 +21,11 @@ std::vector<Point> area_around(const Position& position, Point move) {
     for (int col = left; col < left + kAreaSide; ++col) area.push_back(point_at({col, row}));
   }
   return area;
+}
+
+bool has_gap(const Stones& line) {
+  const Pos span = pos_of(line.back()) - pos_of(line.front());
+  return std::max(std::abs(span.col), std::abs(span.row)) >= std::ssize(line);
 }
 
 // Each method gives one kind of reason for the move, if it applies.
@@ -103,7 +109,9 @@ class Explainer {
   std::optional<Reason> defence() {
     if (const auto point = their_threat(Threat::kWinningFour)) {
       const std::vector<Stones> threes = their_lines(*point, Shape::kOpenFour);
-      if (!threes.empty()) return Reason{Tactic::kBlockThree, threes};
+      if (!threes.empty()) {
+        return Reason{has_gap(threes.front()) ? Tactic::kBrokenThree : Tactic::kBlockThree, threes};
+      }
       return Reason{Tactic::kBlockFork, their_lines(*point, Shape::kFour)};
     }
     if (their_threat(Threat::kFourThree | Threat::kDoubleThree) == move_) {
@@ -130,11 +138,15 @@ class Explainer {
 
 }  // namespace
 
-Hint hint_from(Engine& engine, const Analyzer& analyzer) {
-  const Point move = analyzer.lines().front().move();
+Hint hint_for(Engine& engine, const Position& position, Point move,
+              const std::optional<Proof>& proof) {
   return {.move = move,
-          .area = area_around(analyzer.position(), move),
-          .reason = Explainer(engine, analyzer.position(), move).explain(analyzer.proof())};
+          .area = area_around(position, move),
+          .reason = Explainer(engine, position, move).explain(proof)};
+}
+
+Hint hint_from(Engine& engine, const Analyzer& analyzer) {
+  return hint_for(engine, analyzer.position(), analyzer.lines().front().move(), analyzer.proof());
 }
 
 }  // namespace quadrille::omok

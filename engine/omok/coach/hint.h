@@ -23,6 +23,9 @@ struct Hint {
   Reason reason;
 };
 
+// Explains a move of the side to move, with its proof if it wins by force.
+[[nodiscard]] Hint hint_for(Engine& engine, const Position& position, Point move,
+                            const std::optional<Proof>& proof);
 // Explains the best move that `analyzer` has found.
 [[nodiscard]] Hint hint_from(Engine& engine, const Analyzer& analyzer);
 

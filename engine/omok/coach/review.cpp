@@ -1,10 +1,12 @@
 #include "omok/coach/review.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "omok/coach/hint.h"
 #include "omok/coach/levels.h"
 #include "omok/solve/analyzer.h"
+#include "omok/solve/tactics.h"
 
 namespace quadrille::omok {
 namespace {
@@ -85,12 +87,24 @@ std::int64_t Review::defend(std::size_t index) {
   return nodes;
 }
 
-void Review::note(std::size_t index, const Assessment& assessment) {
+Tactic Review::missed_tactic(std::size_t index, Point best) {
+  const Position position = engine_->position(states_[index]);
+  const Tactic tactic = hint_for(*engine_, position, best, std::nullopt).reason.tactic;
+  if (tactic != Tactic::kBlockThree && tactic != Tactic::kBrokenThree) return tactic;
+  Candidates blocks;
+  list_defences(position, blocks, false);
+  return std::ranges::contains(blocks, played(index), &Candidate::point) ? Tactic::kRightDefence : tactic;
+}
+
+void Review::note(std::size_t index, Assessment assessment) {
   const Color mover = states_[index].to_move;
   const Score score = assessment.best.score;
   if (index + 1 == states_.size() && is_decided(score))
     loser_ = is_loss(score) ? mover : opponent(mover);
-  assessments_[index] = assessment;
+  if (played(index) && played(index) != assessment.best.move()) {
+    assessment.missed = assessment.proven_win ? *assessment.proven_win : missed_tactic(index, assessment.best.move());
+  }
+  assessments_[index] = std::move(assessment);
   waiting_ = index;
 }
 

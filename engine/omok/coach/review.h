@@ -15,6 +15,7 @@ namespace quadrille::omok {
 struct Assessment {
   Variation best;                    // It has no moves once the game is over.
   std::optional<Tactic> proven_win;  // How it wins, if that is proven.
+  std::optional<Tactic> missed;      // What it does that the move which was played did not.
 };
 
 struct BadMove {
@@ -51,7 +52,8 @@ class Review final : public Task {
   std::int64_t glance(std::size_t index);
   std::int64_t defend(std::size_t index);
 
-  void note(std::size_t index, const Assessment& assessment);
+  void note(std::size_t index, Assessment assessment);
+  Tactic missed_tactic(std::size_t index, Point best);
   // The stone that followed a state, if one did and its player owned that color.
   [[nodiscard]] std::optional<Point> played(std::size_t index) const;
   // What that stone turned out to be worth to its player, and why.

@@ -1,6 +1,7 @@
 #include "omok/coach/skills.h"
 
-#include "omok/coach/tactic.h"
+#include <algorithm>
+#include <utility>
 
 namespace quadrille::omok {
 
@@ -8,13 +9,23 @@ std::vector<Skill> skills() {
   using enum Tactic;
   return skills_in<Tactic>({
       {"fives", {kFive, kBlockFour}},
-      {"fours", {kFour, kOpenFour}},
-      {"threes", {kOpenThree, kBlockThree}},
-      {"shape", {kBuild, kBlockTwo, kDevelop}},
-      {"forks", {kDoubleFour, kFourThree, kDoubleThree, kBlockFork}},
-      {"forced_wins", {kWinByFours, kStopFours, kWinByThreats}},
-      {"rules", {kFoulTrap, kSwap2}},
+      {"threes", {kOpenFour, kOpenThree, kBlockThree, kBrokenThree}},
+      {"forks", {kFourThree, kDoubleFour, kDoubleThree, kBlockFork}},
+      {"forced_wins", {kWinByFours, kStopFours, kRightDefence, kWinByThreats}},
+      {"renju", {kForbidden, kFoulTrap}},
   });
+}
+
+std::optional<std::string_view> skill_of(Tactic tactic) {
+  if (!std::ranges::contains(skills(), key_of(tactic), &Skill::key)) return std::nullopt;
+  return key_of(tactic);
+}
+
+std::optional<Tactic> parse_skill(std::string_view key) {
+  for (int place = 0; place <= std::to_underlying(Tactic::kSwap2); ++place) {
+    if (skill_of(static_cast<Tactic>(place)) == key) return static_cast<Tactic>(place);
+  }
+  return std::nullopt;
 }
 
 }  // namespace quadrille::omok

@@ -5,7 +5,7 @@
 
 namespace quadrille::omok {
 
-// What a good move does.
+// What a good move does. Those that drills can be made for are the game's Skills.
 enum class Tactic : std::uint8_t {
   kFive,
   kBlockFour,
@@ -24,6 +24,9 @@ enum class Tactic : std::uint8_t {
   kStopFours,
   kWinByThreats,
   kFoulTrap,
+  kBrokenThree,   // Blocking a three that has a gap.
+  kRightDefence,  // Of the ways to block a three, one that holds.
+  kForbidden,     // Winning as Black without a forbidden point.
   kSwap2,
 };
 
@@ -46,6 +49,9 @@ enum class Tactic : std::uint8_t {
     case Tactic::kStopFours: return "stop-fours";
     case Tactic::kWinByThreats: return "win-by-threats";
     case Tactic::kFoulTrap: return "foul-trap";
+    case Tactic::kBrokenThree: return "broken-three";
+    case Tactic::kRightDefence: return "right-defence";
+    case Tactic::kForbidden: return "forbidden";
     case Tactic::kSwap2: break;
   }
   return "swap2";

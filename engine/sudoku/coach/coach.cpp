@@ -56,10 +56,10 @@ Steps search(Technique technique, const Position& position, Wanted wanted) {
     case kXyChain: return alternating_chains(position, Links::kBivalueCells, wanted);
     case kAic: return alternating_chains(position, Links::kAnyWithGroups, wanted);
     case kAlsXz: return als_xz(position);
-    case kNishio: return contradictions(position, Inference::kOneDigit);
-    case kCellForcingChain: return cell_forcing_chains(position, Inference::kStatic);
-    case kHouseForcingChain: return house_forcing_chains(position, Inference::kStatic);
-    case kDynamicForcingChain: return contradictions(position, Inference::kDynamic);
+    case kNishio: return contradictions(position, Inference::kOneDigit, wanted);
+    case kCellForcingChain: return cell_forcing_chains(position, Inference::kStatic, wanted);
+    case kHouseForcingChain: return house_forcing_chains(position, Inference::kStatic, wanted);
+    case kDynamicForcingChain: return contradictions(position, Inference::kDynamic, wanted);
     case kNestedForcingChain: return nested_contradictions(position);
     case kDirectPointing: return direct_locked_candidates(position, kBoxes);
     case kDirectClaiming: return direct_locked_candidates(position, kLines);
@@ -200,14 +200,19 @@ Steps instances(Technique technique, const Position& position, Wanted wanted) {
   return steps;
 }
 
+std::optional<Step> clearest_instance(Technique technique, const Position& position) {
+  const Steps steps = instances(technique, position);
+  if (steps.empty()) return std::nullopt;
+  return with_blockers(clearest(steps, position), position);
+}
+
 std::optional<Step> next_step(const Position& position, AllowedTechniques allowed_techniques,
                               std::optional<Cell> focus) {
   if (position.solved()) return std::nullopt;
   if (auto single = focus ? single_at(*focus, position) : std::nullopt) return single;
   for (Technique each = kFullHouse; each <= allowed_techniques.hardest; each = after(each)) {
     if (assumes_uniqueness(each) && !allowed_techniques.uniqueness) continue;
-    const Steps steps = instances(each, position);
-    if (!steps.empty()) return with_blockers(clearest(steps, position), position);
+    if (auto step = clearest_instance(each, position)) return step;
   }
   return std::nullopt;
 }
@@ -219,6 +224,15 @@ Steps work_through(Position& position, AllowedTechniques allowed_techniques) {
     steps.push_back(*std::move(step));
   }
   return steps;
+}
+
+void place_singles(Position& position) {
+  for (bool placed = true; placed;) {
+    Steps singles = naked_singles(position);
+    if (singles.empty()) singles = hidden_singles(position, kHouses);
+    for (const Step& single : singles) apply(single, position);
+    placed = !singles.empty();
+  }
 }
 
 std::vector<RuledOut> ruled_out(const Step& step, const Position& position) {

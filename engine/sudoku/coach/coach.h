@@ -32,6 +32,8 @@ struct AllowedTechniques {
 [[nodiscard]] Steps instances(Technique technique, const Position& position,
                               Wanted wanted = Wanted::kEasiest);
 
+[[nodiscard]] std::optional<Step> clearest_instance(Technique technique, const Position& position);
+
 // The clearest instance of the first technique that applies. If a single settles `focus`, that.
 [[nodiscard]] std::optional<Step> next_step(const Position& position,
                                             AllowedTechniques allowed_techniques = {},
@@ -39,6 +41,9 @@ struct AllowedTechniques {
 
 // Takes steps until the position is solved or the allowed techniques give none.
 Steps work_through(Position& position, AllowedTechniques allowed_techniques = {});
+
+// The coach would reach the same position one single at a time, only more slowly.
+void place_singles(Position& position);
 
 // An empty cell in a hidden single's house that cannot take the digit.
 struct RuledOut {

@@ -32,17 +32,8 @@ std::vector<Mistake> mistakes_in(const State& state, const Board& solution) {
   return mistakes;
 }
 
-// The next step, as if the state's mistakes had not been made.
-std::optional<Deduction> deduce(State state, const Board& solution, std::optional<Cell> focus) {
-  // Erasing gives back the notes that a wrong entry hid.
-  for (const Mistake& mistake : mistakes_in(state, solution)) {
-    if (mistake.kind != Mistake::Kind::kWrongEntry) continue;
-    state = Game::apply(state, move_for(mistake)).value();
-  }
-  for (const Mistake& mistake : mistakes_in(state, solution)) {
-    state.center[mistake.candidate.cell] = {};
-  }
-  const Position position = position_from_notes(state.digits, state.center);
+std::optional<Deduction> deduce(const State& state, const Board& solution, std::optional<Cell> focus) {
+  const Position position = sound_position(state, solution);
   std::optional<Step> step = next_step(position, {}, focus);
   if (!step) return std::nullopt;
   return Deduction{position, *std::move(step)};
@@ -69,6 +60,18 @@ std::int64_t shortest_long_pause(std::vector<std::int64_t> gaps) {
 }
 
 }  // namespace
+
+Position sound_position(State state, const Board& solution) {
+  // Erasing gives back the notes that a wrong entry hid.
+  for (const Mistake& mistake : mistakes_in(state, solution)) {
+    if (mistake.kind != Mistake::Kind::kWrongEntry) continue;
+    state = Game::apply(state, move_for(mistake)).value();
+  }
+  for (const Mistake& mistake : mistakes_in(state, solution)) {
+    state.center[mistake.candidate.cell] = {};
+  }
+  return position_from_notes(state.digits, state.center);
+}
 
 Hint hint(const State& state) {
   const SolveResult result = solve(state.givens);

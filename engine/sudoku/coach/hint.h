@@ -37,6 +37,9 @@ using Hint = std::variant<Deduction, Mistake, Solved, Solutions>;
 // that has been made is not offered again.
 [[nodiscard]] Hint hint(const State& state);
 
+// What there is to reason from, as if the state's mistakes had not been made.
+[[nodiscard]] Position sound_position(State state, const Board& solution);
+
 // The moves that act on a hint.
 [[nodiscard]] Move move_for(const Step& step);
 [[nodiscard]] Move move_for(const Mistake& mistake);

@@ -1,12 +1,24 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
 #include <vector>
 
 #include "core/skill.h"
+#include "sudoku/solve/techniques/technique.h"
 
 namespace quadrille::sudoku {
 
-// The techniques that a hint can use, by family.
+enum class Basics : std::uint8_t { kRules, kNotes };
+
+// What a lesson is about. A technique that no puzzle is made for has a lesson, but is no Skill.
+using Subject = std::variant<Basics, Technique>;
+
+[[nodiscard]] std::string_view key_of(Subject subject);
+[[nodiscard]] std::optional<Subject> parse_subject(std::string_view key);
+
 [[nodiscard]] std::vector<Skill> skills();
 
 }  // namespace quadrille::sudoku

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
 
 #include "sudoku/coach/coach.h"
+#include "sudoku/generate/disguise.h"
 #include "sudoku/generate/generator.h"
 
 namespace quadrille::sudoku {
@@ -63,25 +63,6 @@ constexpr auto kStock = std::to_array<std::string_view>({
 });
 static_assert(kStock.size() == std::to_underlying(Technique::kNestedForcingChain));
 
-// Renames the digits, and may mirror and transpose the grid, which keeps its symmetry.
-Board disguise(const Board& puzzle, Rng& rng) {
-  std::array<int, kSide + 1> names{};
-  std::iota(names.begin(), names.end(), 0);
-  rng.shuffle(std::span(names).subspan(1));
-  const bool flip_rows = rng.below(2) == 1;
-  const bool flip_columns = rng.below(2) == 1;
-  const bool transpose = rng.below(2) == 1;
-
-  Board disguised;
-  for (const Cell cell : kCells) {
-    const int row = flip_rows ? kSide - 1 - row_of(cell) : row_of(cell);
-    const int col = flip_columns ? kSide - 1 - col_of(cell) : col_of(cell);
-    disguised[transpose ? cell_at(col, row) : cell_at(row, col)] =
-        to_digit(names[static_cast<std::size_t>(value_of(puzzle[cell]))]);
-  }
-  return disguised;
-}
-
 std::optional<Example> as_example(const Board& puzzle, Technique technique) {
   Position position(puzzle);
   Steps steps = work_through(position, {.hardest = technique});
@@ -114,6 +95,12 @@ Example find_example(Technique technique, Rng& rng) {
 
 }  // namespace
 
+Position Example::position() const {
+  Position reached(puzzle);
+  for (const Step& step : std::span(steps).first(steps.size() - 1)) apply(step, reached);
+  return reached;
+}
+
 Example example_of(Technique technique, Rng& rng, int attempts) {
   if (practice_for(technique) != technique) return find_example(technique, rng);
   if (const auto fresh = generate(technique, Symmetry::kRotational, rng, Budget::nodes(attempts))) {
@@ -122,7 +109,8 @@ Example example_of(Technique technique, Rng& rng, int attempts) {
   // A disguise can change the coach's choice among equal steps, and so what it needs later.
   const Board stock = parse_board(kStock.at(std::to_underlying(technique))).value();
   for (int attempt = 0; attempt < kDisguiseAttempts; ++attempt) {
-    if (auto example = as_example(disguise(stock, rng), technique)) return *std::move(example);
+    const Board disguised = Disguise::keeping_symmetry(rng)(stock);
+    if (auto example = as_example(disguised, technique)) return *std::move(example);
   }
   return as_example(stock, technique).value();
 }

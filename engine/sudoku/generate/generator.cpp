@@ -56,16 +56,6 @@ Board dig(const Board& solution, const std::vector<CellSet>& orbits, int enough)
   return puzzle;
 }
 
-// The coach would reach the same position one single at a time, only more slowly.
-void place_singles(Position& position) {
-  for (bool placed = true; placed;) {
-    Steps singles = naked_singles(position);
-    if (singles.empty()) singles = hidden_singles(position, kHouses);
-    for (const Step& single : singles) apply(single, position);
-    placed = !singles.empty();
-  }
-}
-
 // Lets the coach go as far as the technique takes it, and says whether it was used.
 bool advance_with(Technique technique, Position& position) {
   bool used = false;
@@ -107,6 +97,11 @@ std::optional<Board> fit_to(Technique technique, Symmetry symmetry, Rng& rng) {
 }
 
 }  // namespace
+
+Board minimal_puzzle(Technique favored, Rng& rng) {
+  const Board solution = random_solution(rng);
+  return dig(solution, digging_order(favored, shuffled_orbits(Symmetry::kNone, rng), rng), 0);
+}
 
 std::optional<RatedPuzzle> generate(Grade grade, Symmetry symmetry, Rng& rng, Budget budget) {
   while (budget.spend()) {

@@ -33,6 +33,9 @@ struct RatedPuzzle {
   Difficulty difficulty;
 };
 
+// One that can spare no given, of any difficulty. It is dug so as to give `favored` its chance.
+[[nodiscard]] Board minimal_puzzle(Technique favored, Rng& rng);
+
 // Every puzzle has one solution. A node of the budget is one grid tried.
 [[nodiscard]] std::optional<RatedPuzzle> generate(Grade grade, Symmetry symmetry, Rng& rng,
                                                   Budget budget = Budget::unlimited());

@@ -91,7 +91,7 @@ export const SUDOKU: Scene[] = [
   {
     name: "won",
     address,
-    play: (player) => player.keys(keys).then(() => player.sees(".result .sudoku-link")),
+    play: (player) => player.keys(keys).then(() => player.sees(".result .link-button")),
   },
   { name: "new-game", address, play: (player) => player.chooseKind() },
   sheet("learn", "Learn techniques", ".sudoku-family"),

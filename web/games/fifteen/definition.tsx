@@ -2,7 +2,7 @@ import { FileCode } from "lucide";
 import { IS_ONE_FILE } from "../../shell/addresses.ts";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { language } from "../../shell/i18n/translate.ts";
-import { lazy, soon } from "../../shell/ui/lazy.tsx";
+import { lazy, loadPart, soon } from "../../shell/ui/lazy.tsx";
 import { isTouchScreen } from "../../shell/ui/media.ts";
 import { Board } from "./board/board.tsx";
 import { followPhotos } from "./board/photos.ts";
@@ -68,6 +68,8 @@ export const definition: GameDefinition<Fifteen> = {
   resultTitle: () => t("fifteen.solved"),
   ResultDetails,
   hint: async (controller, signal) => (await loadCoach()).hint(controller, signal),
+  loadCourse: async (engine) =>
+    (await loadPart(import("./learn/course.ts"), "fifteen-hints", "fifteen-lessons")).courseOf(engine),
   async *review(record, engine, signal) {
     yield* (await loadCoach()).review(record, engine, signal);
   },

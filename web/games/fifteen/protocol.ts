@@ -5,7 +5,12 @@ import type { Size } from "../../board/geometry.ts";
 import {
   type Calls,
   type CoachRequest,
+  type DrillRequest,
+  drillFields,
+  drillReply,
   findingFields,
+  type JudgeRequest,
+  judgementFields,
   hintFields,
   type Position,
   reviewFields,
@@ -27,7 +32,7 @@ const Moves = v.array(v.string());
 const Numbers = v.array(v.number());
 
 const Lesson = v.strictObject({
-  ...hintFields(v.picklist(SKILLS)),
+  ...hintFields(v.picklist(SKILLS.filter((skill) => skill !== "shortest"))),
   kind: v.literal("lesson"),
   line: v.number(),
   /** The tiles that it takes somewhere. In a turn, the leading one is first. */
@@ -46,7 +51,7 @@ export type Lesson = v.InferOutput<typeof Lesson>;
 
 /** The first move of the shortest known way. It slides the tile on `cell`. */
 const ShortestMove = v.strictObject({
-  ...hintFields(v.null()),
+  ...hintFields(v.literal("shortest")),
   kind: v.literal("shortest"),
   cell: v.number(),
   remaining: v.number(),
@@ -66,7 +71,21 @@ const Stage = v.strictObject({
   end: v.number(),
 });
 
+/** A shortest way to do what is left of a drill. It has no `tiles` where all are to go home. */
+const Way = v.strictObject({
+  ...v.pick(Lesson, ["tiles", "targets", "paths", "locked", "first_tile"]).entries,
+  remaining: v.number(),
+  move: v.string(),
+});
+export type Way = v.InferOutput<typeof Way>;
+
 export const replies = {
+  "fifteen.drill": drillReply(v.strictObject({ ...drillFields, way: Way })),
+  "fifteen.judge": v.strictObject({ ...judgementFields(["locked", "longer"]), way: v.nullable(Way) }),
+  "fifteen.detours": v.strictObject({
+    findings: v.array(v.strictObject({ ...findingFields(["detour"], SKILLS), wasted: v.number() })),
+    complete: v.boolean(),
+  }),
   "fifteen.deal": v.strictObject({ setup: v.string() }),
   "fifteen.scramble": v.strictObject({ setup: v.string() }),
   "fifteen.hint": v.variant("kind", [Lesson, ShortestMove]),
@@ -95,6 +114,9 @@ type Params = {
   "fifteen.hint": CoachRequest & { method: Method };
   "fifteen.solution": Position & { method: Method };
   "fifteen.review": CoachRequest;
+  "fifteen.detours": Position;
+  "fifteen.drill": DrillRequest;
+  "fifteen.judge": JudgeRequest;
   "fifteen.stages": Position;
   "fifteen.read": Position & { text: string; as?: "scramble" | "solution" };
   "fifteen.page": {

@@ -2,7 +2,7 @@ import { FolderOpen } from "lucide";
 import { FINGERTIP } from "../../board/camera.ts";
 import type { GameDefinition } from "../../shell/definition.ts";
 import type { GameController } from "../../shell/play/game-controller.ts";
-import { lazy, soon } from "../../shell/ui/lazy.tsx";
+import { lazy, loadPart, soon } from "../../shell/ui/lazy.tsx";
 import { isTouchScreen } from "../../shell/ui/media.ts";
 import { Board } from "./board/board.tsx";
 import { camera, shapeOf } from "./board/view.ts";
@@ -68,6 +68,8 @@ export const definition: GameDefinition<Mines> = {
   ResultDetails,
 
   hint: async (controller, signal) => (await loadCoach()).hint(controller, signal),
+  loadCourse: async (engine) =>
+    (await loadPart(import("./learn/course.ts"), "mines-hints", "mines-lessons")).courseOf(engine),
   async *review(record, engine, signal) {
     yield* (await loadCoach()).review(record, engine, signal);
   },

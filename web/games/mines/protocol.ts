@@ -2,7 +2,12 @@ import * as v from "valibot";
 import {
   type Calls,
   type CoachRequest,
+  type DrillRequest,
+  drillFields,
+  drillReply,
   findingFields,
+  type JudgeRequest,
+  judgementFields,
   hintFields,
   type Position,
   reviewFields,
@@ -124,7 +129,17 @@ const Snapshot = v.strictObject({
 });
 export type Snapshot = v.InferOutput<typeof Snapshot>;
 
+const Judgement = v.strictObject({
+  ...judgementFields(["mine", "safe", "unproven", "riskier", "no_chord"]),
+  /** The cell at fault. */
+  slip: v.nullable(Risk),
+});
+export type Judgement = v.InferOutput<typeof Judgement>;
+
 export const replies = {
+  /** It has a `step` to find, or else a `guess` to make. */
+  "mines.drill": drillReply(v.strictObject({ ...drillFields, step: v.nullable(Step), guess: v.nullable(Risk) })),
+  "mines.judge": Judgement,
   "mines.deal": v.strictObject({ setup: v.string() }),
   "mines.level": Graded,
   "mines.grade": Graded,
@@ -168,6 +183,8 @@ type Params = {
   "mines.verdict": Position;
   "mines.measures": Position & { wasted: number; elapsed: number };
   "mines.review": CoachRequest;
+  "mines.drill": DrillRequest;
+  "mines.judge": JudgeRequest;
   "mines.read": { text: string; bytes: string };
   "mines.write": Position & { format: FileFormat };
 };

@@ -10,7 +10,7 @@ import { Controls, ResultDetails, Side, TipActions, Tools, Turn } from "./panels
 import type { Omok } from "./protocol.ts";
 import { rules } from "./rules.ts";
 import { resultOf } from "./seats.ts";
-import { FRIEND, PUZZLES, RECORDS, WORDS } from "./sheets/index.ts";
+import { FRIEND, PUZZLES, RANK, RECORDS, WORDS } from "./sheets/index.ts";
 import { tip } from "./tips.ts";
 import { t } from "./words.ts";
 
@@ -53,11 +53,14 @@ export const definition: GameDefinition<Omok> = {
       shortLabel: () => t("omok.mode.analysis"),
       run: (controller) => analyzePosition(controller, controller.game.position),
     },
+    RANK,
     RECORDS,
   ],
 
   tip,
   hint: async (controller, signal) => (await loadHints()).hint(controller, signal),
+  loadCourse: async (engine) =>
+    (await loadPart(import("./learn/course.ts"), "omok-coach", "omok-lessons")).courseOf(engine),
   async *review(record, engine, signal) {
     yield* (await loadReview()).review(record, engine, signal);
   },

@@ -21,6 +21,7 @@ import { Boards, isUnstarted, Levels, Opponents, OtherBoard, offersBoard } from 
 import { t } from "./words.ts";
 
 const Analysis = lazy(async () => (await import("./coach/analysis.tsx")).Analysis, "omok-coach");
+const RankResult = lazy(async () => (await import("./rank/rank.tsx")).RankResult, WORDS);
 const Moves = soon(async () => (await import("./moves.tsx")).Moves);
 const Siblings = lazy(async () => (await import("./puzzles/length.tsx")).Siblings, WORDS);
 
@@ -78,7 +79,8 @@ export function TipActions({ controller }: ControllerProps<Omok>) {
 
 export function ResultDetails({ controller }: ControllerProps<Omok>) {
   const [room, rooms] = [currentRoom.value, online.value];
-  return room && rooms ? <rooms.RoomResult controller={controller} room={room} /> : null;
+  if (room && rooms) return <rooms.RoomResult controller={controller} room={room} />;
+  return modeOf(controller.game).kind === "computer" ? <RankResult controller={controller} /> : null;
 }
 
 export function Controls({ controller }: ControllerProps<Omok>) {

@@ -2,7 +2,12 @@ import * as v from "valibot";
 import {
   type Calls,
   type CoachRequest,
+  type DrillRequest,
+  drillFields,
+  drillReply,
   ErrorData,
+  type JudgeRequest,
+  judgementFields,
   findingFields,
   GameRecord,
   hintFields,
@@ -84,6 +89,23 @@ const FileGame = v.strictObject({
 });
 export type FileGame = v.InferOutput<typeof FileGame>;
 
+/** What a hint can say of a move. The quiet ones are no skills. */
+const TACTICS = [
+  ...SKILLS.filter((skill) => skill !== "right-defence" && skill !== "forbidden"),
+  ...(["four", "build", "block-two", "develop", "swap2"] as const),
+];
+
+/** Why a move is good. `count` is of the winner's moves in `sequence`. */
+const Reason = v.strictObject({ tactic: v.picklist(TACTICS), area: Points, count, lines: Lines, sequence: Points });
+export type Reason = v.InferOutput<typeof Reason>;
+
+const Judgement = v.strictObject({
+  ...judgementFields(["loses", "no_threat", "not_a_four", "no_three", "stopped"]),
+  /** After a right move, the reply and the rest. After a wrong one, the opponent's win. */
+  line: Points,
+});
+export type Judgement = v.InferOutput<typeof Judgement>;
+
 export const replies = {
   "omok.parse_moves": v.strictObject({ setup: v.string(), moves: Points }),
   "omok.foul": v.strictObject({ foul: v.nullable(Foul), lines: Lines }),
@@ -96,13 +118,18 @@ export const replies = {
     left_out: v.array(v.picklist(["swap2", "result"])),
   }),
   "omok.move": v.strictObject({ ...taskFields, move: v.string() }),
-  "omok.hint": v.strictObject({
-    ...hintFields(v.picklist(SKILLS)),
-    area: Points,
-    count,
-    lines: Lines,
-    sequence: Points,
-  }),
+  "omok.hint": v.strictObject({ ...hintFields(v.nullable(v.picklist(SKILLS))), ...Reason.entries }),
+  "omok.drill": drillReply(
+    v.strictObject({
+      ...drillFields,
+      ...Reason.entries,
+      move: v.string(),
+      goal: v.picklist(["win", "win_by_fours", "hold", "three"]),
+      win_in: v.number(),
+      color: Color,
+    }),
+  ),
+  "omok.judge": Judgement,
   "omok.threats": v.strictObject({ threats: v.array(Threat) }),
   "omok.analyze": v.strictObject({
     ...taskFields,
@@ -151,6 +178,8 @@ type Params = {
   "omok.threats": Position;
   "omok.analyze": Position;
   "omok.review": CoachRequest;
+  "omok.drill": DrillRequest;
+  "omok.judge": JudgeRequest;
   "omok.puzzles": Record<string, never>;
   "omok.puzzle_reply": Position;
 };
@@ -158,7 +187,7 @@ type Params = {
 /** What a hint or a review mark draws. */
 export type Overlay = {
   area?: string[];
-  move: string;
+  move?: string;
   /** The worse move that was played. */
   played?: string;
   lines?: string[][];

@@ -1,6 +1,6 @@
 import { Footprints } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
-import { soon } from "../../shell/ui/lazy.tsx";
+import { loadPart, soon } from "../../shell/ui/lazy.tsx";
 import { Board } from "./board/board.tsx";
 import { loadHouses } from "./board/cells.ts";
 import { loadCoach, showSolution } from "./coach/load.ts";
@@ -10,7 +10,7 @@ import { Pad } from "./input/pad.tsx";
 import { MoreTools, Tools } from "./input/tools.tsx";
 import type { Sudoku } from "./protocol.ts";
 import { isFill, rules } from "./rules.ts";
-import { LEARN, OWN_PUZZLE, PRINT, SAVE, WORDS } from "./sheets/index.ts";
+import { OWN_PUZZLE, PRINT, SAVE, WORDS } from "./sheets/index.ts";
 import { t } from "./words.ts";
 
 export const definition: GameDefinition<Sudoku> = {
@@ -30,7 +30,6 @@ export const definition: GameDefinition<Sudoku> = {
   tip,
   help,
   menu: [
-    LEARN,
     { icon: Footprints, label: () => t("sudoku.menu.solution"), run: showSolution },
     OWN_PUZZLE,
     SAVE,
@@ -44,6 +43,8 @@ export const definition: GameDefinition<Sudoku> = {
   ResultDetails: soon(async () => (await import("./result.tsx")).ResultDetails),
 
   hint: async (controller, signal) => (await loadCoach()).hint(controller, signal),
+  loadCourse: async (engine) =>
+    (await loadPart(import("./learn/course.ts"), "sudoku-lessons")).courseOf(engine),
   async *review(record, engine, signal) {
     yield* await (await loadCoach()).review(record, engine, signal);
   },

@@ -1,6 +1,6 @@
 // The engine's keys that the page needs as values. protocol.ts builds its schemas from them.
 
-import type { Skill } from "./skills.ts";
+import { SKILLS, type Skill } from "./skills.ts";
 
 /** A rating never says "beginner": such a puzzle is an easy one with more givens. */
 export const GRADES = ["beginner", "easy", "medium", "hard", "expert", "master"] as const;
@@ -12,15 +12,13 @@ export type Symmetry = (typeof SYMMETRIES)[number];
 export const FORMATS = ["line", "grid", "sdk", "pencilmarks", "opensudoku", "opensudoku2"] as const;
 export type Format = (typeof FORMATS)[number];
 
-export {
-  CHAPTERS as FAMILIES,
-  type Chapter as Family,
-  SKILLS as TECHNIQUES,
-  type Skill as Technique,
-} from "./skills.ts";
+/** A skill that is a way to find a step. Puzzles can be made for each. */
+export type Technique = Exclude<Skill, "rules" | "notes">;
+export const TECHNIQUES = SKILLS.filter((skill) => skill !== "rules" && skill !== "notes");
 
-/** Techniques that only the rating knows. */
-export const RATING_TECHNIQUES = [
+/** Techniques that no puzzle is made for. All but the first are known only to the rating. */
+export const OTHER_TECHNIQUES = [
+  "nested_forcing_chain",
   "direct_pointing",
   "direct_claiming",
   "direct_hidden_pair",
@@ -30,7 +28,7 @@ export const RATING_TECHNIQUES = [
 ] as const;
 
 /** Any technique that a hint or a rating can name. Each has a lesson. */
-export type Lesson = Skill | (typeof RATING_TECHNIQUES)[number];
+export type Lesson = Technique | (typeof OTHER_TECHNIQUES)[number];
 
 /** The move that writes the candidates, less those that the player has removed. */
 export const FILL_NOTES = "notes+";

@@ -2,7 +2,12 @@ import * as v from "valibot";
 import {
   type Calls,
   type CoachRequest,
+  type DrillRequest,
+  drillFields,
+  drillReply,
   ErrorData,
+  type JudgeRequest,
+  judgementFields,
   findingFields,
   hintFields,
   type Position,
@@ -13,8 +18,8 @@ import {
   type Format,
   GRADES,
   type Grade,
-  type Lesson,
-  RATING_TECHNIQUES,
+  type Technique,
+  OTHER_TECHNIQUES,
   type Symmetry,
   TECHNIQUES,
 } from "./names.ts";
@@ -28,7 +33,7 @@ const Candidates = v.array(v.string());
 const Solutions = v.picklist(["none", "unique", "multiple"]);
 const GradeKey = v.picklist(GRADES);
 const TechniqueKey = v.picklist(TECHNIQUES);
-const LessonKey = v.picklist([...TECHNIQUES, ...RATING_TECHNIQUES]);
+const LessonKey = v.picklist([...TECHNIQUES, ...OTHER_TECHNIQUES]);
 
 export const Cell = v.strictObject({
   digit: v.number(),
@@ -155,14 +160,16 @@ const Check = v.strictObject({
 });
 export type Check = v.InferOutput<typeof Check>;
 
-const Example = v.strictObject({
-  puzzle: v.string(),
-  board: v.string(),
-  candidates: Candidates,
-  step: Step,
-  moves: Moves,
+/** A step, with the placed digits and the candidates that it reasons from. */
+const Reason = v.strictObject({ step: Step, board: v.string(), candidates: Candidates });
+export type Reason = v.InferOutput<typeof Reason>;
+
+const Judgement = v.strictObject({
+  ...judgementFields(["clash", "wrong_digit", "needed_note", "other_way", "other_cell"]),
+  /** The digit at fault. In a clash, `blocker` is the cell that has it already. */
+  slip: v.nullable(v.strictObject({ cell: v.string(), digit: v.number(), blocker: v.nullable(v.string()) })),
 });
-export type Example = v.InferOutput<typeof Example>;
+export type Judgement = v.InferOutput<typeof Judgement>;
 
 export const replies = {
   "sudoku.houses": v.strictObject({ houses: v.array(House) }),
@@ -177,7 +184,7 @@ export const replies = {
   "sudoku.read": v.strictObject({ puzzles: v.array(FoundPuzzle), errors: v.array(ErrorData) }),
   "sudoku.write": v.strictObject({ text: v.string(), extension: v.string() }),
   "sudoku.techniques": v.strictObject({
-    techniques: v.array(v.strictObject({ key: LessonKey, grade: GradeKey, practice: TechniqueKey })),
+    techniques: v.array(v.strictObject({ key: LessonKey, practice: TechniqueKey })),
   }),
   "sudoku.generate": v.union([
     v.strictObject({
@@ -222,7 +229,9 @@ export const replies = {
     ...taskFields,
   }),
   "sudoku.review": v.strictObject(reviewFields(Finding)),
-  "sudoku.example": Example,
+  "sudoku.example": v.strictObject({ puzzle: v.string(), moves: Moves }),
+  "sudoku.drill": drillReply(v.strictObject({ ...drillFields, reason: v.nullable(Reason) })),
+  "sudoku.judge": Judgement,
 };
 
 type Params = {
@@ -238,7 +247,9 @@ type Params = {
   "sudoku.hint": CoachRequest;
   "sudoku.explain": { puzzle: string };
   "sudoku.review": CoachRequest;
-  "sudoku.example": { technique: Lesson; seed: number; attempts: number };
+  "sudoku.example": { technique: Technique; seed: number; attempts: number };
+  "sudoku.drill": DrillRequest;
+  "sudoku.judge": JudgeRequest;
 };
 
 /** What a hint or a review mark draws. */
@@ -253,9 +264,6 @@ export type Overlay = {
   missing?: Candidate;
   reason?: Reason;
 };
-
-/** A step, with the placed digits and the candidates that it reasons from. */
-export type Reason = { step: Step; board: string; candidates: string[] };
 
 export type Sudoku = {
   cell: Cell;

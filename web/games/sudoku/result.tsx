@@ -2,7 +2,7 @@ import type { ControllerProps } from "../../shell/play/game-controller.ts";
 import { useAsync } from "../../shell/ui/use-async.ts";
 import { showSolution } from "./coach/load.ts";
 import { adopt } from "./deals.ts";
-import { Link } from "./link.tsx";
+import { LinkButton } from "../../shell/ui/link-button.tsx";
 import { readMode } from "./mode.ts";
 import type { Sudoku } from "./protocol.ts";
 import "./result.css";
@@ -28,10 +28,10 @@ export function ResultDetails({ controller }: ControllerProps<Sudoku>) {
   return (
     <p class="sudoku-result">
       {rating && ratingText(grade === "beginner" ? { ...rating, grade } : rating)}{" "}
-      {technique && <Link onClick={() => controller.newGame()}>{t("sudoku.result.practice")}</Link>}
-      {next && <Link onClick={playNext}>{t("sudoku.result.next")}</Link>}
+      {technique && <LinkButton onClick={() => controller.newGame()}>{t("sudoku.result.practice")}</LinkButton>}
+      {next && <LinkButton onClick={playNext}>{t("sudoku.result.next")}</LinkButton>}
       {!technique && !next && rating?.solutions === "unique" && (
-        <Link onClick={() => showSolution(controller)}>{t("sudoku.menu.solution")}</Link>
+        <LinkButton onClick={() => showSolution(controller)}>{t("sudoku.menu.solution")}</LinkButton>
       )}
     </p>
   );

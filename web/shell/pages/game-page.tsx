@@ -7,6 +7,7 @@ import { t } from "../i18n/translate.ts";
 import { firstGame, savedGameFor } from "../play/arrival.ts";
 import { GameController } from "../play/game-controller.ts";
 import { GameLoader } from "../play/game-loader.ts";
+import { linkedPlace } from "../play/links.ts";
 import type { GameTypes } from "../play/open-game.ts";
 import { GameScreen } from "../play/screen/game-screen.tsx";
 import { afterImports } from "../storage/backup/imports.ts";
@@ -35,6 +36,7 @@ function keepStills<G extends GameTypes>({ definition, controller }: ScreenProps
     const { id } = controller.game.record.peek();
     const comesBack =
       controller.canPlay &&
+      !controller.learning.isOpen.peek() &&
       !controller.isRemote &&
       controller.coach.state.peek() === undefined &&
       isBookmarkedFirst(definition.id, id);
@@ -70,11 +72,13 @@ export async function mountGame<G extends GameTypes>(definition: GameDefinition<
         savedGameFor(definition.id),
       ]);
       const loader = new GameLoader(definition, engine);
+      const place = linkedPlace();
       const first = await firstGame(loader, saved);
       controller = new GameController(loader, first, definition.hint);
       followPage(controller);
       if (!IS_ONE_FILE) keepStills({ definition, controller });
       definition.attach?.(controller);
+      if (place) await controller.learn(place, "link");
       return <GameScreen definition={definition} controller={controller} />;
     },
   });

@@ -13,7 +13,8 @@ import { Coach, type Hint } from "./coach.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { GameLoader } from "./game-loader.ts";
 import { GameSwitcher, type Intent } from "./game-switcher.ts";
-import { linkedFragment } from "./links.ts";
+import { type Exercise, Learning } from "./learning.ts";
+import { linkedFragment, linkedPlace, type Place } from "./links.ts";
 import type { GameTypes, OpenGame } from "./open-game.ts";
 import { type Deal, recordOf } from "./records.ts";
 import { ReplayController } from "./replay-controller.ts";
@@ -34,6 +35,7 @@ export class GameController<G extends GameTypes> {
   readonly engine: Engine<G>;
   readonly coach: Coach<G>;
   readonly dialogs = new Dialogs<SheetProps<G>>();
+  readonly learning = new Learning<G>();
   readonly #loader: GameLoader<G>;
   readonly #switcher: GameSwitcher<G>;
   readonly #replay = signal<ReplayController<G> | undefined>(undefined);
@@ -41,11 +43,14 @@ export class GameController<G extends GameTypes> {
   readonly #isPageVisible = signal(true);
   readonly replay: ReadonlySignal<ReplayController<G> | undefined> = this.#replay;
   readonly isPaused: ReadonlySignal<boolean> = this.#isPaused;
-  readonly #isPlayersTurn = computed(() => this.canPlay && !this.#active.isOthersTurn);
+  readonly #isPlayersTurn = computed(
+    () => this.canPlay && (this.#exercise !== undefined || !this.#active.isOthersTurn),
+  );
   /** A plain replay shows the board, so it takes time as looking at the board does. */
   readonly #isClockRunning = computed(() => {
     const isInView = this.isLive || this.#replay.value?.offeredReview.value !== undefined;
-    return this.#active.isUnderWay && this.#isPageVisible.value && isInView;
+    const isLookedAt = this.#isPageVisible.value && !this.learning.isOpen.value;
+    return this.#active.isUnderWay && isLookedAt && isInView;
   });
   #leaving = new AbortController();
 
@@ -63,6 +68,7 @@ export class GameController<G extends GameTypes> {
       this.closeReplay();
       this.#isPaused.value = false;
       this.#leavePosition();
+      this.learning.showAddress();
     });
     this.#leavePosition();
     effect(() => (this.isClockRunning ? this.#active.clock.start() : this.#active.clock.stop()));
@@ -72,8 +78,12 @@ export class GameController<G extends GameTypes> {
     return this.#switcher.active;
   }
 
+  get #exercise(): Exercise<G> | undefined {
+    return this.learning.exercise.value;
+  }
+
   get game(): OpenGame<G> {
-    return this.#active.game;
+    return (this.#exercise ?? this.#active).game;
   }
 
   get elapsed(): number {
@@ -86,7 +96,7 @@ export class GameController<G extends GameTypes> {
 
   /** How the game stands for the player. */
   get status(): Status {
-    return this.#active.status;
+    return this.#exercise?.game.frame.value.status ?? this.#active.status;
   }
 
   /** Won, and not by giving up. */
@@ -116,6 +126,7 @@ export class GameController<G extends GameTypes> {
   }
 
   get canPlay(): boolean {
+    if (this.learning.isOpen.value) return this.#exercise?.takesMoves === true;
     return this.isLive && !this.game.isOver.value;
   }
 
@@ -130,6 +141,7 @@ export class GameController<G extends GameTypes> {
 
   /** Plays a move, or throws the engine's Failure. */
   playOrThrow(move: string): void {
+    if (this.learning.isOpen.peek()) return this.#exercise?.play(move);
     this.#change(() => this.#active.play(move));
     const isGivenUp = this.status === "won" && !this.isSolved;
     cue(this.status === "playing" || isGivenUp ? "move" : this.status);
@@ -178,6 +190,7 @@ export class GameController<G extends GameTypes> {
 
   /** Call whenever the player is shown more than the board, also after the end. */
   takeHelp(kind: HelpKind, skill?: string): void {
+    if (this.learning.isOpen.peek()) return this.#exercise?.noteHelp();
     const wasAssisted = this.game.isAssisted.peek();
     if (!this.#active.takeHelp(kind, skill)) return;
     void this.#switcher.noteChange();
@@ -191,12 +204,14 @@ export class GameController<G extends GameTypes> {
 
   /** Starts `deal` at once, or throws the engine's Failure. Ask `mayLeave` first. */
   start(deal: Deal): void {
+    this.learning.go(undefined);
     this.#switcher.switchTo(this.#loader.fromDeal(deal), "chosen");
   }
 
   /** Starts what `deal` makes: by default, another game of the kind that is on the board. */
   newGame(deal?: (signal: AbortSignal) => Deal | Promise<Deal>): Promise<void> {
-    const { rules, engine, game } = this;
+    const { rules, engine } = this;
+    const { game } = this.#active;
     const sameKind = (signal: AbortSignal) => rules.deal(engine, game.mode.peek(), signal, game);
     const load = async (signal: AbortSignal) =>
       this.#loader.fromDeal(await (deal ?? sameKind)(signal));
@@ -218,11 +233,25 @@ export class GameController<G extends GameTypes> {
     return this.#goTo(() => this.#loader.fromId(id), "chosen", "save");
   }
 
-  /** Opens the game that the address names, and takes that off the address. */
+  /** Opens the course. A room would go on unseen under it, so that is left first. */
+  async learn(place: Place, by: "tap" | "link" = "tap"): Promise<void> {
+    if (this.isRemote) await this.newGame();
+    if (this.isRemote) return this.#switcher.showAddress();
+    this.closeReplay();
+    this.coach.dismiss();
+    this.dialogs.closeSheet();
+    this.#isPaused.value = false;
+    this.learning.go(place, by);
+  }
+
+  /** Opens what the address names. A game is then taken off the address. */
   async followLink(): Promise<void> {
+    const place = linkedPlace();
+    if (place) return this.learn(place, "link");
     const linked = linkedFragment()?.toString();
     const isElsewhere = linked !== undefined && linked !== roomFragment(this.#active.origin);
     if (isElsewhere) await this.#goTo(() => linkedGame(this.#loader), "glanced", "link");
+    this.learning.go(undefined);
     this.#switcher.showAddress();
   }
 
@@ -293,6 +322,7 @@ export class GameController<G extends GameTypes> {
       const next = (await this.mayLeave()) && (await this.whileLoading(load));
       if (!next) return;
       if (subject === "link") this.dialogs.closeSheet();
+      this.learning.go(undefined);
       this.#switcher.switchTo(next, intent);
     } catch (thrown) {
       warn(thrown, subject);
@@ -320,6 +350,6 @@ export class GameController<G extends GameTypes> {
     this.#leaving = new AbortController();
     this.coach.dismiss();
     say(undefined);
-    this.dialogs.showResult(this.game.isOver.peek());
+    this.dialogs.showResult(this.#active.game.isOver.peek());
   }
 }

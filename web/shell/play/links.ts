@@ -32,8 +32,20 @@ export async function unpackRecord(packed: string): Promise<unknown> {
   }
 }
 
-/** What the address names, if anything. */
+/** A place in the course, as the fragment of its link: the map, a set of drills, or a lesson. */
+export type Place = "learn" | "practice" | "placement" | `learn=${string}`;
+
+const fragmentNow = () => new URLSearchParams(location.hash.slice(1));
+
+export function linkedPlace(): Place | undefined {
+  const fragment = fragmentNow();
+  const skill = fragment.get("learn");
+  if (skill) return `learn=${skill}`;
+  return (["learn", "practice", "placement"] as const).find((place) => fragment.has(place));
+}
+
+/** The game that the address names, if any. */
 export function linkedFragment(): URLSearchParams | undefined {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  return fragment.size === 0 ? undefined : fragment;
+  const fragment = fragmentNow();
+  return fragment.size === 0 || linkedPlace() ? undefined : fragment;
 }

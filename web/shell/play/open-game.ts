@@ -13,6 +13,9 @@ import type {
 /** A game's Protocol, and what its board is given to draw a hint or a review mark. */
 export type GameTypes = Protocol & { overlay: unknown };
 
+/** A hint or a mark on the board. At "where" only the place to look may show. */
+export type Shown<G extends GameTypes> = { overlay: G["overlay"]; step: "where" | "why" };
+
 /** All that is drawn of a game. Cells that a move leaves alone keep their identity. */
 export type Frame<P extends Protocol> = {
   width: number;

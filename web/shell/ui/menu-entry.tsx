@@ -1,7 +1,7 @@
 import type { IconNode } from "lucide";
 import { Icon } from "./icon.tsx";
 
-export type Entry = { icon: IconNode; label: string; href?: string; onClick: () => void };
+export type Entry = { icon: IconNode; label: string; href?: string; onClick?: () => void };
 
 export function MenuEntry({ icon, label, href, onClick }: Entry) {
   const content = [<Icon of={icon} />, <span>{label}</span>];

@@ -29,11 +29,19 @@ struct Consequence {
   int length = 0;
 };
 
-// Looks for the claim that follows from all of some cases by the fewest statements.
+// A claim that follows from all of some cases, by so many statements.
+struct Split {
+  Cases cases;
+  Claim conclusion;
+  int size = 0;
+};
+
+// Looks for the split with the fewest statements, or for one split of every conclusion.
 class CaseSplitter {
  public:
-  CaseSplitter(const Position& position, Inference inference)
+  CaseSplitter(const Position& position, Inference inference, Wanted wanted)
       : position_(&position),
+        wanted_(wanted),
         implications_(position, inference),
         start_(implications_.checkpoint()),
         consequences_(kClaimCount),
@@ -55,10 +63,7 @@ class CaseSplitter {
       for (const auto [claim, size] : consequences_of(option)) {
         Tally& tally = tally_[claim.index()];
         tally.size += size;
-        if (++tally.cases == options.size() && tally.size < best_size_) {
-          best_size_ = tally.size;
-          best_ = {cases, claim};
-        }
+        if (++tally.cases == options.size()) keep({cases, claim, tally.size});
       }
     }
     for (const Candidate option : options) {
@@ -66,11 +71,33 @@ class CaseSplitter {
     }
   }
 
-  [[nodiscard]] Steps best(Technique technique, Rating rating) {
-    if (!best_) return {};
-    const auto [cases, conclusion] = *best_;
+  [[nodiscard]] Steps steps(Technique technique, Rating rating) {
+    Steps all;
+    for (const Split& split : splits_) all.push_back(describe(split, technique, rating));
+    return all;
+  }
+
+ private:
+  struct Tally {
+    std::size_t cases = 0;
+    int size = 0;
+  };
+
+  void keep(const Split& split) {
+    const auto rival = std::ranges::find_if(splits_, [&](const Split& kept) {
+      return wanted_ == Wanted::kEasiest || kept.conclusion.index() == split.conclusion.index();
+    });
+    if (rival == splits_.end()) {
+      splits_.push_back(split);
+    } else if (split.size < rival->size) {
+      *rival = split;
+    }
+  }
+
+  Step describe(const Split& split, Technique technique, Rating rating) {
+    const auto& [cases, conclusion, size] = split;
     Step step{.technique = technique,
-              .rating = rating.plus(length_surcharge(best_size_)),
+              .rating = rating.plus(length_surcharge(size)),
               .digits = cases.pivot.digits,
               .base = cases.base,
               .marks = {cases.pivot}};
@@ -83,14 +110,8 @@ class CaseSplitter {
       }
       implications_.rewind(start_);
     }
-    return {std::move(step)};
+    return step;
   }
-
- private:
-  struct Tally {
-    std::size_t cases = 0;
-    int size = 0;
-  };
 
   [[nodiscard]] std::vector<Candidate> options_of(const Cases& cases) const {
     return position_->candidates(cases.pivot.cells, cases.pivot.digits);
@@ -100,50 +121,51 @@ class CaseSplitter {
   }
 
   const Position* position_;
+  Wanted wanted_;
   Implications implications_;
   Implications::Checkpoint start_;
   std::vector<std::vector<Consequence>> consequences_;  // By the index of the assumed claim.
   std::vector<Tally> tally_;
-  std::optional<std::pair<Cases, Claim>> best_;
-  int best_size_ = std::numeric_limits<int>::max();
+  std::vector<Split> splits_;
 };
 
 }  // namespace
 
-Steps contradictions(const Position& position, Inference inference) {
+Steps contradictions(const Position& position, Inference inference, Wanted wanted) {
   const bool nishio = inference == Inference::kOneDigit;
   Implications implications(position, inference);
   const Implications::Checkpoint start = implications.checkpoint();
-  Steps best;
+  Steps steps;
   int best_size = std::numeric_limits<int>::max();
   for (const Candidate candidate : position.candidates(kCells, kDigits)) {
     for (const bool on : {true, false}) {
       if (const auto clash = implications.assume({candidate, on})) {
         const int size = implications.length_of(*clash);
-        if (size < best_size) {
+        if (size < best_size || wanted == Wanted::kAll) {
           best_size = size;
-          best = {implications.disproof(*clash)};
-          best.front().technique = nishio ? Technique::kNishio : Technique::kDynamicForcingChain;
-          best.front().rating = (nishio ? kNishio : kDynamic).plus(length_surcharge(size));
+          if (wanted == Wanted::kEasiest) steps.clear();
+          Step& step = steps.emplace_back(implications.disproof(*clash));
+          step.technique = nishio ? Technique::kNishio : Technique::kDynamicForcingChain;
+          step.rating = (nishio ? kNishio : kDynamic).plus(length_surcharge(size));
         }
       }
       implications.rewind(start);
     }
   }
-  return best;
+  return steps;
 }
 
-Steps cell_forcing_chains(const Position& position, Inference inference) {
-  CaseSplitter splitter(position, inference);
+Steps cell_forcing_chains(const Position& position, Inference inference, Wanted wanted) {
+  CaseSplitter splitter(position, inference, wanted);
   for (const Cell cell : position.open()) {
     splitter.consider({.pivot = {Role::kPivot, {cell}, position.at(cell)}, .base = {}});
   }
-  return inference == Inference::kStatic ? splitter.best(Technique::kCellForcingChain, kStaticCases)
-                                         : splitter.best(Technique::kDynamicForcingChain, kDynamic);
+  return inference == Inference::kStatic ? splitter.steps(Technique::kCellForcingChain, kStaticCases)
+                                         : splitter.steps(Technique::kDynamicForcingChain, kDynamic);
 }
 
-Steps house_forcing_chains(const Position& position, Inference inference) {
-  CaseSplitter splitter(position, inference);
+Steps house_forcing_chains(const Position& position, Inference inference, Wanted wanted) {
+  CaseSplitter splitter(position, inference, wanted);
   for (const House house : kHouses) {
     for (const Digit digit : kDigits) {
       const Mark places{Role::kPivot, position.places(digit, house), {digit}};
@@ -151,8 +173,8 @@ Steps house_forcing_chains(const Position& position, Inference inference) {
     }
   }
   return inference == Inference::kStatic
-             ? splitter.best(Technique::kHouseForcingChain, kStaticCases)
-             : splitter.best(Technique::kDynamicForcingChain, kDynamic);
+             ? splitter.steps(Technique::kHouseForcingChain, kStaticCases)
+             : splitter.steps(Technique::kDynamicForcingChain, kDynamic);
 }
 
 }  // namespace quadrille::sudoku

@@ -63,17 +63,18 @@ enum class Links : std::uint8_t {
 enum class Wanted : std::uint8_t { kEasiest, kAll };
 [[nodiscard]] Steps alternating_chains(const Position& position, Links links, Wanted wanted);
 
-// forcing.cpp and nested.cpp. Instances are countless, so each returns at most one: the shortest.
+// forcing.cpp and nested.cpp. Instances are countless, so each returns the shortest, or with
+// kAll one for each conclusion.
 enum class Inference : std::uint8_t {
   kStatic,    // Each statement follows from one other.
   kDynamic,   // Statements may combine.
   kOneDigit,  // Dynamic, about a single digit: Nishio.
 };
 // An assumption that leads to a clash is false.
-[[nodiscard]] Steps contradictions(const Position& position, Inference inference);
+[[nodiscard]] Steps contradictions(const Position& position, Inference inference, Wanted wanted = Wanted::kEasiest);
 // What follows from every digit of a cell, or from every place of a digit in a house, is true.
-[[nodiscard]] Steps cell_forcing_chains(const Position& position, Inference inference);
-[[nodiscard]] Steps house_forcing_chains(const Position& position, Inference inference);
+[[nodiscard]] Steps cell_forcing_chains(const Position& position, Inference inference, Wanted wanted = Wanted::kEasiest);
+[[nodiscard]] Steps house_forcing_chains(const Position& position, Inference inference, Wanted wanted = Wanted::kEasiest);
 // A contradiction that needs assumptions within the assumption. Any position with one solution has
 // one or a plain one, so this is the last resort of both the rating and the coach.
 [[nodiscard]] Steps nested_contradictions(const Position& position);

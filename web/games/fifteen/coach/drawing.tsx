@@ -1,6 +1,6 @@
 import { type Pos, posOf, type Size } from "../../../board/geometry.ts";
 import { Drawing } from "../../../board/grid.tsx";
-import type { Shown } from "../../../shell/definition.ts";
+import type { Shown } from "../../../shell/play/open-game.ts";
 import { directionOf, STEPS } from "../input/moves.ts";
 import type { Cell, Fifteen } from "../protocol.ts";
 import "./drawing.css";

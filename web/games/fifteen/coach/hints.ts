@@ -32,6 +32,7 @@ function shortestHint({ game }: GameController<Fifteen>, found: ShortestMove): H
   const tile = game.frame.peek().cells[cell]?.tile ?? 0;
   const values = () => ({ tile: nameOf(tile), direction: directionOf(move), remaining, proven });
   return {
+    skill: found.skill,
     where: () => t("fifteen.shortest.move", values()),
     why: () => t("fifteen.shortest.reason", values()),
     overlay: { tiles: [tile], move },

@@ -40,7 +40,7 @@ export function wordAdvice(advice: Advice, size: Size): Hint<Mines> {
       const isChord = advice.skill === "chord";
       return {
         where: () => whereToLook(advice.step, size),
-        title: () => (isChord ? t("mines.skill.chord") : titleOf(advice.step)),
+        title: () => (isChord ? `${t("mines.skill.chord")}.` : titleOf(advice.step)),
         why: () => (isChord ? whyChord() : reasonOf(advice.step)),
         aside: asideOf(advice.step),
         extra: () => h("span", { class: "visually-hidden" }, spellOut(advice.step, size)),
@@ -78,7 +78,7 @@ export function wordAdvice(advice: Advice, size: Size): Hint<Mines> {
   }
 }
 
-function whyChord(): string {
+export function whyChord(): string {
   const how = isTouchScreen() ? "tap" : chordsOnClick.value ? "click" : "middle";
   return t("mines.why.chord", { how });
 }

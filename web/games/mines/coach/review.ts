@@ -10,7 +10,7 @@ import { t } from "../words.ts";
 import { asideOf, formatRisk, inTellingOrder, reasonOf, titleOf } from "./steps.ts";
 
 /** In milliseconds. */
-const REVIEW_TIME = 1000;
+export const REVIEW_TIME = 1000;
 
 export async function judgeLoss(
   position: Position,

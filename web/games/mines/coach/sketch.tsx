@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Camera } from "../../../board/camera.ts";
 import { areTouching, type Pos, type Size } from "../../../board/geometry.ts";
-import type { Shown } from "../../../shell/definition.ts";
+import type { Shown } from "../../../shell/play/open-game.ts";
 import { percentOf } from "../board/cells.tsx";
 import { Flag, Mine, Tick } from "../board/glyphs.tsx";
 import type { Orientation } from "../board/orientation.ts";

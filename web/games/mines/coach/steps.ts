@@ -21,7 +21,7 @@ export function inTellingOrder(step: Step): Step {
 }
 
 export const titleOf = ({ skill, pattern }: Step): string =>
-  skill === "reduction" ? t("mines.title.reduced", { pattern }) : t(`mines.skill.${skill}`);
+  skill === "reduction" ? t("mines.title.reduced", { pattern }) : `${t(`mines.skill.${skill}`)}.`;
 
 /** What the small figures in the drawing mean, where it has any. */
 export const asideOf = ({ rule, known }: Step): Text | undefined =>

@@ -1,6 +1,6 @@
 // What is drawn over the stones. All of it is in units of one cell.
 
-import type { Shown } from "../../../shell/definition.ts";
+import type { Shown } from "../../../shell/play/open-game.ts";
 import type { Frame } from "../../../shell/play/open-game.ts";
 import { studiedLine, variations } from "../coach/study.ts";
 import { threats } from "../coach/threats.ts";
@@ -60,17 +60,17 @@ function Reason({
   sequence,
   isOpponents,
 }: OnBoard & Overlay & { mover: Color }) {
-  if (isChoice(move)) return null;
-  const { x, y } = centerOf(size, move);
+  if (move && isChoice(move)) return null;
+  const advised = move && centerOf(size, move);
   return (
     <>
       <Strokes kind="reason" size={size} lines={lines} />
       <Sequence size={size} points={sequence} first={isOpponents ? other(mover) : mover} />
-      {!sequence.includes(move) && <Token size={size} point={move} kind={mover} text="" />}
+      {move && !sequence.includes(move) && <Token size={size} point={move} kind={mover} text="" />}
       {played && !sequence.includes(played) && (
         <Token size={size} point={played} kind="danger" text="?" />
       )}
-      <circle class="omok-advice" cx={x} cy={y} r=".52" />
+      {advised && <circle class="omok-advice" cx={advised.x} cy={advised.y} r=".52" />}
     </>
   );
 }

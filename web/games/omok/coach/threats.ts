@@ -24,7 +24,8 @@ async function watch(controller: GameController<Omok>, stop: AbortSignal): Promi
 }
 
 export function useThreatWarnings(controller: GameController<Omok>): void {
-  const isWanted = warnsOfThreats.value && controller.isPlayersTurn && !controller.isRemote;
+  const isOwnGame = !controller.isRemote && !controller.learning.isOpen.value;
+  const isWanted = warnsOfThreats.value && controller.isPlayersTurn && isOwnGame;
   useThought(controller, isWanted, watch, () => {
     threats.value = [];
   });

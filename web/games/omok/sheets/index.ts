@@ -1,6 +1,6 @@
 // The menu's sheets, each fetched when it is first opened.
 
-import { FolderOpen, Puzzle, UserPlus } from "lucide";
+import { FolderOpen, Puzzle, UserPlus, Medal } from "lucide";
 import { lazy } from "../../../shell/ui/lazy.tsx";
 import { loadOnline } from "../online/load.ts";
 import { t } from "../words.ts";
@@ -24,4 +24,10 @@ export const RECORDS = {
   icon: FolderOpen,
   label: () => t("omok.records"),
   Sheet: lazy(async () => (await import("./files.tsx")).FilesSheet, WORDS),
+};
+
+export const RANK = {
+  icon: Medal,
+  label: () => t("omok.rank"),
+  Sheet: lazy(async () => (await import("../rank/rank.tsx")).RankSheet, WORDS),
 };

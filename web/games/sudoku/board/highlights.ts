@@ -52,7 +52,7 @@ function coveredBy(reason: Reason): number[] {
 /** The entries that the engine finds wrong, for a player who has asked to see them at once. */
 function useMistakes({ controller, game, live }: BoardProps<Sudoku>): number[] {
   const { cells } = game.frame.value;
-  const isWanted = live && aids.mistakes.value;
+  const isWanted = live && aids.mistakes.value && !controller.learning.isOpen.value;
   const wrong = useMemo(() => {
     const verdict = isWanted ? controller.engine.call("sudoku.solve", game.position) : undefined;
     return verdict?.kind === "wrong_entries" ? verdict.cells.map(cellIndex) : [];

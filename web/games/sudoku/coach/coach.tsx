@@ -9,10 +9,9 @@ import type { Hint } from "../../../shell/play/coach.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import type { Mark } from "../../../shell/play/replay-controller.ts";
 import { isAbort, say } from "../../../shell/ui/messages.ts";
-import { Link } from "../link.tsx";
+import { LinkButton } from "../../../shell/ui/link-button.tsx";
 import type { Finding, Reason, Sudoku } from "../protocol.ts";
 import { LinkByLink } from "../sheets/illustration.tsx";
-import { openLesson } from "../sheets/index.ts";
 import { techniqueName } from "../words.ts";
 import { aside, explain, isChain, t, whereToLook } from "./sentences.ts";
 
@@ -36,9 +35,9 @@ export async function hint(
         extra: () => (
           <>
             {linkToChain(controller, found)}{" "}
-            <Link onClick={() => openLesson(controller, step.technique)}>
+            <LinkButton onClick={() => void controller.learn(`learn=${step.technique}`)}>
               {t("sudoku.hint.learn")}
-            </Link>
+            </LinkButton>
           </>
         ),
         overlay: { look: step.look.cells, reason: found },
@@ -65,7 +64,7 @@ export async function hint(
 }
 
 /** A long chain is more than one drawing can show, and a nested one has links that it leaves out. */
-function linkToChain(controller: GameController<Sudoku>, reason: Reason) {
+export function linkToChain(controller: GameController<Sudoku>, reason: Reason) {
   const label = () => t("sudoku.link.all");
   const givens = controller.game.record.value.setup;
   const Sheet = () => (
@@ -74,7 +73,7 @@ function linkToChain(controller: GameController<Sudoku>, reason: Reason) {
     </div>
   );
   const open = () => controller.dialogs.openSheet({ label, Sheet });
-  return isChain(reason.step) && <Link onClick={open}>{label()}</Link>;
+  return isChain(reason.step) && <LinkButton onClick={open}>{label()}</LinkButton>;
 }
 
 export async function review(

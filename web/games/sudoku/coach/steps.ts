@@ -1,10 +1,10 @@
 // Ways to read a step that its sentence and its drawing share.
 
 import { cellIndex } from "../board/cells.ts";
-import { FAMILIES, type Lesson } from "../names.ts";
+import type { Lesson } from "../names.ts";
 import type { Reason, Role, Step } from "../protocol.ts";
 
-const SINGLES: readonly Lesson[] = FAMILIES.singles;
+const SINGLES: readonly Lesson[] = ["full_house", "hidden_single", "naked_single"];
 
 export const isSingle = (technique: Lesson): boolean => SINGLES.includes(technique);
 

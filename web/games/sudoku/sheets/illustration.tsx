@@ -6,12 +6,12 @@ import { assumptionsOf, drawLink, explainLink } from "../coach/links.ts";
 import { claimOf, explain, t } from "../coach/sentences.ts";
 import type { Reason } from "../protocol.ts";
 import { Diagram } from "./diagram.tsx";
-import "./learn.css";
+import "./illustration.css";
 
 type IllustrationProps = { label: string; givens: string; reason: Reason };
 
 /** A step on a grid of its own, with every candidate. */
-export function Illustration({ label, givens, reason }: IllustrationProps) {
+function Illustration({ label, givens, reason }: IllustrationProps) {
   return (
     <Diagram label={label} givens={givens} digits={reason.board} under={<Ground reason={reason} />}>
       <Figure reason={reason} isNoted={() => true} />

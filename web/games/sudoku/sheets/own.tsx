@@ -11,7 +11,7 @@ import { Fresh } from "../../../shell/ui/fresh.tsx";
 import { isAbort } from "../../../shell/ui/messages.ts";
 import { useAsync } from "../../../shell/ui/use-async.ts";
 import { adopt } from "../deals.ts";
-import { Link } from "../link.tsx";
+import { LinkButton } from "../../../shell/ui/link-button.tsx";
 import type { Check, Sudoku } from "../protocol.ts";
 import { ratingText } from "../words.ts";
 import { bookmark, keepCollection, keptCollection } from "./collection.ts";
@@ -87,21 +87,21 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
       />
       <div class="sudoku-own-links">
         {kept && reading === NOTHING && (
-          <Link onClick={() => show({ ...NOTHING, ...kept }, bookmark.value)}>
+          <LinkButton onClick={() => show({ ...NOTHING, ...kept }, bookmark.value)}>
             {t("sudoku.own.kept", { count: kept.puzzles.length })}
-          </Link>
+          </LinkButton>
         )}
         {isCorrectable && reading === NOTHING && (
-          <Link onClick={() => type(onBoard, true)}>{t("sudoku.own.correct")}</Link>
+          <LinkButton onClick={() => type(onBoard, true)}>{t("sudoku.own.correct")}</LinkButton>
         )}
         {givens !== EMPTY && (
-          <Link key="clear" onClick={() => type(EMPTY, true)}>
+          <LinkButton key="clear" onClick={() => type(EMPTY, true)}>
             {t("sudoku.own.clear")}
-          </Link>
+          </LinkButton>
         )}
         {![EMPTY, givens].includes(earlierGivens.value) && (
           <Fresh>
-            <Link onClick={() => type(earlierGivens.value, true)}>{t("sudoku.own.putBack")}</Link>
+            <LinkButton onClick={() => type(earlierGivens.value, true)}>{t("sudoku.own.putBack")}</LinkButton>
           </Fresh>
         )}
       </div>

@@ -1,20 +1,19 @@
 import { Play } from "lucide";
 import type { VNode } from "preact";
-import type { BoardProps, ScreenProps, Shown } from "../../definition.ts";
+import type { BoardProps, ScreenProps } from "../../definition.ts";
+import type { Shown } from "../open-game.ts";
 import { t } from "../../i18n/translate.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { soon } from "../../ui/lazy.tsx";
+import { lazy, soon } from "../../ui/lazy.tsx";
 import { isDesktop } from "../../ui/media.ts";
 import { Notices } from "../../ui/notices.tsx";
 import type { ControllerProps, GameController } from "../game-controller.ts";
 import type { GameTypes } from "../open-game.ts";
-import { boardSize } from "../preferences.ts";
-
 import { CoachLine } from "./coach-line.tsx";
 import { Header } from "./header.tsx";
 import { LeaveGuard } from "./leave-guard.tsx";
 import { OpenDialogs } from "./open-dialogs.tsx";
-
+import { PlayArea } from "./play-area.tsx";
 import { useShortcuts } from "./shortcuts.ts";
 import { StatusLine } from "./status-line.tsx";
 import { Toolbar } from "./toolbar.tsx";
@@ -24,7 +23,24 @@ type Part = <G extends GameTypes>(props: ScreenProps<G>) => VNode;
 const ResultDialog = soon(async () => (await import("./result-dialog.tsx")).ResultDialog) as Part;
 const ReplayPanel = soon(async () => (await import("./replay-panel.tsx")).ReplayPanel) as Part;
 
+const LearnScreen = lazy(
+  async () => (await import("../../learn/screen/learn-screen.tsx")).LearnScreen,
+  "learn",
+) as Part;
+
 export function GameScreen<G extends GameTypes>(props: ScreenProps<G>) {
+  const { controller } = props;
+  return (
+    <>
+      {controller.learning.isOpen.value ? <LearnScreen {...props} /> : <PlayScreen {...props} />}
+      <LeaveGuard controller={controller} />
+      <OpenDialogs controller={controller} />
+      <Notices />
+    </>
+  );
+}
+
+function PlayScreen<G extends GameTypes>(props: ScreenProps<G>) {
   const { definition, controller } = props;
   useShortcuts(props);
   const { Board } = definition;
@@ -35,30 +51,20 @@ export function GameScreen<G extends GameTypes>(props: ScreenProps<G>) {
   const closeMore = () => {
     controller.dialogs.isMoreOpen.value = false;
   };
-  const shape = definition.shapeOf?.(game);
   return (
-    <>
-      <div class="screen">
-        <Header {...props} />
-        <main
-          class="play"
-          style={shape && { "--board-aspect": shape.aspect, "--tallest": `${shape.tallest}px` }}
-          data-size={boardSize.value}
-        >
-          <StatusLine definition={definition} {...board} />
-          <div class="stage" aria-busy={controller.isLoading} data-paused={isPaused || undefined}>
-            <div class="stage-board" inert={isPaused} onPointerDownCapture={closeMore}>
-              <Board key={game} {...board} />
-            </div>
-            {isPaused && <PauseCover controller={controller} />}
+    <div class="screen">
+      <Header {...props} />
+      <PlayArea definition={definition} game={game}>
+        <StatusLine definition={definition} {...board} />
+        <div class="stage" aria-busy={controller.isLoading} data-paused={isPaused || undefined}>
+          <div class="stage-board" inert={isPaused} onPointerDownCapture={closeMore}>
+            <Board key={game} {...board} />
           </div>
-          <Panel {...props} board={board} />
-        </main>
-      </div>
-      <LeaveGuard controller={controller} />
-      <OpenDialogs controller={controller} />
-      <Notices />
-    </>
+          {isPaused && <PauseCover controller={controller} />}
+        </div>
+        <Panel {...props} board={board} />
+      </PlayArea>
+    </div>
   );
 }
 

@@ -1,4 +1,5 @@
 import { Flame, type IconNode, RotateCcw, SearchCheck, Share2, Trophy, X } from "lucide";
+import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../../board/geometry.ts";
 import type { ScreenProps } from "../../definition.ts";
@@ -11,6 +12,7 @@ import { resultIdOf } from "../../storage/entry.ts";
 import { hasHelp } from "../../storage/help.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { letTapsPass } from "../../ui/stray-taps.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import type { GameTypes } from "../open-game.ts";
@@ -18,6 +20,11 @@ import { DAILY } from "../sheets/items.tsx";
 import "./result.css";
 
 const CONFETTI = 18;
+
+const LessonOffer = lazy(
+  async () => (await import("../../learn/screen/lesson-offer.tsx")).LessonOffer,
+  "learn",
+) as <G extends GameTypes>(props: ScreenProps<G>) => VNode;
 
 /** Whether the game has given the player a Result, and what that achieved if it is the end on the board. */
 function useOwnResult<G extends GameTypes>(
@@ -84,6 +91,7 @@ export function ResultDialog<G extends GameTypes>(props: ScreenProps<G>) {
               <Badge icon={Trophy} text={record} />
             ))}
             {notes.length > 0 && <p>{notes.join(" · ")}</p>}
+            {isOwn && <LessonOffer {...props} />}
           </div>
         </div>
       </header>

@@ -28,7 +28,7 @@ const asksForHelp = ({ key, code, shiftKey }: KeyboardEvent): boolean =>
   key === "F1" || (code === "Slash" && shiftKey) || (key === "?" && !code.startsWith("Digit"));
 
 /** A click on a button takes the focus off the board, but that is still where an arrow is aimed. */
-function passToBoard(event: KeyboardEvent): boolean {
+export function passToBoard(event: KeyboardEvent): boolean {
   const cell = document.querySelector<HTMLElement>("[role=gridcell][tabindex='0']");
   const isAstray = (event.target as Element).matches("body, button, a, dialog");
   if (cell === null || !isAstray || event.altKey) return false;

@@ -1,6 +1,6 @@
 // What the menu offers. The sheets themselves come after the first board.
 
-import { CalendarDays, ChartColumn, CircleHelp, History, Library, Settings, Share2 } from "lucide";
+import { CalendarDays, ChartColumn, CircleHelp, GraduationCap, History, Library, Settings, Share2 } from "lucide";
 import type { GameDefinition, MenuItem } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { lazy, soon } from "../../ui/lazy.tsx";
@@ -27,6 +27,12 @@ export const DAILY = {
 };
 
 export const shellItems = <G extends GameTypes>(definition: GameDefinition<G>): MenuItem<G>[] => [
+  {
+    icon: GraduationCap,
+    label: () => t("menu.learn"),
+    shortLabel: () => t("menu.learn"),
+    run: (controller) => void controller.learn("learn"),
+  },
   DAILY,
   { icon: Library, label: () => t("menu.games"), Sheet: Games },
   {

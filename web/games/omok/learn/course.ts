@@ -1,0 +1,59 @@
+import type { Engine } from "../../../engine/engine.ts";
+import type { DrillRequest } from "../../../engine/protocol.ts";
+import type { Course, Drill, Note } from "../../../shell/learn/course.ts";
+import { isTouchScreen } from "../../../shell/ui/media.ts";
+import { wordReason } from "../coach/hint.ts";
+import type { Judgement, Omok } from "../protocol.ts";
+import type { Skill } from "../skills.ts";
+import { syllabus } from "./syllabus.ts";
+import { t } from "./words.ts";
+
+function faultOf({ fault, line }: Judgement, played: string): Note<Omok> | undefined {
+  if (fault === null) return undefined;
+  return {
+    text: () => t(`omok.fault.${fault === "loses" && line.length === 0 ? "delays" : fault}`, { played }),
+    shown: { step: "why", overlay: { played, sequence: line, isOpponents: true } },
+  };
+}
+
+function guideOf({ line: [, move, ...rest] }: Judgement): Note<Omok> | undefined {
+  if (move === undefined) return undefined;
+  return {
+    text: () => t("omok.drill.goOn", { move }),
+    shown: { step: "why", overlay: { move, sequence: rest.length > 0 ? [move, ...rest] : [] } },
+  };
+}
+
+async function drillOf(
+  engine: Engine<Omok>,
+  { skill, seed, from }: DrillRequest,
+  signal: AbortSignal,
+): Promise<Drill<Omok> | undefined> {
+  const { drill } = await engine.ask("omok.drill", { skill, seed, from }, signal);
+  if (drill === null) return undefined;
+  const { record, goal, color, win_in: count } = drill;
+  const { why, overlay } = wordReason(drill, drill.move);
+  return {
+    record,
+    task: { text: () => t(`omok.task.${goal}`, { color, count }) },
+    how: () => t("omok.drill.how", { touch: isTouchScreen() }),
+    looks: [{ step: "why", overlay: { lines: drill.lines, sequence: [] } }],
+    solution: { text: why, shown: { step: "why", overlay } },
+    async judge(played, move, stop) {
+      const asked = { skill, setup: record.setup, moves: record.moves, played, move };
+      const judgement = await engine.ask("omok.judge", asked, stop);
+      return { ...judgement, note: faultOf(judgement, move), guide: guideOf(judgement) };
+    },
+  };
+}
+
+export const courseOf = (engine: Engine<Omok>): Course<Omok> => ({
+  ...syllabus,
+  idea: (skill: Skill) => t(`omok.idea.${skill}`),
+  spot: (skill: Skill) => t(`omok.spot.${skill}`),
+  drill: (request, signal) => drillOf(engine, request, signal),
+  async mistakes({ setup, moves }, reviewer) {
+    return (await reviewer.ask("omok.review", { setup, moves })).findings;
+  },
+  skillAt: async (position, reviewer) => (await reviewer.ask("omok.hint", position)).skill,
+});
