@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <map>
 #include <set>
 #include <string>
@@ -15,6 +14,7 @@
 #include "sudoku/generate/generator.h"
 #include "sudoku/solve/rating.h"
 #include "sudoku/solve/solver.h"
+#include "support/effort.h"
 #include "support/reference.h"
 
 namespace quadrille::sudoku {
@@ -23,10 +23,7 @@ namespace {
 using enum Technique;
 using SudokuTechniques = testing::ReferenceTest;
 
-// QUADRILLE_THOROUGH=1 runs the soundness tests at full size, which takes some minutes.
-std::size_t scaled(std::size_t quick, std::size_t thorough) {
-  return std::getenv("QUADRILLE_THOROUGH") != nullptr ? thorough : quick;
-}
+using testing::scaled;
 
 Board board_of(const std::string& text) { return parse_board(text).value(); }
 
