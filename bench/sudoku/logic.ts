@@ -164,10 +164,6 @@ export async function benchWaiting(): Promise<void> {
       if (seed < 20) followHints(grade, made.puzzle);
     }
   }
-  for (const { key } of engine<{ techniques: { key: string }[] }>("sudoku.techniques", {})
-    .techniques) {
-    timed("example", "sudoku.example", { technique: key, seed: 1 });
-  }
   for (const puzzle of everyNth(puzzleList("hardest1106"), 40)) {
     timed("grade, hardest1106", "sudoku.rate", { puzzle });
   }

@@ -220,9 +220,9 @@ test.describe("to an eye that sees no color", () => {
   });
 
   test("the four colors of a hint have four shapes", async ({ page }) => {
-    await openPuzzle(page);
-    await chooseFromMenu(page, "Learn techniques");
-    await page.getByRole("button", { name: "Multi-coloring" }).click();
+    await page.goto("sudoku/#learn=multi_coloring");
+    await button(page, "Next").waitFor();
+    await page.keyboard.press("h");
     const shapes = ["blue", "orange", "violet", "green"].map((ink) =>
       page.locator(`.pip[data-ink=${ink}] .shape`).first().getAttribute("d"),
     );

@@ -94,7 +94,7 @@ test.describe("the installed app", () => {
     host.stop();
 
     await expectAHint(page);
-    await chooseFromMenu(page, "Learn techniques");
+    await chooseFromMenu(page, "Learn");
     await expect(page.getByText("X-Wing").first()).toBeVisible();
     for (const game of GAMES) {
       await openGame(page, `${host.url}${game}/?from=a-friend#daily`);

@@ -104,12 +104,10 @@ for (const colorScheme of ["light", "dark"] as const) {
       ["Type, paste or open", "Blank"],
       ["Save or copy the puzzle", "Copy"],
       ["Print", "Print 2 pages"],
-      ["Learn techniques", "X-Wing Hard"],
     ]) {
       await page.keyboard.press("Escape");
       await chooseFromMenu(page, item);
       await expect(button(page, ready)).toBeVisible();
-      if (item.startsWith("Learn")) await button(page, ready).click();
       await expectAccessible(page, "dialog");
     }
   });

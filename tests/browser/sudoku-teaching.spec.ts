@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import type { Position } from "../../web/engine/protocol.ts";
+import { loadWasm } from "../support/engines.ts";
 import {
   CLASSIC,
   cell,
@@ -9,7 +11,7 @@ import {
   openPuzzle,
   SOLUTION,
 } from "./support/sudoku.ts";
-import { button, chooseFromMenu, expect, test } from "./support/test.ts";
+import { button, chooseFromMenu, expect, test, openGame, recordLink } from "./support/test.ts";
 
 const coach = (page: Page) => page.locator(".coach");
 
@@ -30,7 +32,7 @@ test("a hint shows where, then why, then makes its move", async ({ page }) => {
 
   await button(page, "Learn more").click();
   await expect(page.getByRole("heading", { name: "Hidden single" })).toBeVisible();
-  await page.keyboard.press("Escape");
+  await button(page, "Back").click();
   await button(page, "Do it").click();
   await expect(cell(page, name)).toHaveText(digit);
 });
@@ -66,19 +68,13 @@ test("a wrong entry comes first, then a wrongly removed note", async ({ page }) 
   await expect(cell(page, "r1c4")).toHaveAccessibleName(/notes 2 6$/);
 });
 
-test("a lesson has examples and a practice puzzle, whose chain a hint draws once", async ({
-  page,
-}) => {
-  await openPuzzle(page);
-  await chooseFromMenu(page, "Learn techniques");
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(48);
-  await button(page, "XY-Chain Master").click();
-  const caption = page.getByText(/^If r\dc\d is not|^The chain from/);
-  const first = await caption.innerText();
-  await button(page, "New example").click();
-  await expect(caption).not.toHaveText(first);
-
-  await button(page, "Practice this").click();
+test("the chain of a practice puzzle is drawn once, and link by link", async ({ page }) => {
+  const engine = await loadWasm("sudoku");
+  const { puzzle, moves } = engine<Position & { puzzle: string }>("sudoku.example", { technique: "xy_chain", seed: 1 });
+  const lead = ["notes+", ...moves].join(";");
+  const mode = { technique: "xy_chain" };
+  await openGame(page, recordLink("sudoku", { version: 1, game: "sudoku", setup: puzzle, moves: [lead], mode }));
+  await button(page, "Generate").click();
   await expect(coach(page)).toContainText("There is one to find here: XY-Chain");
   expect(countSolutions(await gridOf(page))).toBe(1);
   await button(page, "Hint").click();
@@ -109,13 +105,16 @@ test("a lesson has examples and a practice puzzle, whose chain a hint draws once
   expect(await coach(page).innerText()).not.toBe(told);
 });
 
-test("a technique that only ratings name has a lesson, with its relative to practice", async ({ page }) => {
-  await openPuzzle(page);
-  await chooseFromMenu(page, "Learn techniques");
-  await button(page, "Direct hidden pair Medium").click();
-  await expect(page.getByRole("dialog")).toContainText(/That leaves \d one place in .*So r\dc\d is/);
-  await button(page, "Practice this").click();
-  await expect(coach(page)).toContainText("There is one to find here: Hidden pair");
+test("a technique that only ratings name has a lesson, and then its relative's drills", async ({ page }) => {
+  await page.goto("sudoku/#learn");
+  await button(page, "Direct hidden pair").click();
+  await button(page, "Next").waitFor();
+  while (!(await button(page, "Try it").isVisible())) await page.keyboard.press("Enter");
+  const [, name = "", digit = ""] = /So (r\dc\d) is (\d)/.exec(await coach(page).innerText()) ?? [];
+  await enter(page, name, digit);
+  await expect(coach(page)).toHaveText("Right!");
+  await button(page, "Next").click();
+  await expect(coach(page)).toContainText("Hidden pair: take off the notes");
 });
 
 test("the replay marks a wrong entry and a long pause, with the step to find", async ({ page }) => {

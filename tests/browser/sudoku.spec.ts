@@ -214,5 +214,5 @@ test("a desktop counts the cells to go, and starts a puzzle of any grade", async
   await button(page, "Hard Play").click();
   await expect(page.getByTitle("Choose another kind of game")).toHaveText(/^HardChoose/);
   await button(page, "Learn").click();
-  await expect(page.getByRole("dialog", { name: "Learn techniques" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "The course" })).toBeVisible();
 });

@@ -4,6 +4,8 @@ import "fake-indexeddb/auto";
 import { readFile } from "node:fs/promises";
 import { IDBFactory } from "fake-indexeddb";
 import { vi } from "vitest";
+import { type Instance, instantiate } from "../../web/engine/instance.ts";
+import type { Question } from "../../web/engine/worker.ts";
 
 /** Web Storage, whose items are its own enumerable properties. */
 function webStorage(isFull: () => boolean) {
@@ -53,6 +55,21 @@ export function newDevice() {
   return device;
 }
 
+/** Gives the device workers that answer, with the real engines. */
+export function answerInWorkers(): void {
+  class Worker {
+    onmessage = (_event: object) => {};
+    #instance: Promise<Instance> | undefined;
+    addEventListener() {}
+    terminate() {}
+    async postMessage({ module, call, params }: Question) {
+      this.#instance ??= instantiate(module);
+      this.onmessage({ data: (await this.#instance)(call, params) });
+    }
+  }
+  vi.stubGlobal("Worker", Worker);
+}
+
 /** The shell's storage as a page of its own has it: it shares only the device with the others. */
 export async function newPage() {
   vi.resetModules();
@@ -85,6 +102,7 @@ export async function newTab(game: string, deal?: object) {
   const controller = new GameController(loader, first, () => Promise.reject());
   return {
     ...page,
+    rules,
     controller,
     record: () => controller.game.record.value,
     async play(moves: string) {

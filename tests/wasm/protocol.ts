@@ -33,6 +33,21 @@ export async function checkedEngine(game: string, { Cell, Summary, replies }: Ga
       call("seek", { handle, cursor: 0 });
       return frames.at(-1);
     },
+    /** One of each skill, by the first answer at every turn. */
+    solveEveryDrill() {
+      for (const { skill } of wasm<{ skills: { skill: string }[] }>(`${game}.skills`, {}).skills) {
+        const { record, answers } = call(`${game}.drill`, { skill, seed: 1 }).drill;
+        const asked = { skill, setup: record.setup, moves: record.moves, played: [] as string[] };
+        let judged = { ruling: "right", reply: null, answers };
+        while (judged.ruling === "right") {
+          const [move] = judged.answers;
+          judged = call(`${game}.judge`, { ...asked, move });
+          asked.played.push(move, ...(judged.reply === null ? [] : [judged.reply]));
+        }
+        expect(judged.ruling, skill).toBe("solved");
+      }
+      expect(() => wasm(`${game}.drill`, { skill: "castling", seed: 1 })).toThrow(/castling/);
+    },
     expectEveryCallChecked: () => expect([...unchecked]).toEqual([]),
   };
 }

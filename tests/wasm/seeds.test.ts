@@ -8,17 +8,21 @@ const seeded: [call: string, params: object][] = [
   ["sudoku.generate", { grade: "master", symmetry: "rotational" }],
   ["sudoku.example", { technique: "aic" }],
   ["sudoku.example", { technique: "hidden_quad" }],
+  ["sudoku.drill", { skill: "swordfish" }],
 
   ["mines.deal", { setup: "10x10/10 classic safe", cell: [0, 0] }],
   ["mines.deal", { setup: "30x16/99 no-guess opening", cell: [3, 3] }],
   ["mines.deal", { setup: "30x16/170 no-guess opening", cell: [29, 8] }],
+  ["mines.drill", { skill: "guess" }],
 
   ["fifteen.scramble", { width: 4, height: 4 }],
   ["fifteen.scramble", { width: 20, height: 7 }],
   ["fifteen.scramble", { width: 4, height: 4, distance: 30 }],
   ["fifteen.scramble", { width: 3, height: 3, distance: 12 }],
+  ["fifteen.drill", { skill: "row_turn" }],
 
   ["omok.move", { setup: "26 renju swap2", moves: [], level: 6 }],
+  ["omok.drill", { skill: "win-by-fours" }],
 ];
 
 test.each(seeded)("%s %j gives the same natively and in WebAssembly", async (call, params) => {

@@ -13,15 +13,15 @@ const engine = await loadWasm("sudoku");
 const call = <Name extends keyof typeof replies>(name: Name, params: object) =>
   v.parse(replies[name], engine(name, params)) as v.InferOutput<(typeof replies)[Name]>;
 
-test("the hint in each lesson's example position is the example's step", () => {
+test("the hint in each practice puzzle is a step of its technique", () => {
   const { techniques } = call("sudoku.techniques", {});
   const practiced = techniques.filter(({ key, practice }) => key === practice);
   expect(practiced).toHaveLength(41);
   for (const { key } of practiced) {
-    const { puzzle, moves, step, candidates } = call("sudoku.example", { technique: key, seed: 3 });
-    expect(step.technique).toBe(key);
-    expect(step.look.cells).not.toEqual([]);
-    expect(call("sudoku.hint", { setup: puzzle, moves })).toMatchObject({ step, candidates });
+    const { puzzle, moves } = call("sudoku.example", { technique: key, seed: 3 });
+    const hint = call("sudoku.hint", { setup: puzzle, moves });
+    expect(hint).toMatchObject({ skill: key, step: { technique: key } });
+    expect(hint).not.toMatchObject({ step: { look: { cells: [] } } });
   }
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FORMATS, GRADES, RATING_TECHNIQUES, SYMMETRIES, TECHNIQUES } from "../../web/games/sudoku/names.ts";
+import { FORMATS, GRADES, OTHER_TECHNIQUES, SYMMETRIES, TECHNIQUES } from "../../web/games/sudoku/names.ts";
 import * as protocol from "../../web/games/sudoku/protocol.ts";
 import { checkedEngine } from "./protocol.ts";
 
@@ -8,7 +8,7 @@ const unsolvable = `55${setup.slice(2)}`;
 const ambiguous = ".".repeat(81);
 
 test("Sudoku's replies are what its TypeScript types say", async () => {
-  const { call, playThrough, expectEveryCallChecked } = await checkedEngine("sudoku", protocol);
+  const { call, playThrough, solveEveryDrill, expectEveryCallChecked } = await checkedEngine("sudoku", protocol);
   const kindOf = (name: string, setup: string, ...moves: string[]) =>
     call(name, { setup, moves }).kind;
 
@@ -48,10 +48,9 @@ test("Sudoku's replies are what its TypeScript types say", async () => {
     { kind: "pause" },
   ]);
   expect(call("sudoku.explain", { puzzle: setup }).steps).toHaveLength(51);
-  expect(call("sudoku.example", { technique: "aic", seed: 1, attempts: 0 }).step.technique).toBe(
-    "aic",
-  );
-  expect(call("sudoku.techniques", {}).techniques).toHaveLength(TECHNIQUES.length + RATING_TECHNIQUES.length);
+  expect(call("sudoku.example", { technique: "aic", seed: 1, attempts: 0 }).moves).not.toEqual([]);
+  expect(call("sudoku.techniques", {}).techniques).toHaveLength(TECHNIQUES.length + OTHER_TECHNIQUES.length);
   expect(call("sudoku.houses", {}).houses).toHaveLength(27);
+  solveEveryDrill();
   expectEveryCallChecked();
 });

@@ -4,9 +4,8 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { loadHouses } from "../../web/games/sudoku/board/cells.ts";
 import { kindOf } from "../../web/games/sudoku/coach/steps.ts";
-import { TECHNIQUES } from "../../web/games/sudoku/names.ts";
-import type { Example, Reason, Step } from "../../web/games/sudoku/protocol.ts";
-import { pagesOf } from "../../web/games/sudoku/sheets/contents.ts";
+import { OTHER_TECHNIQUES, TECHNIQUES } from "../../web/games/sudoku/names.ts";
+import type { Reason, Step } from "../../web/games/sudoku/protocol.ts";
 import { LANGUAGE_CODES } from "../../web/shell/i18n/languages.ts";
 import { loadWasm } from "../support/engines.ts";
 import { root } from "../support/paths.ts";
@@ -32,10 +31,7 @@ function stepsOf(puzzle: string): Reason[] {
   return steps.map((step) => ({ step, board: step.board, candidates: step.candidates }));
 }
 
-const pages = pagesOf({ call: engine });
-const examples = pages.map(({ key }) => engine<Example>("sudoku.example", { technique: key, seed: 1 }));
-const reasons = examples
-  .map(({ puzzle }) => puzzle)
+const reasons = TECHNIQUES.map((technique) => engine<{ puzzle: string }>("sudoku.example", { technique, seed: 1 }).puzzle)
   .concat(LOKI)
   .flatMap(stepsOf);
 
@@ -61,7 +57,7 @@ const changesOf = (step: Step) => [...step.place, ...step.remove];
 
 test.each(LANGUAGE_CODES)("in %s each step is told whole, by its own cells", async (language) => {
   await speak(language);
-  expect(new Set(reasons.map(({ step }) => step.technique))).toEqual(new Set(TECHNIQUES));
+  expect(new Set(reasons.map(({ step }) => step.technique))).toEqual(new Set([...TECHNIQUES, "nested_forcing_chain"]));
 
   for (const reason of reasons) {
     const { step } = reason;
@@ -190,12 +186,11 @@ test.each(LANGUAGE_CODES)("in %s every technique that has a name has a lesson", 
     JSON.parse(readFileSync(`${root}/web/locales/${language}/${name}.json`, "utf8"));
   const named = Object.keys(catalog("sudoku")).filter((key) => key.startsWith("sudoku.technique."));
   const { techniques } = engine<{ techniques: { key: string }[] }>("sudoku.techniques", {});
-  expect(pages.map(({ key }) => `sudoku.technique.${key}`).sort()).toEqual(named.sort());
-  expect(pages).toHaveLength(techniques.length);
+  expect(techniques.map(({ key }) => `sudoku.technique.${key}`).sort()).toEqual(named.sort());
 
   const lessons = catalog("sudoku-lessons");
-  for (const [index, { key }] of pages.entries()) {
-    const example = examples[index];
+  for (const key of [...TECHNIQUES, ...OTHER_TECHNIQUES]) {
+    const example = engine<{ drill: { reason: Reason } }>("sudoku.drill", { skill: key, seed: 1 }).drill.reason;
     const caption = explain(example);
     expect(lessons[`sudoku.idea.${kindOf(key)}`], key).toBeTruthy();
     expect(lessons[`sudoku.spot.${kindOf(key)}`], key).toBeTruthy();

@@ -3,6 +3,7 @@
 import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
 import type { Language } from "../../../web/shell/i18n/languages.ts";
 import { FIFTEEN } from "./fifteen.ts";
+import { LEARN } from "./learn.ts";
 import { MINES } from "./mines.ts";
 import { OMOK } from "./omok.ts";
 import { Player, type Scene } from "./scene.ts";
@@ -16,6 +17,7 @@ export const SCENES: Record<string, Scene[]> = {
   mines: MINES,
   fifteen: FIFTEEN,
   omok: OMOK,
+  learn: LEARN,
 };
 
 export type Size = { width: number; height: number };

@@ -1,4 +1,3 @@
-import type { Example } from "../../../web/games/sudoku/protocol.ts";
 import { loadWasm } from "../../support/engines.ts";
 import { CLASSIC } from "../support/sudoku.ts";
 import { recordLink } from "../support/test.ts";
@@ -17,7 +16,7 @@ const sheet = (name: string, item: string, selector: string): Scene => ({
 /** Opens a puzzle at the point where `technique` is the next step. */
 async function openExample({ page }: Player, technique: string, seed: number): Promise<void> {
   const engine = await loadWasm("sudoku");
-  const { puzzle, moves } = engine<Example>("sudoku.example", { technique, seed, attempts: 30 });
+  const { puzzle, moves } = engine<{ puzzle: string; moves: string[] }>("sudoku.example", { technique, seed, attempts: 30 });
   const move = ["notes+", ...moves].join(";");
   const record = { version: 1, game: "sudoku", setup: puzzle, moves: [move], times: [0] };
   await page.goto(recordLink("sudoku", record));
@@ -94,16 +93,6 @@ export const SUDOKU: Scene[] = [
     play: (player) => player.keys(keys).then(() => player.sees(".result .link-button")),
   },
   { name: "new-game", address, play: (player) => player.chooseKind() },
-  sheet("learn", "Learn techniques", ".sudoku-family"),
-  {
-    name: "lesson",
-    address,
-    async play(player) {
-      await player.choose("Learn techniques");
-      await player.press("Dynamic forcing chain Master");
-      await player.sees(".sudoku-diagram");
-    },
-  },
   {
     name: "links",
     address,

@@ -19,6 +19,24 @@ const LEVELS: [game: string, level: string, minutes: number, measures: object][]
   ["omok", "puzzle:3", 2, {}],
 ];
 
+/** By game and skill, a mark for each answer. */
+const DRILLED = {
+  sudoku: { rules: "+++", full_house: "+++", hidden_single: "-++++", notes: "+", pointing: "+--", sashimi_swordfish: "--" },
+  omok: { five: "+++", "stop-fours": "-" },
+};
+
+function drillAttempts() {
+  return Object.entries(DRILLED).flatMap(([game, skills]) =>
+    Object.entries(skills).flatMap(([skill, marks], age) =>
+      [...marks].map((mark, index) => {
+        const [id, at] = [`${skill}${index}`, Date.now() - age * 24 * 60 * MINUTE + index - MINUTE];
+        const attempt = { id, at, skill, purpose: "drill", isRight: mark === "+", elapsed: MINUTE / 2 };
+        return [`learn/${game}/attempt/${id}`, { json: attempt }];
+      }),
+    ),
+  );
+}
+
 /** In the 15-puzzle, `#game=best` is one slide to the left from a best time. */
 export function veteranBackup() {
   const finished = LEVELS.flatMap(([game, level, minutes, measures], kind) =>
@@ -34,7 +52,7 @@ export function veteranBackup() {
       });
     }),
   );
-  return backupOf([
+  const backup = backupOf([
     ...finished,
     gameInProgress("best", "1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15", "L", {
       game: "fifteen",
@@ -47,4 +65,5 @@ export function veteranBackup() {
       elapsed: 65 * MINUTE + 43_210,
     }),
   ]);
+  return { ...backup, belongings: Object.fromEntries(drillAttempts()) };
 }

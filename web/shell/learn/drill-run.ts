@@ -29,7 +29,8 @@ export class DrillRun<G extends GameTypes> implements Exercise<G> {
   readonly remark: ReadonlySignal<Remark<G> | undefined> = this.#remark;
   readonly #isSolved = signal(false);
   readonly isSolved: ReadonlySignal<boolean> = this.#isSolved;
-  readonly #isWaiting = signal(false);
+  /** How many moves have not been judged yet. */
+  readonly #unjudged = signal(0);
   #isRight: boolean | undefined;
   #isShown: boolean;
   #guide: Note<G>;
@@ -45,8 +46,15 @@ export class DrillRun<G extends GameTypes> implements Exercise<G> {
     this.#guide = drill.solution;
   }
 
+  get isJudging(): boolean {
+    return this.#unjudged.value > 0;
+  }
+
   get takesMoves(): boolean {
-    return !this.#isSolved.value && !this.#isWaiting.value && !this.game.isOver.value;
+    const { status, outcome } = this.game.frame.value;
+    // Alone on a board, a quick player need not wait to hear that a move was right.
+    const waits = this.isJudging && (this.#options.holdsMoves || outcome.seats > 1);
+    return status === "playing" && !this.#isSolved.value && !waits;
   }
 
   play(move: string): void {
@@ -57,12 +65,14 @@ export class DrillRun<G extends GameTypes> implements Exercise<G> {
     batch(() => {
       game.play(move, 0);
       say(undefined);
-      // Alone on a board, a quick player need not wait to hear that a move was right.
-      this.#isWaiting.value = holdsMoves || game.frame.peek().outcome.seats > 1;
+      this.#unjudged.value++;
       if (holdsMoves) game.seek(cursor);
     });
     const { signal } = this.#line;
-    this.#judging = this.#judging.then(() => this.#judge(cursor, signal));
+    this.#judging = this.#judging.then(async () => {
+      await this.#judge(cursor, signal);
+      this.#unjudged.value--;
+    });
   }
 
   noteHelp(): void {
@@ -100,7 +110,6 @@ export class DrillRun<G extends GameTypes> implements Exercise<G> {
       if (!signal.aborted) this.#goBackTo(cursor);
       warn(thrown);
     }
-    this.#isWaiting.value = false;
   }
 
   #follow({ ruling, reply, note, guide }: Judgement<G>, cursor: number): void {

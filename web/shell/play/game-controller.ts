@@ -60,7 +60,7 @@ export class GameController<G extends GameTypes> {
     this.#loader = loader;
     this.coach = new Coach({
       findHint: (signal) => findHint(this, signal),
-      mayAsk: () => !this.refusesHelp() && this.isPlayersTurn,
+      mayAsk: () => !this.learning.isOpen.peek() && !this.refusesHelp() && this.isPlayersTurn,
       onShown: ({ skill }) => this.takeHelp("hint", skill),
       play: (move) => this.play(move),
     });
@@ -238,7 +238,8 @@ export class GameController<G extends GameTypes> {
     if (this.isRemote) await this.newGame();
     if (this.isRemote) return this.#switcher.showAddress();
     this.closeReplay();
-    this.coach.dismiss();
+    // A hint that has led to its lesson is still there afterwards.
+    if (this.coach.state.peek()?.step !== "why") this.coach.dismiss();
     this.dialogs.closeSheet();
     this.#isPaused.value = false;
     this.learning.go(place, by);

@@ -79,7 +79,7 @@ function DrillArea<G extends GameTypes>(props: DrillAreaProps<G>) {
           <Board {...board} />
         </div>
       </div>
-      <div class="panel">
+      <div class="panel" aria-busy={turn.run.isJudging}>
         {isOver ? <Ending {...props} /> : <DrillPanel {...props} telling={telling} />}
         {Controls && (
           <div class="controls" inert={isOver}>
