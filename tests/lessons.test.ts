@@ -7,7 +7,9 @@ import { root } from "./support/paths.ts";
 // Sudoku technique has its lesson by wasm/sudoku-sentences.test.ts.
 test.each(GAMES)("every chapter of %s has a name, and every skill a lesson", async (game) => {
   const { CHAPTERS, SKILLS } = await import(`../web/games/${game}/skills.ts`);
-  const keys = Object.keys(JSON.parse(readFileSync(`${root}/web/locales/en/${game}-lessons.json`, "utf8")));
+  const keys = Object.keys(
+    JSON.parse(readFileSync(`${root}/web/locales/en/${game}-lessons.json`, "utf8")),
+  );
   const skills: string[] = game === "sudoku" ? ["rules", "notes"] : SKILLS;
   expect(keys).toEqual(
     expect.arrayContaining([

@@ -17,7 +17,15 @@ const assetOf = (pattern: RegExp): string =>
   `/assets/${readdirSync(join(site, "assets")).find((file) => pattern.test(file))}`;
 
 /** Runs in the page. The wall time of each answer, in a worker that has answered nothing before. */
-async function timeInWorker({ script, wasm, questions }: { script: string; wasm: string; questions: Question[] }) {
+async function timeInWorker({
+  script,
+  wasm,
+  questions,
+}: {
+  script: string;
+  wasm: string;
+  questions: Question[];
+}) {
   const module = await WebAssembly.compileStreaming(fetch(wasm));
   const worker = new Worker(script);
   const times: number[] = [];
@@ -35,7 +43,10 @@ async function timeInWorker({ script, wasm, questions }: { script: string; wasm:
 }
 
 function timeSeeds(page: Page, game: GameId, call: string, params: object): Promise<number[]> {
-  const questions = Array.from({ length: SEEDS }, (_, seed) => ({ call, params: { ...params, seed } }));
+  const questions = Array.from({ length: SEEDS }, (_, seed) => ({
+    call,
+    params: { ...params, seed },
+  }));
   const files = { script: assetOf(/^worker-.*js$/), wasm: assetOf(RegExp(`^${game}-.*wasm$`)) };
   return page.evaluate(timeInWorker, { ...files, questions });
 }
@@ -51,10 +62,13 @@ await inChromium(async (browser, url) => {
     }
     console.log(`  ${game}, all drills: ${spread(bySkill.flatMap(({ times }) => times))}`);
     const slowest = bySkill.sort((a, b) => percentile(b.times, 0.95) - percentile(a.times, 0.95));
-    for (const { skill, times } of slowest.slice(0, 4)) console.log(`    ${skill}: ${spread(times)}`);
+    for (const { skill, times } of slowest.slice(0, 4))
+      console.log(`    ${skill}: ${spread(times)}`);
   }
   for (const level of LEVELS) {
     const wish = { setup: `${level} no-guess opening`, cell: [4, 4] };
-    console.log(`  A graded board of ${level}: ${spread(await timeSeeds(page, "mines", "mines.deal", wish))}`);
+    console.log(
+      `  A graded board of ${level}: ${spread(await timeSeeds(page, "mines", "mines.deal", wish))}`,
+    );
   }
 });

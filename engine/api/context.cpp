@@ -138,8 +138,9 @@ void Context::add_trainer(std::string_view game, const std::shared_ptr<Trainer>&
 
 Result<Drill> Context::drill(const std::string& game, const std::string& skill,
                              std::uint64_t seed) {
-  return trainers_.at(game)->drill({.skill = skill, .seed = seed}).transform(
-      [](std::optional<Drill> fresh) { return std::move(fresh).value(); });
+  return trainers_.at(game)
+      ->drill({.skill = skill, .seed = seed})
+      .transform([](std::optional<Drill> fresh) { return std::move(fresh).value(); });
 }
 
 Result<ReviewReply> Context::review(const Record& record) {

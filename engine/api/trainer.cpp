@@ -53,7 +53,8 @@ Json drill_json(std::string_view game, const Drill& drill) {
 }
 
 Json judgement_json(const Judgement& judgement) {
-  constexpr auto kRulings = std::to_array<std::string_view>({"wrong", "harmless", "right", "solved"});
+  constexpr auto kRulings =
+      std::to_array<std::string_view>({"wrong", "harmless", "right", "solved"});
   return with_details({{"ruling", kRulings.at(std::to_underlying(judgement.ruling))},
                        {"fault", judgement.fault},
                        {"reply", judgement.reply},

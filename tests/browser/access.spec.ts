@@ -10,7 +10,6 @@ import { pixelsOf } from "./support/pixels.ts";
 import { cell, enter, openPuzzle } from "./support/sudoku.ts";
 import {
   button,
-  chooseFromMenu,
   expect,
   needsChromium,
   openGame,

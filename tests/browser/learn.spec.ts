@@ -7,13 +7,25 @@ import { type Move, NEXT_MOVE } from "./support/newcomer.ts";
 import { chooseComputer, playPoints } from "./support/omok.ts";
 import { plainHost } from "./support/plain-host.ts";
 import { CLASSIC, enter, gridOf, openPuzzle, padKey, SOLUTION } from "./support/sudoku.ts";
-import { button, cellLabels, chooseFromMenu, expect, needsChromium, openGame, PHONE, test } from "./support/test.ts";
+import {
+  button,
+  cellLabels,
+  chooseFromMenu,
+  expect,
+  needsChromium,
+  openGame,
+  PHONE,
+  test,
+} from "./support/test.ts";
 
 const words = (page: Page) => page.locator(".coach");
 const wayOn = (page: Page) => page.locator(".drill-actions .primary");
 const cellAt = (page: Page, cell: number) => page.locator(`[data-cell="${cell}"]`);
 
-type Hands = { press(control: Locator): Promise<void>; move(page: Page, game: GameId, move: Move): Promise<void> };
+type Hands = {
+  press(control: Locator): Promise<void>;
+  move(page: Page, game: GameId, move: Move): Promise<void>;
+};
 
 const BY_TOUCH: Hands = {
   press: (control) => control.tap(),
@@ -34,7 +46,8 @@ const BY_KEYS: Hands = {
   },
   async move(page, game, { cell, digit, isFlag }) {
     const width = await page.getByRole("row").first().getByRole("gridcell").count();
-    const focused = async () => Number(await page.locator("[role=gridcell]:focus").getAttribute("data-cell"));
+    const focused = async () =>
+      Number(await page.locator("[role=gridcell]:focus").getAttribute("data-cell"));
     for (let at = await focused(); at !== cell; at = await focused()) {
       const across = (cell % width) - (at % width);
       const way = across === 0 ? (cell < at ? "Up" : "Down") : across < 0 ? "Left" : "Right";
@@ -68,7 +81,10 @@ async function takeLesson(page: Page, game: GameId, skill: string, hands: Hands)
   await expect(words(page)).toContainText("Passed:");
 }
 
-for (const [way, hands, device] of [["touch", BY_TOUCH, PHONE], ["keyboard", BY_KEYS, {}]] as const) {
+for (const [way, hands, device] of [
+  ["touch", BY_TOUCH, PHONE],
+  ["keyboard", BY_KEYS, {}],
+] as const) {
   test.describe(`by ${way}`, () => {
     needsChromium("be touched, and go offline");
     test.use({ ...device, serviceWorkers: "allow" });
@@ -89,13 +105,17 @@ for (const [way, hands, device] of [["touch", BY_TOUCH, PHONE], ["keyboard", BY_
           await hands.press(button(page, "Next lesson"));
         }
         await page.goto(`${host.url}learn/`);
-        await expect(page.getByRole("list", { name: "Strong" }).getByRole("link")).toHaveCount(skills.length);
+        await expect(page.getByRole("list", { name: "Strong" }).getByRole("link")).toHaveCount(
+          skills.length,
+        );
       });
     }
   });
 }
 
-test("Back goes from a lesson to the map and then to the game, which is as it was left", async ({ page }) => {
+test("Back goes from a lesson to the map and then to the game, which is as it was left", async ({
+  page,
+}) => {
   await openPuzzle(page);
   await enter(page, "r1c3", "4");
   await button(page, "Learn").click();
@@ -114,7 +134,9 @@ test("Back goes from a lesson to the map and then to the game, which is as it wa
   await expect(page.locator(".assisted-mark")).toHaveCount(0);
 });
 
-test("a link opens a lesson and a reload keeps it, and an unknown one says so", async ({ page }) => {
+test("a link opens a lesson and a reload keeps it, and an unknown one says so", async ({
+  page,
+}) => {
   await page.goto("mines/#learn=1-2-1");
   await page.reload();
   await expect(page.getByRole("heading", { name: "1-2-1" })).toBeVisible();
@@ -138,7 +160,9 @@ test("a wrong answer is taken back, and is told why", async ({ page }) => {
   expect(await gridOf(page)).toBe(grid);
 });
 
-test("a game's mistake brings a lesson at its end, and its own position in Practice", async ({ page }) => {
+test("a game's mistake brings a lesson at its end, and its own position in Practice", async ({
+  page,
+}) => {
   await openPuzzle(page, `..${SOLUTION.slice(2)}`);
   await enter(page, "r1c1", "3", "5", "ArrowRight", "3");
   await button(page, "Lesson: Full house").click();
@@ -168,7 +192,10 @@ test("games against the computer lead to a rank, which offers a closer level", a
   await page.getByRole("radio", { name: "6" }).check();
   await button(page.getByRole("dialog"), "Start").click();
   for (const corner of ["a1", "q1", "a17", "q17", "a9", "q9", "i1", "i17"]) {
-    await page.getByText(/Black to move|wins/).first().waitFor();
+    await page
+      .getByText(/Black to move|wins/)
+      .first()
+      .waitFor();
     if (await page.locator(".result").isVisible()) break;
     await playPoints(page, corner);
   }

@@ -128,8 +128,9 @@ test("a level is dealt at its grade, which is told before the game and after it"
   const setup = new URLSearchParams(new URL(link).hash.slice(1)).get("board");
   const record = JSON.stringify({ version: 1, game: "mines", setup, moves: [] });
   expect(quadrille(["mines", "stats", "--json"], record).json()).toMatchObject([{ logic: "evil" }]);
-  const [mine = 0] = [...quadrille(["mines", "convert", "--to", "grid"], record).lines.join("")]
-    .flatMap((sign, index) => (sign === "*" ? [index] : []));
+  const [mine = 0] = [
+    ...quadrille(["mines", "convert", "--to", "grid"], record).lines.join(""),
+  ].flatMap((sign, index) => (sign === "*" ? [index] : []));
   await cell(page, [mine % 30, Math.floor(mine / 30)]).click();
   await expect(page.locator("dialog.result")).toContainText("LogicEvil");
 });

@@ -167,7 +167,9 @@ test("a puzzle takes back a move that does not win, and is ticked once solved", 
   await expect(page.locator(".coach")).toContainText("to move and make five");
   const before = await stones(page);
   await page.getByRole("gridcell", { name: "empty" }).first().click();
-  await expect(page.getByRole("status")).toContainText(/not force a win: your opponent would reply/);
+  await expect(page.getByRole("status")).toContainText(
+    /not force a win: your opponent would reply/,
+  );
   expect(await stones(page)).toEqual(before);
 
   while (!(await followHint(page))?.includes("makes five"));

@@ -104,7 +104,9 @@ function figuresIn(texts: string[]): string[] {
   return texts.flatMap((text, index) => {
     if (!isFigure(text) && !isFigure(texts[index + 1])) heading = text;
     const figure = `${texts[index - 1]} ${text}`;
-    return isFigure(text) && !/–$|^(Assisted|Wins in a row) 0$/.test(figure) ? [`${heading}: ${figure}`] : [];
+    return isFigure(text) && !/–$|^(Assisted|Wins in a row) 0$/.test(figure)
+      ? [`${heading}: ${figure}`]
+      : [];
   });
 }
 

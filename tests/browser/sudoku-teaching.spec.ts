@@ -11,7 +11,7 @@ import {
   openPuzzle,
   SOLUTION,
 } from "./support/sudoku.ts";
-import { button, chooseFromMenu, expect, test, openGame, recordLink } from "./support/test.ts";
+import { button, chooseFromMenu, expect, openGame, recordLink, test } from "./support/test.ts";
 
 const coach = (page: Page) => page.locator(".coach");
 
@@ -38,7 +38,10 @@ test("a hint shows where, then why, then makes its move", async ({ page }) => {
 });
 
 test("a single that rests on notes names them, and draws nothing over them", async ({ page }) => {
-  await openPuzzle(page, ".1.4....8..8.2...96......724..5......5.3.8.9......7..572......65...9.1..8....4.2.");
+  await openPuzzle(
+    page,
+    ".1.4....8..8.2...96......724..5......5.3.8.9......7..572......65...9.1..8....4.2.",
+  );
   await enter(page, "r1c1", "f");
   for (let taken = 0; taken < 14; taken++) {
     for (const step of ["Hint", "Why?", "Do it"]) await button(page, step).click();
@@ -46,7 +49,8 @@ test("a single that rests on notes names them, and draws nothing over them", asy
   await button(page, "Hint").click();
   await button(page, "Why?").click();
   await expect(coach(page)).toContainText(/has been taken from the notes of r\dc\d/);
-  const [, digit, name = ""] = /the (\d) has been .*? of (r\dc\d)/.exec(await coach(page).innerText()) ?? [];
+  const [, digit, name = ""] =
+    /the (\d) has been .*? of (r\dc\d)/.exec(await coach(page).innerText()) ?? [];
   const notes = (await cell(page, name).getAttribute("aria-label"))?.split("notes ")[1].split(" ");
   const drawn = (ink: string) => page.locator(`[data-candidate^=${name}][data-ink=${ink}]`);
   await expect(drawn("plain")).toHaveText(notes ?? []);
@@ -70,10 +74,16 @@ test("a wrong entry comes first, then a wrongly removed note", async ({ page }) 
 
 test("the chain of a practice puzzle is drawn once, and link by link", async ({ page }) => {
   const engine = await loadWasm("sudoku");
-  const { puzzle, moves } = engine<Position & { puzzle: string }>("sudoku.example", { technique: "xy_chain", seed: 1 });
+  const { puzzle, moves } = engine<Position & { puzzle: string }>("sudoku.example", {
+    technique: "xy_chain",
+    seed: 1,
+  });
   const lead = ["notes+", ...moves].join(";");
   const mode = { technique: "xy_chain" };
-  await openGame(page, recordLink("sudoku", { version: 1, game: "sudoku", setup: puzzle, moves: [lead], mode }));
+  await openGame(
+    page,
+    recordLink("sudoku", { version: 1, game: "sudoku", setup: puzzle, moves: [lead], mode }),
+  );
   await button(page, "Generate").click();
   await expect(coach(page)).toContainText("There is one to find here: XY-Chain");
   expect(countSolutions(await gridOf(page))).toBe(1);
@@ -105,7 +115,9 @@ test("the chain of a practice puzzle is drawn once, and link by link", async ({ 
   expect(await coach(page).innerText()).not.toBe(told);
 });
 
-test("a technique that only ratings name has a lesson, and then its relative's drills", async ({ page }) => {
+test("a technique that only ratings name has a lesson, and then its relative's drills", async ({
+  page,
+}) => {
   await page.goto("sudoku/#learn");
   await button(page, "Direct hidden pair").click();
   await button(page, "Next").waitFor();

@@ -13,17 +13,30 @@ test.each(GAMES)("a drill of %s is a Record in which each answer can be played",
   const answered = drills.flatMap(({ skill, record: { setup, moves }, answers }) => {
     expect(skill).toBe(SKILLS[game]);
     expect(answers).not.toEqual([]);
-    return answers.map((answer: string) => ({ version: 1, game, setup, moves: [...moves, answer] }));
+    return answers.map((answer: string) => ({
+      version: 1,
+      game,
+      setup,
+      moves: [...moves, answer],
+    }));
   });
-  const replayed = quadrille(["replay", "--json"], answered.map((each) => JSON.stringify(each)).join("\n"));
+  const replayed = quadrille(
+    ["replay", "--json"],
+    answered.map((each) => JSON.stringify(each)).join("\n"),
+  );
   expect(replayed.status).toBe(0);
   expect(replayed.json().filter(({ status }) => status !== "lost")).toHaveLength(answered.length);
 });
 
-test.each(GAMES)("as text, drills of %s are their Records alone, on any number of threads", (game) => {
-  const records = drill(game, "--json", "--threads", "1").json().map(({ record }) => record);
-  expect(drill(game, "--threads", "2").json()).toEqual(records);
-});
+test.each(GAMES)(
+  "as text, drills of %s are their Records alone, on any number of threads",
+  (game) => {
+    const records = drill(game, "--json", "--threads", "1")
+      .json()
+      .map(({ record }) => record);
+    expect(drill(game, "--threads", "2").json()).toEqual(records);
+  },
+);
 
 test.each([
   [["sudoku", "--skill", "1-2-1"], "sudoku has no skill '1-2-1'"],

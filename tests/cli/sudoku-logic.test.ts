@@ -33,7 +33,9 @@ describe("sudoku generate", () => {
   test("a beginner's puzzle is over half full, and falls to looking at one box at a time", () => {
     const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8];
     const boxes = NINE.map((box) =>
-      NINE.map((at) => 27 * Math.floor(box / 3) + 3 * (box % 3) + 9 * Math.floor(at / 3) + (at % 3)),
+      NINE.map(
+        (at) => 27 * Math.floor(box / 3) + 3 * (box % 3) + 9 * Math.floor(at / 3) + (at % 3),
+      ),
     );
     const linesOf = (cell: number) => [
       NINE.map((at) => cell - (cell % 9) + at),
@@ -48,12 +50,15 @@ describe("sudoku generate", () => {
         const holds = (cells: number[], digit: string) => cells.some((at) => grid[at] === digit);
         const givensIn = (cells: number[]) => cells.filter((at) => puzzle[at] !== ".").length;
         expect([45, 46]).toContain(givensIn(boxes.flat()));
-        expect(Math.min(...[...boxes, ...boxes.flat().flatMap(linesOf)].map(givensIn))).toBeGreaterThan(2);
+        expect(
+          Math.min(...[...boxes, ...boxes.flat().flatMap(linesOf)].map(givensIn)),
+        ).toBeGreaterThan(2);
 
         for (let before = ""; before !== grid.join(""); ) {
           before = grid.join("");
           for (const digit of "123456789") {
-            const isOpen = (cell: number) => grid[cell] === "." && !holds(linesOf(cell).flat(), digit);
+            const isOpen = (cell: number) =>
+              grid[cell] === "." && !holds(linesOf(cell).flat(), digit);
             for (const box of boxes.filter((cells) => !holds(cells, digit))) {
               const places = box.filter(isOpen);
               if (places.length === 1) grid[places[0]] = digit;

@@ -15,10 +15,16 @@ beforeEach(() => {
 async function sortOut({ engine, course, controller }: Learner, skill: string, moves: string[]) {
   const { setup, moves: lead } = controller.game.record.value;
   const rule = (move: string) =>
-    engine.ask(`${course.id}.judge`, { skill, setup, moves: lead, played: [], move }).catch(() => undefined);
+    engine
+      .ask(`${course.id}.judge`, { skill, setup, moves: lead, played: [], move })
+      .catch(() => undefined);
   const judged = await Promise.all(moves.map(rule));
-  const firstThat = (holds: (ruling?: string) => boolean) => moves[judged.findIndex((each) => holds(each?.ruling))];
-  return { wrong: firstThat((ruling) => ruling === "wrong"), right: firstThat((ruling) => /right|solved/.test(ruling ?? "")) };
+  const firstThat = (holds: (ruling?: string) => boolean) =>
+    moves[judged.findIndex((each) => holds(each?.ruling))];
+  return {
+    wrong: firstThat((ruling) => ruling === "wrong"),
+    right: firstThat((ruling) => /right|solved/.test(ruling ?? "")),
+  };
 }
 
 const OPENINGS = Array.from({ length: 49 }, (_, cell) => `o${cell % 7},${Math.floor(cell / 7)}`);
@@ -43,7 +49,9 @@ test("a wrong move is never shown in Minesweeper, counts once, and leaves the pl
   controller.playOrThrow(right);
   await vi.waitUntil(() => run.remark.value?.tone === "good");
   expect(controller.game.position.moves.at(-1)).toBe(right);
-  expect((await learner.loadFacts("mines")).attempts).toMatchObject([{ skill: "satisfied", isRight: false }]);
+  expect((await learner.loadFacts("mines")).attempts).toMatchObject([
+    { skill: "satisfied", isRight: false },
+  ]);
 
   controller.learning.go(undefined);
   expect(learner.record()).toMatchObject({ id: own.id, moves: own.moves, assisted: false });

@@ -17,7 +17,8 @@ const review = (day: string, skill: string) => ({
   findings: [{ move: 1, kind: "mistake", skill }],
 });
 
-const daysBetween = (from: string, to: string) => Math.round((+dateOf(to) - +dateOf(from)) / 86_400_000);
+const daysBetween = (from: string, to: string) =>
+  Math.round((+dateOf(to) - +dateOf(from)) / 86_400_000);
 
 test("a skill that is kept up comes back after ever more days, and soon after a bad day", () => {
   const attempts = [];
@@ -51,13 +52,16 @@ test("a Finding makes even a strong skill due, until that position is answered r
 test("the order in which facts were merged makes no difference", () => {
   const attempts = [...answers("a", START, "+-+"), ...answers("a", addDays(START, 3), "--+")];
   const reviews = [review(addDays(START, 1), "a"), review(addDays(START, 2), "a")];
-  expect(masteryOf(syllabus, { attempts: attempts.toReversed(), reviews: reviews.toReversed() })).toEqual(
-    masteryOf(syllabus, { attempts, reviews }),
-  );
+  expect(
+    masteryOf(syllabus, { attempts: attempts.toReversed(), reviews: reviews.toReversed() }),
+  ).toEqual(masteryOf(syllabus, { attempts, reviews }));
 });
 
 test("practice has nothing that has never come up, and the next lesson passes over what is strong", () => {
-  const masteries = masteryOf(syllabus, { attempts: [...answers("a", START, "+++"), ...answers("c", START, "--")], reviews: [] });
+  const masteries = masteryOf(syllabus, {
+    attempts: [...answers("a", START, "+++"), ...answers("c", START, "--")],
+    reviews: [],
+  });
   expect(masteries.map(({ level }) => level)).toEqual(["strong", "new", "weak"]);
   expect(nextLesson(masteries)).toBe("b");
   expect(practiceItems(masteries, START).map(({ skill }) => skill)).toEqual(Array(10).fill("c"));

@@ -22,12 +22,20 @@ function careerOf(level: number, games: number, seed: number) {
   return results;
 }
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8])("a player as strong as level %i is soon offered it", (level) => {
-  const offeredAfter = (games: number) =>
-    Array.from({ length: 50 }, (_, seed) => rankOf(careerOf(level, games, 7_777_777 * (seed + 1))).level);
-  expect(offeredAfter(10).filter((offered) => Math.abs(offered - level) <= 1).length).toBeGreaterThan(44);
-  expect(offeredAfter(40).filter((offered) => offered === level).length).toBeGreaterThan(40);
-});
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+  "a player as strong as level %i is soon offered it",
+  (level) => {
+    const offeredAfter = (games: number) =>
+      Array.from(
+        { length: 50 },
+        (_, seed) => rankOf(careerOf(level, games, 7_777_777 * (seed + 1))).level,
+      );
+    expect(
+      offeredAfter(10).filter((offered) => Math.abs(offered - level) <= 1).length,
+    ).toBeGreaterThan(44);
+    expect(offeredAfter(40).filter((offered) => offered === level).length).toBeGreaterThan(40);
+  },
+);
 
 test("ranks run from 18 kyu to 9 dan", () => {
   expect(rankOf(careerOf(-5, 60, 12_345))).toMatchObject({ kind: "kyu", number: 18, level: 1 });

@@ -40,14 +40,19 @@ const PLAYERS = {
     async stumble({ controller, engine }: Learner) {
       const { position } = controller.game;
       const { probability } = await engine.ask("mines.odds", position);
-      const bits = BigInt(`0x1${position.setup.split(" ")[4]}`).toString(2).slice(1);
-      const cell = probability.findIndex((risk: number, index: number) => risk > 0 && bits[index] === "0");
+      const bits = BigInt(`0x1${position.setup.split(" ")[4]}`)
+        .toString(2)
+        .slice(1);
+      const cell = probability.findIndex(
+        (risk: number, index: number) => risk > 0 && bits[index] === "0",
+      );
       if (cell >= 0) controller.playOrThrow(`o${cell % 16},${Math.floor(cell / 16)}`);
     },
   },
   fifteen: {
     weak: ["row_join", "column_park"],
-    deal: ({ engine }: Learner, seed: number) => engine.call("fifteen.deal", { width: 4, height: 4, seed }),
+    deal: ({ engine }: Learner, seed: number) =>
+      engine.call("fifteen.deal", { width: 4, height: 4, seed }),
     stumble({ controller }: Learner, { moves }: Hint) {
       const back = { U: "D", D: "U", L: "R", R: "L" }[moves[0]];
       for (const move of moves.length > 1 ? Array(6).fill([moves[0], back]).flat() : []) {
@@ -60,7 +65,8 @@ const PLAYERS = {
 async function playOneGame(learner: Learner, game: keyof typeof PLAYERS, seed: number) {
   const { controller, engine } = learner;
   const { weak, deal, stumble } = PLAYERS[game];
-  const ask = (): Promise<Hint> => engine.ask(`${game}.hint`, { ...controller.game.position, method: "teach" });
+  const ask = (): Promise<Hint> =>
+    engine.ask(`${game}.hint`, { ...controller.game.position, method: "teach" });
   controller.start(await deal(learner, seed));
   for (let step = seed; controller.canPlay; step++) {
     const hint = await ask();
@@ -79,7 +85,9 @@ test.each(["sudoku", "mines", "fifteen"] as const)(
     for (let seed = 1; seed <= 5; seed++) await playOneGame(learner, game, seed);
     const { practiceItems, planOf } = await plans();
     const items = practiceItems(await learner.masteries(), today());
-    const counts = PLAYERS[game].weak.map((weak) => items.filter(({ skill }) => skill === weak).length);
+    const counts = PLAYERS[game].weak.map(
+      (weak) => items.filter(({ skill }) => skill === weak).length,
+    );
     expect(items).toHaveLength(10);
     expect(Math.min(...counts)).toBeGreaterThan(0);
     expect(counts[0] + counts[1]).toBeGreaterThan(items.length / 2);
@@ -93,7 +101,11 @@ test.each(["sudoku", "mines", "fifteen"] as const)(
 );
 
 test("in Omok only the player's own moves become Findings, each with the skill that was missed", async () => {
-  const deal = { setup: "15 freestyle", mode: { kind: "computer", rank: 3 }, players: ["computer", ""] };
+  const deal = {
+    setup: "15 freestyle",
+    mode: { kind: "computer", rank: 3 },
+    players: ["computer", ""],
+  };
   const learner = await newLearner("omok", deal);
   // Both sides overlook the same four.
   await learner.play("a1 h8 a2 i8 a3 j8 a4 o15 o1 o13 a5");
@@ -121,7 +133,8 @@ test("a hint and a long pause become Findings, and the game is reviewed only onc
 });
 
 test("progress is in the backup, and two devices merge to one, however often", async () => {
-  const attempt = (id: string) => ({ id, at: 1000, skill: "tile", purpose: "drill", isRight: true, elapsed: 9 }) as const;
+  const attempt = (id: string) =>
+    ({ id, at: 1000, skill: "tile", purpose: "drill", isRight: true, elapsed: 9 }) as const;
   const first = await newLearner("fifteen");
   await first.addAttempt("fifteen", attempt("a"));
   await first.addAttempt("fifteen", attempt("b"));

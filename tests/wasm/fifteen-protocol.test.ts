@@ -5,7 +5,10 @@ import * as protocol from "../../web/games/fifteen/protocol.ts";
 import { checkedEngine } from "./protocol.ts";
 
 test("the 15-puzzle's replies are what its TypeScript types say", async () => {
-  const { call, playThrough, solveEveryDrill, expectEveryCallChecked } = await checkedEngine("fifteen", protocol);
+  const { call, playThrough, solveEveryDrill, expectEveryCallChecked } = await checkedEngine(
+    "fifteen",
+    protocol,
+  );
   const { setup } = call("fifteen.scramble", { width: 3, height: 3, distance: 20, seed: 1 });
   const start = { setup, moves: [] };
 

@@ -87,7 +87,8 @@ function canTurnIn(play: Play, a: number, b: number): boolean {
   const corner = cornerOf(play, a, b);
   const [first] = corner;
   const isRow = Math.abs(a - b) === 1;
-  const isFree = (cell: number) => cell >= first && (isRow || cell % play.width >= first % play.width);
+  const isFree = (cell: number) =>
+    cell >= first && (isRow || cell % play.width >= first % play.width);
   const seen = new Set<string>();
   const visit = (board?: string): boolean => {
     const cells = [a, b, 0].map((tile) => tilesOf(board ?? "").indexOf(tile));

@@ -5,7 +5,10 @@ import { checkedEngine } from "./protocol.ts";
 const base64 = (text: string) => Buffer.from(text).toString("base64");
 
 test("Minesweeper's replies are what its TypeScript types say", async () => {
-  const { call, playThrough, solveEveryDrill, expectEveryCallChecked } = await checkedEngine("mines", protocol);
+  const { call, playThrough, solveEveryDrill, expectEveryCallChecked } = await checkedEngine(
+    "mines",
+    protocol,
+  );
   const kinds = new Set<string>();
   const note = <Reply extends { kind: string }>(reply: Reply): Reply => {
     kinds.add(reply.kind);

@@ -3,7 +3,10 @@ import * as protocol from "../../web/games/omok/protocol.ts";
 import { checkedEngine } from "./protocol.ts";
 
 test("Omok's replies are what its TypeScript types say", async () => {
-  const { call, playThrough, solveEveryDrill, expectEveryCallChecked } = await checkedEngine("omok", protocol);
+  const { call, playThrough, solveEveryDrill, expectEveryCallChecked } = await checkedEngine(
+    "omok",
+    protocol,
+  );
   const position = call("omok.parse_moves", { setup: "15 renju", text: "g8a1h8c1i9e1i10g1" });
   const lost = { ...position, moves: [...position.moves, "i8"] };
 

@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { FORMATS, GRADES, OTHER_TECHNIQUES, SYMMETRIES, TECHNIQUES } from "../../web/games/sudoku/names.ts";
+import {
+  FORMATS,
+  GRADES,
+  OTHER_TECHNIQUES,
+  SYMMETRIES,
+  TECHNIQUES,
+} from "../../web/games/sudoku/names.ts";
 import * as protocol from "../../web/games/sudoku/protocol.ts";
 import { checkedEngine } from "./protocol.ts";
 
@@ -8,7 +14,10 @@ const unsolvable = `55${setup.slice(2)}`;
 const ambiguous = ".".repeat(81);
 
 test("Sudoku's replies are what its TypeScript types say", async () => {
-  const { call, playThrough, solveEveryDrill, expectEveryCallChecked } = await checkedEngine("sudoku", protocol);
+  const { call, playThrough, solveEveryDrill, expectEveryCallChecked } = await checkedEngine(
+    "sudoku",
+    protocol,
+  );
   const kindOf = (name: string, setup: string, ...moves: string[]) =>
     call(name, { setup, moves }).kind;
 
@@ -31,7 +40,9 @@ test("Sudoku's replies are what its TypeScript types say", async () => {
   expect(call("sudoku.typos", { setup: unsolvable }).cells).toEqual(["r1c2"]);
   for (const [seed, grade] of GRADES.entries()) {
     const symmetry = SYMMETRIES[seed % SYMMETRIES.length];
-    expect(call("sudoku.generate", { grade, symmetry, seed }).grade).toBe(grade === "beginner" ? "easy" : grade);
+    expect(call("sudoku.generate", { grade, symmetry, seed }).grade).toBe(
+      grade === "beginner" ? "easy" : grade,
+    );
   }
   expect(call("sudoku.generate", { grade: "master", seed: 1, attempts: 0 }).puzzle).toBeNull();
 
@@ -49,7 +60,9 @@ test("Sudoku's replies are what its TypeScript types say", async () => {
   ]);
   expect(call("sudoku.explain", { puzzle: setup }).steps).toHaveLength(51);
   expect(call("sudoku.example", { technique: "aic", seed: 1, attempts: 0 }).moves).not.toEqual([]);
-  expect(call("sudoku.techniques", {}).techniques).toHaveLength(TECHNIQUES.length + OTHER_TECHNIQUES.length);
+  expect(call("sudoku.techniques", {}).techniques).toHaveLength(
+    TECHNIQUES.length + OTHER_TECHNIQUES.length,
+  );
   expect(call("sudoku.houses", {}).houses).toHaveLength(27);
   solveEveryDrill();
   expectEveryCallChecked();

@@ -17,7 +17,9 @@ const { aside, explain, isChain, whereToLook } = await import(
   "../../web/games/sudoku/coach/sentences.ts"
 );
 const { clashOf, pipsOf, sightsOf } = await import("../../web/games/sudoku/coach/plan.ts");
-const { assumptionsOf, drawLink, explainLink } = await import("../../web/games/sudoku/coach/links.ts");
+const { assumptionsOf, drawLink, explainLink } = await import(
+  "../../web/games/sudoku/coach/links.ts"
+);
 
 /** By mith of the Enjoy Sudoku forum. It needs nested chains. */
 const LOKI = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
@@ -31,7 +33,9 @@ function stepsOf(puzzle: string): Reason[] {
   return steps.map((step) => ({ step, board: step.board, candidates: step.candidates }));
 }
 
-const reasons = TECHNIQUES.map((technique) => engine<{ puzzle: string }>("sudoku.example", { technique, seed: 1 }).puzzle)
+const reasons = TECHNIQUES.map(
+  (technique) => engine<{ puzzle: string }>("sudoku.example", { technique, seed: 1 }).puzzle,
+)
   .concat(LOKI)
   .flatMap(stepsOf);
 
@@ -57,7 +61,9 @@ const changesOf = (step: Step) => [...step.place, ...step.remove];
 
 test.each(LANGUAGE_CODES)("in %s each step is told whole, by its own cells", async (language) => {
   await speak(language);
-  expect(new Set(reasons.map(({ step }) => step.technique))).toEqual(new Set([...TECHNIQUES, "nested_forcing_chain"]));
+  expect(new Set(reasons.map(({ step }) => step.technique))).toEqual(
+    new Set([...TECHNIQUES, "nested_forcing_chain"]),
+  );
 
   for (const reason of reasons) {
     const { step } = reason;
@@ -117,7 +123,9 @@ test.each(LANGUAGE_CODES)("in %s a single accounts for each of its rivals", asyn
     const pips = pipsOf(reason, () => false);
     const drawn = (isGone: boolean) =>
       pips.filter(({ tone }) => (tone === "gone") === isGone).map((pip) => pip.cell + pip.digit);
-    const notes = uncircled.flatMap(([at]) => [...candidates[CELLS.indexOf(at)]].map((n) => at + n));
+    const notes = uncircled.flatMap(([at]) =>
+      [...candidates[CELLS.indexOf(at)]].map((n) => at + n),
+    );
     expect(drawn(true), sentence).toEqual(uncircled.map(([at, value]) => at + value));
     expect(new Set(drawn(false)), sentence).toEqual(new Set(notes));
     for (const [at, value] of uncircled) {
@@ -143,7 +151,9 @@ test("a color that a sentence names is on just the candidates that it means", as
         .flatMap(({ cells, digits }) => cells.flatMap((cell) => digits.map((n) => cell + n)));
       if (meant.length === 0) continue;
       const drawn = pipsOf(reason, () => false).filter(({ tone }) => tones.test(tone));
-      expect(drawn.map(({ cell, digit }) => cell + digit).sort(), explain(reason)).toEqual(meant.sort());
+      expect(drawn.map(({ cell, digit }) => cell + digit).sort(), explain(reason)).toEqual(
+        meant.sort(),
+      );
       met.add(`${step.technique} ${step.variant}`);
     }
     for (const [one, other] of sightsOf(step)) {
@@ -151,51 +161,62 @@ test("a color that a sentence names is on just the candidates that it means", as
       expect(explain(reason)).toMatch(new RegExp(`${one}(,| sees| sees blue) ${other}`));
     }
   }
-  expect([...met]).toEqual(expect.arrayContaining(["simple_coloring wrap", "unique_rectangle type4"]));
+  expect([...met]).toEqual(
+    expect.arrayContaining(["simple_coloring wrap", "unique_rectangle type4"]),
+  );
 });
 
-test.each(LANGUAGE_CODES)("in %s every link of a chain has words and a drawing", async (language) => {
-  await speak(language);
-  // The shortest of each technique, since a nested chain can have thousands of links.
-  const chains = reasons
-    .filter(({ step }) => isChain(step))
-    .toSorted((a, b) => b.step.chain.length - a.step.chain.length);
-  const shortest = new Map(chains.map((reason) => [reason.step.technique, reason]));
-  expect(shortest.size).toBe(8);
-  for (const reason of shortest.values()) {
-    const { chain } = reason.step;
-    const assumptions = assumptionsOf(chain);
-    for (const [index, node] of chain.entries()) {
-      const sentence = explainLink(chain, node);
-      const drawn = pipsOf(drawLink(reason, node, assumptions[index]), () => false)
-        .filter(({ tone }) => tone !== "plain")
-        .map(({ cell, digit }) => cell + digit);
-      expect(sentence).not.toMatch(GARBLED);
-      for (const { cells, digit } of [node, ...node.from.map((cause) => chain[cause])]) {
-        expect(sentence).toContain(cells.join("/"));
-        expect(drawn).toContain(cells[0] + digit);
+test.each(LANGUAGE_CODES)(
+  "in %s every link of a chain has words and a drawing",
+  async (language) => {
+    await speak(language);
+    // The shortest of each technique, since a nested chain can have thousands of links.
+    const chains = reasons
+      .filter(({ step }) => isChain(step))
+      .toSorted((a, b) => b.step.chain.length - a.step.chain.length);
+    const shortest = new Map(chains.map((reason) => [reason.step.technique, reason]));
+    expect(shortest.size).toBe(8);
+    for (const reason of shortest.values()) {
+      const { chain } = reason.step;
+      const assumptions = assumptionsOf(chain);
+      for (const [index, node] of chain.entries()) {
+        const sentence = explainLink(chain, node);
+        const drawn = pipsOf(drawLink(reason, node, assumptions[index]), () => false)
+          .filter(({ tone }) => tone !== "plain")
+          .map(({ cell, digit }) => cell + digit);
+        expect(sentence).not.toMatch(GARBLED);
+        for (const { cells, digit } of [node, ...node.from.map((cause) => chain[cause])]) {
+          expect(sentence).toContain(cells.join("/"));
+          expect(drawn).toContain(cells[0] + digit);
+        }
       }
+      expect(assumptions.at(-1)).toHaveLength(clashOf(reason.step).length > 0 ? 0 : 1);
     }
-    expect(assumptions.at(-1)).toHaveLength(clashOf(reason.step).length > 0 ? 0 : 1);
-  }
-});
+  },
+);
 
-test.each(LANGUAGE_CODES)("in %s every technique that has a name has a lesson", async (language) => {
-  await speak(language);
-  const catalog = (name: string): Record<string, string> =>
-    JSON.parse(readFileSync(`${root}/web/locales/${language}/${name}.json`, "utf8"));
-  const named = Object.keys(catalog("sudoku")).filter((key) => key.startsWith("sudoku.technique."));
-  const { techniques } = engine<{ techniques: { key: string }[] }>("sudoku.techniques", {});
-  expect(techniques.map(({ key }) => `sudoku.technique.${key}`).sort()).toEqual(named.sort());
+test.each(LANGUAGE_CODES)(
+  "in %s every technique that has a name has a lesson",
+  async (language) => {
+    await speak(language);
+    const catalog = (name: string): Record<string, string> =>
+      JSON.parse(readFileSync(`${root}/web/locales/${language}/${name}.json`, "utf8"));
+    const named = Object.keys(catalog("sudoku")).filter((key) =>
+      key.startsWith("sudoku.technique."),
+    );
+    const { techniques } = engine<{ techniques: { key: string }[] }>("sudoku.techniques", {});
+    expect(techniques.map(({ key }) => `sudoku.technique.${key}`).sort()).toEqual(named.sort());
 
-  const lessons = catalog("sudoku-lessons");
-  for (const key of [...TECHNIQUES, ...OTHER_TECHNIQUES]) {
-    const example = engine<{ drill: { reason: Reason } }>("sudoku.drill", { skill: key, seed: 1 }).drill.reason;
-    const caption = explain(example);
-    expect(lessons[`sudoku.idea.${kindOf(key)}`], key).toBeTruthy();
-    expect(lessons[`sudoku.spot.${kindOf(key)}`], key).toBeTruthy();
-    expect(example.step.technique).toBe(key);
-    expect(caption).not.toMatch(GARBLED);
-    expect(caption).toMatch(/r\dc\d/);
-  }
-});
+    const lessons = catalog("sudoku-lessons");
+    for (const key of [...TECHNIQUES, ...OTHER_TECHNIQUES]) {
+      const example = engine<{ drill: { reason: Reason } }>("sudoku.drill", { skill: key, seed: 1 })
+        .drill.reason;
+      const caption = explain(example);
+      expect(lessons[`sudoku.idea.${kindOf(key)}`], key).toBeTruthy();
+      expect(lessons[`sudoku.spot.${kindOf(key)}`], key).toBeTruthy();
+      expect(example.step.technique).toBe(key);
+      expect(caption).not.toMatch(GARBLED);
+      expect(caption).toMatch(/r\dc\d/);
+    }
+  },
+);

@@ -100,7 +100,12 @@ export type PageOptions = {
 };
 
 export function pages({ siteUrl, only }: PageOptions): Plugin {
-  const wanted = [HOME, STATISTICS, LEARN, ...GAME_PAGES.filter(({ art }) => only?.includes(art) ?? true)];
+  const wanted = [
+    HOME,
+    STATISTICS,
+    LEARN,
+    ...GAME_PAGES.filter(({ art }) => only?.includes(art) ?? true),
+  ];
   const fileOf = (page: Page) => resolve(import.meta.dirname, "..", page.path, "index.html");
   const pageAt = (file: string) => wanted.find((page) => fileOf(page) === file);
   return {

@@ -39,7 +39,9 @@ function CourseCard({ syllabus, masteries }: CardProps) {
   const { id } = syllabus;
   const next = nextLesson(masteries);
   const [done, count] = [masteries.filter(isPassed).length, masteries.length];
-  const weak = masteries.filter(({ level }) => level === "weak").sort((a, b) => a.strength - b.strength);
+  const weak = masteries
+    .filter(({ level }) => level === "weak")
+    .sort((a, b) => a.strength - b.strength);
   const due = masteries.filter((mastery) => isDue(mastery, today()));
   const strong = masteries.filter(({ level }) => level === "strong");
   const [soonest] = masteries.flatMap((mastery) => mastery.due ?? []).sort();
@@ -56,7 +58,9 @@ function CourseCard({ syllabus, masteries }: CardProps) {
       <Group kind="due" syllabus={syllabus} masteries={due} />
       <Group kind="strong" syllabus={syllabus} masteries={strong} />
       {soonest && due.length === 0 && (
-        <p class="quiet">{t("learn.nextDue", { day: formatDay(soonest, { month: "long", day: "numeric" }) })}</p>
+        <p class="quiet">
+          {t("learn.nextDue", { day: formatDay(soonest, { month: "long", day: "numeric" }) })}
+        </p>
       )}
       <div class="actions">
         {next && (

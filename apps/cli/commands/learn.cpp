@@ -75,9 +75,7 @@ void add_skills_command(const Command& tool) {
       .required()
       .example("quadrille skills sudoku")
       .example("quadrille skills omok --json")
-      .action([&options, &game] {
-        return list_skills(skills_of(game), options);
-      });
+      .action([&options, &game] { return list_skills(skills_of(game), options); });
 }
 
 void add_drill_command(const Command& tool) {

@@ -98,7 +98,8 @@ Result<Json> detours_call(const api::GameRequest& game) {
   if (!played) return pass_on(played);
   api::ReviewReply reply;
   for (const auto [push, stage, better, wasted] : find_detours(*parse_board(game.setup), *played)) {
-    reply.findings.push_back({{push, "detour", key_of(stage), name_of(better)}, {{"wasted", wasted}}});
+    reply.findings.push_back(
+        {{push, "detour", key_of(stage), name_of(better)}, {{"wasted", wasted}}});
   }
   return reply;
 }

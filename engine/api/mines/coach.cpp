@@ -62,9 +62,7 @@ api::HintReply reply_to(const Hint& hint) {
     case Hint::Kind::kWrongFlag:
       reply.details = {{"kind", "wrong-flag"}, {"cell", hint.target.cell}, {"steps", hint.steps}};
       break;
-    case Hint::Kind::kStep:
-      reply.details = {{"kind", "step"}, {"step", hint.steps.front()}};
-      break;
+    case Hint::Kind::kStep: reply.details = {{"kind", "step"}, {"step", hint.steps.front()}}; break;
     case Hint::Kind::kGuess:
       reply.details = {{"kind", "guess"},
                        {"cell", hint.target.cell},

@@ -53,7 +53,9 @@ Result<State> open_position(const GameRequest& game) {
 
 HintReply hint_reply(const std::string& move, const std::vector<Point>& area, const Reason& reason,
                      Size size) {
-  return {.skill = skill_of(reason.tactic), .moves = {move}, .details = reason_json(reason, area, size)};
+  return {.skill = skill_of(reason.tactic),
+          .moves = {move},
+          .details = reason_json(reason, area, size)};
 }
 
 ReviewReply review_reply(const Review& review) {
@@ -70,7 +72,8 @@ ReviewReply review_reply(const Review& review) {
                 {"best", over ? Json() : Json(to_text(known->best.move(), size))},
                 {"win_in", over ? Json() : Json(moves_to_win(known->best.score))}};
   }
-  ReviewReply reply{.complete = !review.is_unsure(), .details = {{"positions", std::move(positions)}}};
+  ReviewReply reply{.complete = !review.is_unsure(),
+                    .details = {{"positions", std::move(positions)}}};
   for (const BadMove& bad_move : review.bad_moves()) {
     const auto& [better, win, missed] = *review.assessments()[bad_move.move];
     const bool is_unsure = bad_move.kind == BadMove::Kind::kLosing && review.is_unsure();

@@ -56,7 +56,8 @@ class OmokTrainer final : public api::Trainer {
 
  private:
   api::Drill drill_at(const DrillStart& start, Tactic tactic) {
-    constexpr EnumArray<Exercise::Goal, const char*, 4> kGoals{{"win", "win_by_fours", "hold", "three"}};
+    constexpr EnumArray<Exercise::Goal, const char*, 4> kGoals{
+        {"win", "win_by_fours", "hold", "three"}};
     const Size size = start.setup.size();
     const State state = play_stones(start.setup, start.stones).value();
     Exercise exercise = Exercise::pose(engine(), tactic, engine().position(state)).value();
@@ -67,7 +68,9 @@ class OmokTrainer final : public api::Trainer {
     details["goal"] = kGoals[exercise.goal()];
     details["win_in"] = exercise.moves();
     details["color"] = name_of(state.to_move);
-    return {{to_text(start.setup), to_text(start.stones, size)}, to_text(answers, size), std::move(details)};
+    return {{to_text(start.setup), to_text(start.stones, size)},
+            to_text(answers, size),
+            std::move(details)};
   }
 
   // Its own, since making a drill clears the prover's table.

@@ -113,9 +113,8 @@ Result<Json> generate_call(const GenerateRequest& request) {
   };
   if (request.technique) {
     const auto goal = choice_of<Technique>("technique", *request.technique, practice_keys());
-    return goal.transform([&](Technique technique) {
-      return make(technique, Budget::nodes(kTechniqueAttempts));
-    });
+    return goal.transform(
+        [&](Technique technique) { return make(technique, Budget::nodes(kTechniqueAttempts)); });
   }
   return choice_of<Level>("grade", request.grade, kLevelNames).transform([&](Level goal) {
     return make(goal, Budget::unlimited());
@@ -200,12 +199,8 @@ struct ReplyToHint {
 
 DetailedFinding finding_of(const ReviewedMove& reviewed) {
   Finding finding{.move = reviewed.move, .kind = "pause"};
-  Json details{{"cell", nullptr},
-               {"digit", nullptr},
-               {"pause_ms", reviewed.pause_ms},
-               {"step", nullptr},
-               {"board", nullptr},
-               {"candidates", nullptr}};
+  Json details{{"cell", nullptr}, {"digit", nullptr}, {"pause_ms", reviewed.pause_ms},
+               {"step", nullptr}, {"board", nullptr}, {"candidates", nullptr}};
   if (reviewed.mistake) {
     finding.kind = kind_of(*reviewed.mistake);
     details["cell"] = to_text(reviewed.mistake->candidate.cell);

@@ -149,9 +149,9 @@ class HumanMethod {
                             Path moves) const {
     const Tile last = last_slid(moves);
     const Pos end = size_.pos_of(home_of(last)) - size_.pos_of(corner);
-    const Direction clockwise_into_end =
-        end.row == 0 ? (end.col == 0 ? Direction::kUp : Direction::kRight)
-                     : (end.col == 0 ? Direction::kLeft : Direction::kDown);
+    const Direction clockwise_into_end = end.row == 0
+                                             ? (end.col == 0 ? Direction::kUp : Direction::kRight)
+                                             : (end.col == 0 ? Direction::kLeft : Direction::kDown);
     const bool clockwise = moves.back() == clockwise_into_end;
     std::erase_if(tile_goals,
                   [&](TileGoal goal) { return trail_of(goal.tile, board_, moves).size() == 1; });

@@ -30,10 +30,10 @@ enum class Stage : std::uint8_t {
 
 struct Lesson {
   Stage stage;
-  int line;  // The row being worked on; in the last two rows, the column.
+  int line;                          // The row being worked on; in the last two rows, the column.
   std::vector<TileGoal> tile_goals;  // Of tiles that move. In a turn, the leading one is first.
-  std::vector<int> locked;  // Cells that stay still.
-  Path moves;               // Never empty.
+  std::vector<int> locked;           // Cells that stay still.
+  Path moves;                        // Never empty.
   // The pair's other tile, where the step takes only one somewhere.
   std::optional<Tile> partner;
   // The way round, where the step ends by turning tiles in a square of four cells.

@@ -69,7 +69,8 @@ std::vector<Risk> safest_guesses(const Position& position) {
   std::vector<Risk> guesses;
   if (!safest || !odds.exact || odds.chances[*safest] == 0) return guesses;
   for_each_cell(position.size(), [&](Pos cell) {
-    if (position.is_open(cell) || odds.chances[cell] > odds.chances[*safest] + kRoundingError) return;
+    if (position.is_open(cell) || odds.chances[cell] > odds.chances[*safest] + kRoundingError)
+      return;
     guesses.push_back({cell, odds.chances[cell]});
   });
   return guesses;

@@ -54,7 +54,8 @@ class Explainer {
   bool take_pair() {
     // The patterns that are named by their digits are alike to learn, and the longer says more.
     const auto rank = [&](const Reason& reason) {
-      const Technique level = std::max(classify(describe(reason, knowledge_)), Technique::kOneTwoTwoOne);
+      const Technique level =
+          std::max(classify(describe(reason, knowledge_)), Technique::kOneTwoTwoOne);
       return std::tuple(!reaches_goal(reason), level, reason.pattern);
     };
     std::optional<Reason> best;

@@ -9,7 +9,8 @@
 namespace quadrille::mines {
 namespace {
 
-// A guess that is this much riskier than the advised one is a poor choice, and not a matter of taste.
+// A guess that is this much riskier than the advised one is a poor choice, and not a matter of
+// taste.
 constexpr double kNoticeableRisk = 0.05;
 
 // The covered cells, by what is certain of them and whether the player has flagged them.
@@ -58,7 +59,8 @@ std::vector<Move> moves_of(const Step& step, const Position& position) {
 // Whether the player's flags let one chord do what would take several clicks.
 bool is_chord(const Step& step, const Position& position) {
   const auto is_flagged = [&](Pos cell) { return position.is_flagged(cell); };
-  return practices(step, Technique::kChord) && std::ranges::all_of(step.known, is_flagged) && std::ranges::none_of(step.safe, is_flagged);
+  return practices(step, Technique::kChord) && std::ranges::all_of(step.known, is_flagged) &&
+         std::ranges::none_of(step.safe, is_flagged);
 }
 
 Risk risk_at(const Odds& odds, Pos cell) { return {cell, odds.chances[cell]}; }

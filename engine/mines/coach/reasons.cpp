@@ -53,14 +53,14 @@ void extend_one_two(Reason& reason, const Knowledge& knowledge, Reach along) {
 }
 
 std::vector<Pos> in_reading_order(const Knowledge& knowledge, std::vector<Index> cells) {
-    std::ranges::sort(cells);
-    std::vector<Pos> places;
-    for (const Index cell : cells) {
-      const Pos place = knowledge.pos_of(cell);
-      if (places.empty() || places.back() != place) places.push_back(place);
-    }
-    return places;
+  std::ranges::sort(cells);
+  std::vector<Pos> places;
+  for (const Index cell : cells) {
+    const Pos place = knowledge.pos_of(cell);
+    if (places.empty() || places.back() != place) places.push_back(place);
   }
+  return places;
+}
 
 // Tries sets of numbers against the exact solver.
 class Prover {
@@ -121,25 +121,25 @@ bool Reason::decides(Index cell) const {
   return std::ranges::contains(safe, cell) || std::ranges::contains(mines, cell);
 }
 
-  Step describe(const Reason& reason, const Knowledge& knowledge) {
-    Step step{.pattern = reason.pattern, .mines_left = knowledge.mines_left()};
-    std::vector<Index> known;
-    std::vector<Index> cells;
-    for (const Index number : reason.numbers) {
-      step.numbers.push_back(knowledge.pos_of(number));
-      step.needs.push_back(knowledge.need(number));
-      for (int direction = 0; direction < 8; ++direction) {
-        const Index cell = knowledge.neighbor(number, direction);
-        if (knowledge.fact(cell) == Fact::kMine) known.push_back(cell);
-        if (knowledge.is_unknown(cell)) cells.push_back(cell);
-      }
+Step describe(const Reason& reason, const Knowledge& knowledge) {
+  Step step{.pattern = reason.pattern, .mines_left = knowledge.mines_left()};
+  std::vector<Index> known;
+  std::vector<Index> cells;
+  for (const Index number : reason.numbers) {
+    step.numbers.push_back(knowledge.pos_of(number));
+    step.needs.push_back(knowledge.need(number));
+    for (int direction = 0; direction < 8; ++direction) {
+      const Index cell = knowledge.neighbor(number, direction);
+      if (knowledge.fact(cell) == Fact::kMine) known.push_back(cell);
+      if (knowledge.is_unknown(cell)) cells.push_back(cell);
     }
-    step.known = in_reading_order(knowledge, std::move(known));
-    step.cells = in_reading_order(knowledge, std::move(cells));
-    step.safe = in_reading_order(knowledge, reason.safe);
-    step.mines = in_reading_order(knowledge, reason.mines);
-    return step;
   }
+  step.known = in_reading_order(knowledge, std::move(known));
+  step.cells = in_reading_order(knowledge, std::move(cells));
+  step.safe = in_reading_order(knowledge, reason.safe);
+  step.mines = in_reading_order(knowledge, reason.mines);
+  return step;
+}
 
 std::optional<Reason> single_reason(const Knowledge& knowledge, Index clue) {
   const int need = knowledge.need(clue);

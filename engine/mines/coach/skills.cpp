@@ -13,8 +13,8 @@ bool are_touching(Pos first, Pos second) { return squared_distance(first, second
 
 std::vector<Pos> shared_cells(const Step& step, Pos first, Pos second) {
   std::vector<Pos> shared = step.cells;
-  std::erase_if(shared,
-                [&](Pos cell) { return !are_touching(cell, first) || !are_touching(cell, second); });
+  std::erase_if(
+      shared, [&](Pos cell) { return !are_touching(cell, first) || !are_touching(cell, second); });
   return shared;
 }
 

@@ -74,7 +74,8 @@ bool is_clear_guess(const State& state) {
   Budget budget = Budget::nodes(kAdviceNodes);
   const Odds odds = find_odds(seen, budget).value();
   const auto count_below = [&](double limit) {
-    return std::ranges::count_if(odds.chances.cells(), [&](double risk) { return risk > 0 && risk < limit; });
+    return std::ranges::count_if(odds.chances.cells(),
+                                 [&](double risk) { return risk > 0 && risk < limit; });
   };
   return count_below(best.front().chance + kClearlySafer) == std::ssize(best) &&
          count_below(1) >= 2 * std::ssize(best);
@@ -108,7 +109,8 @@ DrillStart make_drill(Technique technique, Rng& rng) {
 
 std::optional<DrillStart> drill_from(Technique technique, const State& state, Rng& rng) {
   const Size size = state.seen.size();
-  if (state.opened == 0 || !state.hits.empty() || size.area() > kLargestDrillArea) return std::nullopt;
+  if (state.opened == 0 || !state.hits.empty() || size.area() > kLargestDrillArea)
+    return std::nullopt;
   const Reflection mirror(size, rng);
   Deal deal{mirror(state.setup->deal->start), Layout(size)};
   for_each_cell(size, [&](Pos cell) {
@@ -120,10 +122,12 @@ std::optional<DrillStart> drill_from(Technique technique, const State& state, Rn
   Player player({state.setup->plan, std::move(deal)});
   for_each_cell(size, [&](Pos cell) {
     if (state.seen.is_open(cell)) player.play(Action::kOpen, mirror(cell));
-    if (state.seen.is_flagged(cell) && odds.chances[cell] == 1) player.play(Action::kFlag, mirror(cell));
+    if (state.seen.is_flagged(cell) && odds.chances[cell] == 1)
+      player.play(Action::kFlag, mirror(cell));
   });
   const auto is_wanted = [&](const std::vector<Step>& steps) {
-    if (technique == Technique::kGuess) return steps.empty() && !safest_guesses(player.state().seen).empty();
+    if (technique == Technique::kGuess)
+      return steps.empty() && !safest_guesses(player.state().seen).empty();
     return std::ranges::any_of(steps, [&](const Step& step) { return practices(step, technique); });
   };
   if (!player.play_until(technique, is_wanted)) return std::nullopt;

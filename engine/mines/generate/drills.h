@@ -20,6 +20,7 @@ struct DrillStart {
 
 // A position of a game, mirrored, and played on by simpler steps until the technique applies. None
 // if it never does, or if the board is too large to take in.
-[[nodiscard]] std::optional<DrillStart> drill_from(Technique technique, const State& state, Rng& rng);
+[[nodiscard]] std::optional<DrillStart> drill_from(Technique technique, const State& state,
+                                                   Rng& rng);
 
 }  // namespace quadrille::mines

@@ -106,7 +106,8 @@ class Walk {
 
 }  // namespace
 
-bool repair(Layout& layout, Pos start, std::span<const Pos> places, Logic hardest, Rng& rng, Budget& budget) {
+bool repair(Layout& layout, Pos start, std::span<const Pos> places, Logic hardest, Rng& rng,
+            Budget& budget) {
   const int wanted_mines = layout.mines();
   while (!budget.exhausted()) {
     if (Walk(layout, hardest, rng, budget).run(start)) return true;

@@ -18,7 +18,11 @@ constexpr Score kRisky = 2 * kOdds;
 }  // namespace
 
 DefenceSearch::DefenceSearch(Engine& engine, State state, Variation played, std::int64_t nodes)
-    : engine_(&engine), state_(std::move(state)), nodes_left_(nodes), rejected_{played.move()}, best_(std::move(played)) {
+    : engine_(&engine),
+      state_(std::move(state)),
+      nodes_left_(nodes),
+      rejected_{played.move()},
+      best_(std::move(played)) {
   begin_pick();
 }
 

@@ -21,14 +21,18 @@ Exercise::Goal goal_of(Tactic tactic) {
     case kRightDefence: return Exercise::Goal::kHold;
     case kOpenThree: return Exercise::Goal::kThree;
     case kWinByFours: return Exercise::Goal::kWinByFours;
-    default: return Exercise::Goal::kWin;
+    default: return Exercise::Goal::kSoonestWin;
   }
 }
 
 }  // namespace
 
 Exercise::Exercise(Engine& engine, Tactic tactic, Position start)
-    : engine_(&engine), wins_(engine), tactic_(tactic), position_(std::move(start)), goal_(goal_of(tactic)) {}
+    : engine_(&engine),
+      wins_(engine),
+      tactic_(tactic),
+      position_(std::move(start)),
+      goal_(goal_of(tactic)) {}
 
 std::optional<Exercise> Exercise::pose(Engine& engine, Tactic tactic, Position start) {
   Exercise exercise(engine, tactic, std::move(start));
@@ -36,10 +40,11 @@ std::optional<Exercise> Exercise::pose(Engine& engine, Tactic tactic, Position s
   Wins& wins = exercise.wins_;
   std::optional<Proof> proof;
   switch (exercise.goal_) {
-    case Goal::kWin: proof = wins.within(position, kLongestWinByThreats); break;
+    case Goal::kSoonestWin: proof = wins.within(position, kLongestWinByThreats); break;
     case Goal::kWinByFours: proof = wins.by_fours(position); break;
     case Goal::kHold: proof = wins.threatened(position); break;
-    case Goal::kThree: return wins.threatened(position) ? std::nullopt : std::optional(std::move(exercise));
+    case Goal::kThree:
+      return wins.threatened(position) ? std::nullopt : std::optional(std::move(exercise));
   }
   if (!proof) return std::nullopt;
   exercise.moves_ = proof->moves;
@@ -60,7 +65,7 @@ std::vector<Point> Exercise::answers() {
 
 Exercise::Judgement Exercise::judge(Point move) {
   using enum Fault;
-  const bool attacks = goal_ == Goal::kWin || goal_ == Goal::kWinByFours;
+  const bool attacks = goal_ == Goal::kSoonestWin || goal_ == Goal::kWinByFours;
   if (is_right(move)) {
     if (!attacks) return {.ruling = Ruling::kSolved};
     std::vector<Point> rest = win_with(move).value().line;
@@ -77,7 +82,7 @@ Exercise::Judgement Exercise::judge(Point move) {
 Hint Exercise::worked_answer(const std::vector<Point>& answers) {
   std::vector<Hint> hints;
   for (const Point move : answers) {
-    const bool attacks = goal_ == Goal::kWin || goal_ == Goal::kWinByFours;
+    const bool attacks = goal_ == Goal::kSoonestWin || goal_ == Goal::kWinByFours;
     hints.push_back(hint_for(*engine_, position_, move, attacks ? win_with(move) : std::nullopt));
   }
   return std::ranges::min(hints, {}, [&](const Hint& hint) {
@@ -110,7 +115,8 @@ std::optional<Proof> Exercise::loss_after(Point move) {
     Candidates blocks;
     list_blocks(position_, blocks);
     position_.play(blocks.front().point);
-    loss = wins_.threatened(position_).transform([](const Proof& later) { return Proof{later.moves, {}}; });
+    loss = wins_.threatened(position_).transform(
+        [](const Proof& later) { return Proof{later.moves, {}}; });
     position_.undo();
   }
   position_.undo();

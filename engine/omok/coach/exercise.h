@@ -15,7 +15,7 @@ namespace quadrille::omok {
 class Exercise {
  public:
   enum class Goal : std::uint8_t {
-    kWin,         // By threes and fours, in as few moves as there can be.
+    kSoonestWin,  // By threes and fours, in as few moves as there can be.
     kWinByFours,  // In any number of them.
     kHold,        // Leave the opponent no evident win.
     kThree,       // Make an open three.

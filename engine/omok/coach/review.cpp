@@ -14,7 +14,7 @@ namespace {
 constexpr std::int64_t kNodesPerPosition = 50'000;
 constexpr std::int64_t kDefenceNodes = 7'500'000;  // For the whole game.
 constexpr std::int64_t kSetUpNodes = 1000;         // What starting on a position costs.
-constexpr double kMistake = 0.25;                  // A loss of this much chance is marked.
+constexpr double kMarkedLoss = 0.25;                  // A loss of this much chance is marked.
 
 }  // namespace
 
@@ -93,7 +93,8 @@ Tactic Review::missed_tactic(std::size_t index, Point best) {
   if (tactic != Tactic::kBlockThree && tactic != Tactic::kBrokenThree) return tactic;
   Candidates blocks;
   list_defences(position, blocks, false);
-  return std::ranges::contains(blocks, played(index), &Candidate::point) ? Tactic::kRightDefence : tactic;
+  return std::ranges::contains(blocks, played(index), &Candidate::point) ? Tactic::kRightDefence
+                                                                         : tactic;
 }
 
 void Review::note(std::size_t index, Assessment assessment) {
@@ -102,7 +103,8 @@ void Review::note(std::size_t index, Assessment assessment) {
   if (index + 1 == states_.size() && is_decided(score))
     loser_ = is_loss(score) ? mover : opponent(mover);
   if (played(index) && played(index) != assessment.best.move()) {
-    assessment.missed = assessment.proven_win ? *assessment.proven_win : missed_tactic(index, assessment.best.move());
+    assessment.missed = assessment.proven_win ? *assessment.proven_win
+                                              : missed_tactic(index, assessment.best.move());
   }
   assessments_[index] = std::move(assessment);
   waiting_ = index;
@@ -119,7 +121,7 @@ std::vector<BadMove> Review::bad_moves() const {
 
     if (index == losing_move_) {
       found.push_back({index, kLosing});
-    } else if (given_up >= kMistake && !before.proven_win) {
+    } else if (given_up >= kMarkedLoss && !before.proven_win) {
       found.push_back({index, kMistake});
     }
     if (before.proven_win && !is_win(after)) found.push_back({index, kMissedWin});

@@ -43,7 +43,8 @@ std::optional<Proof> Wins::by_move(Position& position, Point move, AttackingMove
 std::optional<Proof> Wins::ask(Question question, Position& position,
                                AttackingMoves attacking_moves, int moves) {
   Budget budget = Budget::nodes(kNodesPerQuestion);
-  std::optional<Proof> proof = (engine_->prover().*question)(position, attacking_moves, moves, budget);
+  std::optional<Proof> proof =
+      (engine_->prover().*question)(position, attacking_moves, moves, budget);
   is_sure_ = is_sure_ && !budget.exhausted();
   return proof;
 }

@@ -22,14 +22,16 @@ class Wins {
   // The evident win that the opponent would have after a pass.
   [[nodiscard]] std::optional<Proof> threatened(Position& position);
   // The win that begins with `move`, in up to `moves`.
-  [[nodiscard]] std::optional<Proof> by_move(Position& position, Point move, AttackingMoves attacking_moves, int moves);
+  [[nodiscard]] std::optional<Proof> by_move(Position& position, Point move,
+                                             AttackingMoves attacking_moves, int moves);
 
   [[nodiscard]] bool is_sure() const { return is_sure_; }
 
  private:
   using Question = std::optional<Proof> (Prover::*)(Position&, AttackingMoves, int, Budget&);
 
-  std::optional<Proof> ask(Question question, Position& position, AttackingMoves attacking_moves, int moves);
+  std::optional<Proof> ask(Question question, Position& position, AttackingMoves attacking_moves,
+                           int moves);
 
   Engine* engine_;
   bool is_sure_ = true;

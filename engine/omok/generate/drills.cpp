@@ -56,13 +56,15 @@ class Sieve {
       case Tactic::kWinByThreats: return !wins_.by_fours(position_) && wins_in(Wins::kQuickWin + 1);
       case Tactic::kForbidden: return is_tempted() && wins_in(Wins::kQuickWin);
       case Tactic::kFoulTrap: return they_have(kSuspect) && !we_have(kWinningFour) && wins_in(2);
-      default: return !we_have(kFour) && faces_the_threat();  // A four of ours would only put it off.
+      default:
+        return !we_have(kFour) && faces_the_threat();  // A four of ours would only put it off.
     }
   }
 
   bool faces_the_threat() {
     using enum Threat;
-    if (tactic_ != Tactic::kBlockFork && tactic_ != Tactic::kStopFours) return they_have(kWinningFour);
+    if (tactic_ != Tactic::kBlockFork && tactic_ != Tactic::kStopFours)
+      return they_have(kWinningFour);
     if (they_have(kWinningFour)) return false;
     if (tactic_ == Tactic::kBlockFork) {
       // Likewise, a three of ours would put off a double three.
@@ -84,7 +86,8 @@ class Sieve {
   [[nodiscard]] bool is_tempted() const {
     Candidates forks;
     position_.collect_threats(us_, Threat::kSuspect, forks);
-    return std::ranges::any_of(forks, [&](Candidate fork) { return !position_.allows(us_, fork.point); });
+    return std::ranges::any_of(forks,
+                               [&](Candidate fork) { return !position_.allows(us_, fork.point); });
   }
 
   bool has_the_answers(const std::vector<Point>& answers) {
@@ -151,7 +154,8 @@ DrillStart make_drill(Engine& engine, Tactic tactic, Rng& rng) {
   Position position = engine.position(Game::start(setup));
   std::vector<Point> stones;
   while (true) {
-    std::optional<Point> move = stones.empty() ? position.board().center() : careless_move(position, rng);
+    std::optional<Point> move =
+        stones.empty() ? position.board().center() : careless_move(position, rng);
     if (!move || stones.size() == kMostDrillStones) {
       for (; !stones.empty(); stones.pop_back()) position.undo();
       continue;

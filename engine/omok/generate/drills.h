@@ -21,6 +21,7 @@ struct DrillStart {
 [[nodiscard]] DrillStart make_drill(Engine& engine, Tactic tactic, Rng& rng);
 
 // A position of a game, turned or mirrored. None if the Skill's task has no sure answer there.
-[[nodiscard]] std::optional<DrillStart> drill_from(Engine& engine, Tactic tactic, const State& state, Rng& rng);
+[[nodiscard]] std::optional<DrillStart> drill_from(Engine& engine, Tactic tactic,
+                                                   const State& state, Rng& rng);
 
 }  // namespace quadrille::omok

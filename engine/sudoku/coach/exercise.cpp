@@ -40,13 +40,12 @@ Move move_for(Entry entry) {
 }
 
 Exercise::Exercise(Subject subject, const State& start)
-    : subject_(subject),
-      start_(start),
-      position_(position_from_notes(start.digits, start.center)) {
+    : subject_(subject), start_(start), position_(position_from_notes(start.digits, start.center)) {
   using enum Entry::Kind;
   if (const auto* technique = std::get_if<Technique>(&subject)) {
     for (const Step& step : instances(*technique, position_, Wanted::kAll)) {
-      ways_.emplace_back(entries_of(kPlace, step.place)).append_range(entries_of(kRemove, step.remove));
+      ways_.emplace_back(entries_of(kPlace, step.place))
+          .append_range(entries_of(kRemove, step.remove));
     }
   } else if (subject == Subject(Basics::kRules)) {
     ways_ = {entries_of(kPlace, position_.candidates(position_.cells_with(1), kDigits))};
@@ -89,7 +88,8 @@ std::vector<Entry> Exercise::entries_between(const State& before, const State& a
   using enum Entry::Kind;
   std::vector<Entry> entries;
   for (const Cell cell : filled_cells(after.digits)) {
-    if (after.digits[cell] != before.digits[cell]) entries.push_back({kPlace, {cell, after.digits[cell]}});
+    if (after.digits[cell] != before.digits[cell])
+      entries.push_back({kPlace, {cell, after.digits[cell]}});
   }
   if (!entries.empty()) return entries;
   for (const Cell cell : kCells) {
@@ -111,7 +111,8 @@ Exercise::Judgement Exercise::find_fault(Entry entry, const State& before) const
   };
   const bool is_true = solve(start_.givens).solution[cell] == digit;
   if (entry.kind == Entry::Kind::kRemove) return wrong(is_true ? kNeededNote : kOtherWay);
-  if (entry.kind == Entry::Kind::kNote && start_.colors[cell] == Color::kNone) return wrong(kOtherCell);
+  if (entry.kind == Entry::Kind::kNote && start_.colors[cell] == Color::kNone)
+    return wrong(kOtherCell);
   for (const Cell peer : peers_of(cell)) {
     if (before.digits[peer] == digit) return wrong(kClash, peer);
   }

@@ -32,7 +32,8 @@ std::vector<Mistake> mistakes_in(const State& state, const Board& solution) {
   return mistakes;
 }
 
-std::optional<Deduction> deduce(const State& state, const Board& solution, std::optional<Cell> focus) {
+std::optional<Deduction> deduce(const State& state, const Board& solution,
+                                std::optional<Cell> focus) {
   const Position position = sound_position(state, solution);
   std::optional<Step> step = next_step(position, {}, focus);
   if (!step) return std::nullopt;

@@ -29,8 +29,7 @@ std::vector<Skill> skills() {
       {"wings", {kXyWing, kXyzWing, kWWing}},
       {"uniqueness", {kUniqueRectangle, kHiddenRectangle, kUniqueLoop, kBug}},
       {"chains", {kXChain, kXyChain, kAic, kAlsXz}},
-      {"forcing",
-       {kNishio, kCellForcingChain, kHouseForcingChain, kDynamicForcingChain}},
+      {"forcing", {kNishio, kCellForcingChain, kHouseForcingChain, kDynamicForcingChain}},
   });
 }
 

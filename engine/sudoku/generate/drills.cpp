@@ -56,7 +56,8 @@ std::optional<Position> first_need(Technique technique, const Board& puzzle, Rng
     const int cost = std::to_underlying(technique);
     if (!budget.spend(applies ? cost * cost / 2 : cost)) return std::nullopt;
     const bool looks_far = applies || is_a_single;
-    const auto step = next_step(position, {.hardest = looks_far ? technique : Technique::kPointing});
+    const auto step =
+        next_step(position, {.hardest = looks_far ? technique : Technique::kPointing});
     if (step && step->technique == technique) return position;
     if (!step && is_a_single) return std::nullopt;
     step ? apply(*step, position) : remove_a_false_candidate(position, solution, rng);

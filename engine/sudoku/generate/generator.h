@@ -18,8 +18,8 @@ enum class Symmetry : std::uint8_t { kNone, kRotational, kMirror, kDiagonal };
 inline constexpr std::array<std::string_view, 4> kSymmetryNames{"none", "rotational", "mirror",
                                                                 "diagonal"};
 
-// What a player can ask for: each Grade, in its order, and the gentlest part of Easy. A rating never
-// says Beginner, since the number of givens is no part of its scale.
+// What a player can ask for: each Grade, in its order, and the gentlest part of Easy. A rating
+// never says Beginner, since the number of givens is no part of its scale.
 enum class Level : std::uint8_t { kEasy, kMedium, kHard, kExpert, kMaster, kBeginner };
 
 inline constexpr auto kLevelNames = [] {

@@ -22,7 +22,12 @@ async function skipTo(player: Player, selector: string): Promise<void> {
   }
 }
 
-const LESSONS = { sudoku: "sashimi_swordfish", mines: "pair", fifteen: "column_untangle", omok: "stop-fours" };
+const LESSONS = {
+  sudoku: "sashimi_swordfish",
+  mines: "pair",
+  fifteen: "column_untangle",
+  omok: "stop-fours",
+};
 
 export const LEARN: Scene[] = [
   { name: "page-first", address: "learn/", isFirstVisit: true },
@@ -43,7 +48,12 @@ export const LEARN: Scene[] = [
   {
     name: "offer",
     address: `sudoku/#puzzle=..${SOLUTION.slice(2)}`,
-    play: (player) => player.keys(["3", "5", "ArrowRight", "3"]).then(() => player.sees(".result-lesson")),
+    play: (player) =>
+      player.keys(["3", "5", "ArrowRight", "3"]).then(() => player.sees(".result-lesson")),
   },
-  { name: "rank", address: "omok/", play: (player) => player.choose("My rank").then(() => player.sees(".omok-rank")) },
+  {
+    name: "rank",
+    address: "omok/",
+    play: (player) => player.choose("My rank").then(() => player.sees(".omok-rank")),
+  },
 ];

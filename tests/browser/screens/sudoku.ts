@@ -16,7 +16,11 @@ const sheet = (name: string, item: string, selector: string): Scene => ({
 /** Opens a puzzle at the point where `technique` is the next step. */
 async function openExample({ page }: Player, technique: string, seed: number): Promise<void> {
   const engine = await loadWasm("sudoku");
-  const { puzzle, moves } = engine<{ puzzle: string; moves: string[] }>("sudoku.example", { technique, seed, attempts: 30 });
+  const { puzzle, moves } = engine<{ puzzle: string; moves: string[] }>("sudoku.example", {
+    technique,
+    seed,
+    attempts: 30,
+  });
   const move = ["notes+", ...moves].join(";");
   const record = { version: 1, game: "sudoku", setup: puzzle, moves: [move], times: [0] };
   await page.goto(recordLink("sudoku", record));

@@ -21,7 +21,14 @@ const LEVELS: [game: string, level: string, minutes: number, measures: object][]
 
 /** By game and skill, a mark for each answer. */
 const DRILLED = {
-  sudoku: { rules: "+++", full_house: "+++", hidden_single: "-++++", notes: "+", pointing: "+--", sashimi_swordfish: "--" },
+  sudoku: {
+    rules: "+++",
+    full_house: "+++",
+    hidden_single: "-++++",
+    notes: "+",
+    pointing: "+--",
+    sashimi_swordfish: "--",
+  },
   omok: { five: "+++", "stop-fours": "-" },
 };
 
@@ -30,7 +37,14 @@ function drillAttempts() {
     Object.entries(skills).flatMap(([skill, marks], age) =>
       [...marks].map((mark, index) => {
         const [id, at] = [`${skill}${index}`, Date.now() - age * 24 * 60 * MINUTE + index - MINUTE];
-        const attempt = { id, at, skill, purpose: "drill", isRight: mark === "+", elapsed: MINUTE / 2 };
+        const attempt = {
+          id,
+          at,
+          skill,
+          purpose: "drill",
+          isRight: mark === "+",
+          elapsed: MINUTE / 2,
+        };
         return [`learn/${game}/attempt/${id}`, { json: attempt }];
       }),
     ),

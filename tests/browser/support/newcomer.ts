@@ -16,19 +16,29 @@ const HOUSES = [
   (cell: number) => Math.floor(cell / 9),
   (cell: number) => cell % 9,
   (cell: number) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3),
-].flatMap((houseOf) => indices(9).map((house) => indices(81).filter((cell) => houseOf(cell) === house)));
+].flatMap((houseOf) =>
+  indices(9).map((house) => indices(81).filter((cell) => houseOf(cell) === house)),
+);
 
 async function sudoku(page: Page, skill: string): Promise<Move | undefined> {
   const [grid, labels] = [await gridOf(page), await cellLabels(page)];
   const housesOf = (cell: number) => HOUSES.filter((house) => house.includes(cell));
   const fits = ({ cell, digit }: Move) =>
-    grid[cell] === "." && housesOf(cell).flat().every((other) => grid[other] !== digit);
-  const moves = indices(81).flatMap((cell) => DIGITS.map((digit) => ({ cell, digit }))).filter(fits);
+    grid[cell] === "." &&
+    housesOf(cell)
+      .flat()
+      .every((other) => grid[other] !== digit);
+  const moves = indices(81)
+    .flatMap((cell) => DIGITS.map((digit) => ({ cell, digit })))
+    .filter(fits);
   return moves.find(({ cell, digit }) => {
-    const isAloneIn = (house: number[], counts: (other: number) => boolean) => house.filter(counts).length === 1;
-    if (skill === "notes") return /color/.test(labels[cell]) && !RegExp(`notes[ \\d]* ${digit}`).test(labels[cell]);
+    const isAloneIn = (house: number[], counts: (other: number) => boolean) =>
+      house.filter(counts).length === 1;
+    if (skill === "notes")
+      return /color/.test(labels[cell]) && !RegExp(`notes[ \\d]* ${digit}`).test(labels[cell]);
     if (skill === "naked_single") return moves.filter((other) => other.cell === cell).length === 1;
-    const counts = (other: number) => (skill === "hidden_single" ? fits({ cell: other, digit }) : grid[other] === ".");
+    const counts = (other: number) =>
+      skill === "hidden_single" ? fits({ cell: other, digit }) : grid[other] === ".";
     return housesOf(cell).some((house) => isAloneIn(house, counts));
   });
 }
@@ -76,7 +86,12 @@ async function omok(page: Page, skill: string): Promise<Move | undefined> {
     return col >= 0 && col < side && stones[next] === color ? 1 + runFrom(next, across, down) : 0;
   };
   const makesFive = (cell: number) =>
-    [[1, 0], [0, 1], [1, 1], [1, -1]].some(([x, y]) => runFrom(cell, x, y) + runFrom(cell, -x, -y) >= 4);
+    [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+      [1, -1],
+    ].some(([x, y]) => runFrom(cell, x, y) + runFrom(cell, -x, -y) >= 4);
   const cell = stones.findIndex((stone, index) => stone === undefined && makesFive(index));
   return cell < 0 ? undefined : { cell };
 }

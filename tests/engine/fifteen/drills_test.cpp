@@ -25,14 +25,18 @@ struct PlainTask {
 
 // On 4x4, the cells in the order in which the method fills them.
 PlainTask task_of(std::string_view skill, const Tiles& tiles) {
-  const std::vector<std::vector<int>> parts{{0}, {1}, {2, 3}, {4}, {5}, {6, 7}, {8, 12}, {9, 13}, {10, 11, 14}};
+  const std::vector<std::vector<int>> parts{{0},    {1},     {2, 3},  {4},         {5},
+                                            {6, 7}, {8, 12}, {9, 13}, {10, 11, 14}};
   PlainTask task;
   const auto is_home = [&](int cell) { return tiles[cell] == cell + 1; };
   auto part = parts.begin();
   for (; std::ranges::all_of(*part, is_home); ++part) task.still.insert(part->begin(), part->end());
   const int first = part->front();
   const int second = part->back();
-  const std::string_view kind = part->size() == 1 ? "tile" : part->size() == 3 ? "last" : second == first + 1 ? "row" : "column";
+  const std::string_view kind = part->size() == 1     ? "tile"
+                                : part->size() == 3   ? "last"
+                                : second == first + 1 ? "row"
+                                                      : "column";
   EXPECT_TRUE(skill.starts_with(kind));
   if (skill.ends_with("park")) {
     task.targets[second + 1] = first;
@@ -47,12 +51,14 @@ PlainTask task_of(std::string_view skill, const Tiles& tiles) {
 }
 
 bool slide_within(const PlainTask& task, Size size, Tiles& tiles, char letter) {
-  return oracle::slide(size, tiles, letter) && !task.still.contains(static_cast<int>(std::ranges::find(tiles, 0) - tiles.begin()));
+  return oracle::slide(size, tiles, letter) &&
+         !task.still.contains(static_cast<int>(std::ranges::find(tiles, 0) - tiles.begin()));
 }
 
 int moves_to_do(const PlainTask& task, Size size, Tiles start) {
   if (task.targets.empty()) return oracle::distances(size).at(start);
-  std::ranges::replace_if(start, [&](int tile) { return tile != 0 && !task.targets.contains(tile); }, -1);
+  std::ranges::replace_if(
+      start, [&](int tile) { return tile != 0 && !task.targets.contains(tile); }, -1);
   std::map<Tiles, int> distances{{start, 0}};
   for (std::deque<Tiles> queue{start};; queue.pop_front()) {
     const Tiles& tiles = queue.at(0);
@@ -60,7 +66,9 @@ int moves_to_do(const PlainTask& task, Size size, Tiles start) {
     if (std::ranges::all_of(task.targets, is_there)) return distances[tiles];
     for (const char letter : std::string_view("UDLR")) {
       Tiles next = tiles;
-      if (slide_within(task, size, next, letter) && distances.emplace(next, distances[tiles] + 1).second) queue.push_back(next);
+      if (slide_within(task, size, next, letter) &&
+          distances.emplace(next, distances[tiles] + 1).second)
+        queue.push_back(next);
     }
   }
 }
@@ -82,7 +90,8 @@ std::set<std::string> shortest_pushes(const PlainTask& task, const Board& board)
 void expect_exact_answers(std::string_view skill, Board board) {
   SCOPED_TRACE(std::string(skill) + ' ' + format_board(board));
   const Exercise exercise = Exercise::pose(parse_subject(skill).value(), board).value();
-  const PlainTask task = skill == "shortest" ? PlainTask{} : task_of(skill, oracle::tiles_of(board));
+  const PlainTask task =
+      skill == "shortest" ? PlainTask{} : task_of(skill, oracle::tiles_of(board));
   const Path way = exercise.way_from(board);
   EXPECT_EQ(std::ssize(way), moves_to_do(task, board.size(), oracle::tiles_of(board)));
   EXPECT_GE(way.size(), 3);

@@ -28,8 +28,9 @@ inline std::vector<Layout> layouts_from(Size size, int mines, Pos start) {
 }
 
 // Pearson's test against a uniform choice among the eligible boards.
-inline void expect_uniform_deals(const Plan& plan, const std::function<bool(const Layout&)>& is_eligible,
- const std::function<Result<Layout>(Rng&)>& deal) {
+inline void expect_uniform_deals(const Plan& plan,
+                                 const std::function<bool(const Layout&)>& is_eligible,
+                                 const std::function<Result<Layout>(Rng&)>& deal) {
   constexpr int kDrawsPerBoard = 40;
   std::map<std::string, int> drawn;
   for (const Layout& layout : layouts_from(plan.size, plan.mines, {0, 0})) {

@@ -41,7 +41,8 @@ class PlainReader {
       const double left = position_.mines - static_cast<double>(mines.size());
       const auto room = static_cast<double>(inner.size());
       if (left < 0 || left > room) return;
-      const double ways = std::tgamma(room + 1) / std::tgamma(left + 1) / std::tgamma(room - left + 1);
+      const double ways =
+          std::tgamma(room + 1) / std::tgamma(left + 1) / std::tgamma(room - left + 1);
       total += ways;
       for (const Pos cell : mines) weights[cell] += ways;
       for (const Pos cell : inner) weights[cell] += ways * (left / room);
@@ -56,7 +57,8 @@ class PlainReader {
     for (const Pos first : numbers_) {
       if (proves({first})) names.insert(rule_of(first).mines == 0 ? "satisfied" : "full");
       for (const Pos second : numbers_) {
-        if (squared_distance(first, second) <= 8 && first != second && proves({first, second})) names.insert(name_of(first, second));
+        if (squared_distance(first, second) <= 8 && first != second && proves({first, second}))
+          names.insert(name_of(first, second));
       }
       if (is_corner_at(first)) names.insert("corner");
     }
@@ -78,11 +80,13 @@ class PlainReader {
       ++ways;
       for (const Pos cell : mines) ++times[cell];
     });
-    return std::ranges::any_of(times, [&](auto each) { return each.second == 0 || each.second == ways; });
+    return std::ranges::any_of(times,
+                               [&](auto each) { return each.second == 0 || each.second == ways; });
   }
 
   [[nodiscard]] oracle::Rule rule_of(Pos number) const {
-    return oracle::rule_at(number, position_.number(number) - oracle::count_around(flags_, number), undecided_);
+    return oracle::rule_at(number, position_.number(number) - oracle::count_around(flags_, number),
+                           undecided_);
   }
   [[nodiscard]] const std::vector<Pos>& numbers() const { return numbers_; }
 
@@ -94,27 +98,34 @@ class PlainReader {
   [[nodiscard]] std::string_view name_of(Pos first, Pos second) const {
     if (need_at(first) > need_at(second)) std::swap(first, second);
     std::vector<Pos> line{first, second};
-    std::string_view name = need_at(first) > 1 || need_at(second) > 2 ? "pair" : need_at(second) == 1 ? "1-1" : "1-2";
+    std::string_view name = need_at(first) > 1 || need_at(second) > 2 ? "pair"
+                            : need_at(second) == 1                    ? "1-1"
+                                                                      : "1-2";
     const Pos along = second - first;
     const Pos two = need_at(second + along) == 2 ? second + along : second;
-    if (name == "1-2" && squared_distance(first, second) == 1 && need_at(two + along) == 1 && proves({two, two + along})) {
+    if (name == "1-2" && squared_distance(first, second) == 1 && need_at(two + along) == 1 &&
+        proves({two, two + along})) {
       name = two == second ? "1-2-1" : "1-2-2-1";
       line.insert(line.end(), {two, two + along});
     }
     std::vector<Pos> shared;
-    std::ranges::set_intersection(rule_of(first).cells, rule_of(second).cells, std::back_inserter(shared));
-    if (line.size() == 2 && shared.size() == 2 && !oracle::touch(shared[0], shared[1])) return "hole";
+    std::ranges::set_intersection(rule_of(first).cells, rule_of(second).cells,
+                                  std::back_inserter(shared));
+    if (line.size() == 2 && shared.size() == 2 && !oracle::touch(shared[0], shared[1]))
+      return "hole";
     if (line.size() == 2 && shared.size() > 2 && oracle::touch(first, second)) return "triangle";
     const auto has_flags = [&](Pos number) { return oracle::count_around(flags_, number) > 0; };
     return name != "pair" && std::ranges::any_of(line, has_flags) ? "reduction" : name;
   }
 
   [[nodiscard]] bool is_corner_at(Pos middle) const {
-    return std::ranges::any_of(std::array{Pos{1, 1}, Pos{1, -1}, Pos{-1, 1}, Pos{-1, -1}}, [&](Pos out) {
-      const std::vector<Pos> three{middle, middle - Pos{out.col, 0}, middle - Pos{0, out.row}};
-      const auto is_number = [&](Pos cell) { return need_at(cell) > 0; };
-      return undecided_.contains(middle + out) && std::ranges::all_of(three, is_number) && proves(three);
-    });
+    return std::ranges::any_of(
+        std::array{Pos{1, 1}, Pos{1, -1}, Pos{-1, 1}, Pos{-1, -1}}, [&](Pos out) {
+          const std::vector<Pos> three{middle, middle - Pos{out.col, 0}, middle - Pos{0, out.row}};
+          const auto is_number = [&](Pos cell) { return need_at(cell) > 0; };
+          return undecided_.contains(middle + out) && std::ranges::all_of(three, is_number) &&
+                 proves(three);
+        });
   }
 
   const Position& position_;
@@ -133,7 +144,8 @@ std::set<std::string> right_moves(Technique technique, const Position& position)
   for (const auto [cell, chance] : chances) {
     EXPECT_TRUE(!position.is_flagged(cell) || is_close(chance, 1)) << cell;
     if (technique == Technique::kChord || position.is_flagged(cell)) continue;
-    if (is_close(chance, technique == Technique::kGuess ? least : 0)) moves.insert("o" + format_cell(cell));
+    if (is_close(chance, technique == Technique::kGuess ? least : 0))
+      moves.insert("o" + format_cell(cell));
     if (is_close(chance, 1)) moves.insert("f" + format_cell(cell));
   }
   for (const Pos number : reader.numbers()) {
@@ -156,7 +168,8 @@ void expect_exact_judging(Technique technique, State state) {
   EXPECT_EQ(std::set(answers.begin(), answers.end()), right);
   for (const Move& move : Game::legal_moves(state)) {
     if (move.action == Action::kQuestion) continue;
-    EXPECT_EQ(exercise.judge(state, move).fault.has_value(), !right.contains(to_text(move))) << to_text(move);
+    EXPECT_EQ(exercise.judge(state, move).fault.has_value(), !right.contains(to_text(move)))
+        << to_text(move);
   }
   for (Ruling ruling = Ruling::kRight; ruling != Ruling::kSolved;) {
     ASSERT_EQ(ruling, Ruling::kRight);
@@ -168,7 +181,8 @@ void expect_exact_judging(Technique technique, State state) {
 }
 
 TEST(MineDrills, NeedTheirSkillAndAcceptExactlyTheCertainMoves) {
-  const std::map<std::string_view, std::string_view> known_as{{"chord", "satisfied"}, {"chain", "several"}, {"guess", "count"}};
+  const std::map<std::string_view, std::string_view> known_as{
+      {"chord", "satisfied"}, {"chain", "several"}, {"guess", "count"}};
   for (const auto [skill, chapter] : skills()) {
     const Technique technique = parse_technique(skill).value();
     for (std::size_t seed = 0; seed < testing::drills_of_each_skill() && !HasFailure(); ++seed) {
@@ -190,7 +204,9 @@ TEST(MineDrills, FromAGameAreThatPositionMirroredWithoutItsWrongFlags) {
   Rng rng(3);
   const State own = played_out(make_drill(Technique::kOneTwoOne, rng));
   State spoiled = own;
-  make_move(spoiled, {Action::kFlag, Exercise(Technique::kOneTwoOne, own.seen).steps().at(0).safe.at(0)}).value();
+  make_move(spoiled,
+            {Action::kFlag, Exercise(Technique::kOneTwoOne, own.seen).steps().at(0).safe.at(0)})
+      .value();
   std::set<std::string> seen;
   for (int turn = 0; turn < 40; ++turn) {
     const State drill = played_out(drill_from(Technique::kOneTwoOne, spoiled, rng).value());

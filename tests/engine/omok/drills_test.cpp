@@ -34,19 +34,26 @@ class PlainTeacher {
 
   std::vector<Point> holding() {
     return moves_that([&](Point move) {
-      return prover_.with(us_, move, [&] { return !prover_.wins(them_, kAnyFours, true) && !prover_.wins(them_, 3, false); });
+      return prover_.with(us_, move, [&] {
+        return !prover_.wins(them_, kAnyFours, true) && !prover_.wins(them_, 3, false);
+      });
     });
   }
 
   std::vector<Point> making_threes() {
-    return moves_that([&](Point move) { return prover_.with(us_, move, [&] { return prover_.wins(us_, 2, true); }); });
+    return moves_that([&](Point move) {
+      return prover_.with(us_, move, [&] { return prover_.wins(us_, 2, true); });
+    });
   }
 
   std::string_view attack_by(Point move) {
     const std::vector<Point> fives = prover_.with(us_, move, [&] { return prover_.fives(us_); });
     switch (shortest_win(us_)) {
       case 1: return "five";
-      case 2: return fives.size() == 1 ? "foul-trap" : are_ends_of_a_four(fives) ? "open-four" : "double-four";
+      case 2:
+        return fives.size() == 1           ? "foul-trap"
+               : are_ends_of_a_four(fives) ? "open-four"
+                                           : "double-four";
       case 3:
         if (moves_that([](Point) { return true; }).size() < empties_.size()) return "forbidden";
         return fives.empty() ? "double-three" : "four-three";
@@ -72,16 +79,23 @@ class PlainTeacher {
 
   [[nodiscard]] bool are_ends_of_a_four(const std::vector<Point>& fives) const {
     return std::ranges::any_of(fives, [&](Point end) {
-      return std::ranges::any_of(kDirections, [&](Direction direction) { return std::ranges::contains(fives, step(end, direction, 5)); });
+      return std::ranges::any_of(kDirections, [&](Direction direction) {
+        return std::ranges::contains(fives, step(end, direction, 5));
+      });
     });
   }
 
   std::string_view defence_to_a_three() {
-    const auto blocks = moves_that([&](Point move) { return prover_.with(us_, move, [&] { return !prover_.wins(them_, 2, true); }); });
+    const auto blocks = moves_that([&](Point move) {
+      return prover_.with(us_, move, [&] { return !prover_.wins(them_, 2, true); });
+    });
     if (blocks != holding()) return "right-defence";
     const auto is_in_a_gap = [&](Point point) {
       const auto fives = prover_.with(them_, point, [&] { return prover_.fives(them_); });
-      const auto is_beside = [&](Point five) { return std::abs(pos_of(five).col - pos_of(point).col) <= 1 && std::abs(pos_of(five).row - pos_of(point).row) <= 1; };
+      const auto is_beside = [&](Point five) {
+        return std::abs(pos_of(five).col - pos_of(point).col) <= 1 &&
+               std::abs(pos_of(five).row - pos_of(point).row) <= 1;
+      };
       return are_ends_of_a_four(fives) && std::ranges::none_of(fives, is_beside);
     };
     return std::ranges::any_of(blocks, is_in_a_gap) ? "broken-three" : "block-three";
@@ -98,18 +112,21 @@ class PlainTeacher {
 void expect_exact_drill(Engine& engine, std::string_view skill, State state) {
   using enum Exercise::Goal;
   SCOPED_TRACE(concat(skill, ' ', describe(state)));
-  Exercise exercise = Exercise::pose(engine, parse_skill(skill).value(), engine.position(state)).value();
-  const bool attacks = exercise.goal() == kWin || exercise.goal() == kWinByFours;
+  Exercise exercise =
+      Exercise::pose(engine, parse_skill(skill).value(), engine.position(state)).value();
+  const bool attacks = exercise.goal() == kSoonestWin || exercise.goal() == kWinByFours;
   const int moves = PlainTeacher(state).shortest_win(state.to_move);
   for (const Point answer : exercise.answers()) {
-    EXPECT_EQ(attacks ? PlainTeacher(state).attack_by(answer) : PlainTeacher(state).defence(), skill);
+    EXPECT_EQ(attacks ? PlainTeacher(state).attack_by(answer) : PlainTeacher(state).defence(),
+              skill);
   }
   for (int made = 0;; ++made) {
     PlainTeacher teacher(state);
-    const std::vector<Point> right = exercise.goal() == kWin          ? teacher.winning(moves - made, false)
-                                     : exercise.goal() == kWinByFours ? teacher.winning(kAnyFours, true)
-                                     : exercise.goal() == kHold       ? teacher.holding()
-                                                                      : teacher.making_threes();
+    const std::vector<Point> right = exercise.goal() == kSoonestWin ? teacher.winning(moves - made, false)
+                                     : exercise.goal() == kWinByFours
+                                         ? teacher.winning(kAnyFours, true)
+                                     : exercise.goal() == kHold ? teacher.holding()
+                                                                : teacher.making_threes();
     ASSERT_EQ(to_text(exercise.answers(), state.board.size()), to_text(right, state.board.size()));
     const Point wrong = state.board.points_with(Stone::kEmpty).front();
     EXPECT_EQ(exercise.judge(wrong).fault.has_value(), !std::ranges::contains(right, wrong));
@@ -149,7 +166,8 @@ TEST(OmokDrills, TakeAFourThatOnlyDelaysForNoDefence) {
   const State state = state_of("15 freestyle black=h8,i8,j8,a1 white=b1,c1,d1 turn=white");
   Exercise exercise = Exercise::pose(engine, Tactic::kBlockThree, engine.position(state)).value();
   EXPECT_EQ(exercise.judge(point_in(state, "e1")).fault, Exercise::Fault::kLoses);
-  EXPECT_EQ(to_text(exercise.answers(), state.board.size()), (std::vector<std::string>{"g8", "k8"}));
+  EXPECT_EQ(to_text(exercise.answers(), state.board.size()),
+            (std::vector<std::string>{"g8", "k8"}));
 }
 
 }  // namespace

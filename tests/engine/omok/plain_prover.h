@@ -15,7 +15,8 @@ class PlainProver {
   explicit PlainProver(const State& state) : board_(state.board), rule_(state.rule) {
     for (const Point first : board_.points()) {
       for (const Direction direction : kDirections) {
-        if (board_[step(first, direction, 4)] != Stone::kWall) stretches_.emplace_back(first, direction);
+        if (board_[step(first, direction, 4)] != Stone::kWall)
+          stretches_.emplace_back(first, direction);
       }
     }
   }
@@ -29,13 +30,15 @@ class PlainProver {
   }
 
   [[nodiscard]] std::vector<Point> legal(Color color, std::vector<Point> points) const {
-    std::erase_if(points, [&](Point point) { return foul_at(board_, rule_, color, point).has_value(); });
+    std::erase_if(points,
+                  [&](Point point) { return foul_at(board_, rule_, color, point).has_value(); });
     return points;
   }
 
   [[nodiscard]] std::vector<Point> fives(Color color) const {
     std::vector<Point> points = gaps_beside(color, 4);
-    std::erase_if(points, [&](Point point) { return winning_line(board_, rule_, color, point).empty(); });
+    std::erase_if(points,
+                  [&](Point point) { return winning_line(board_, rule_, color, point).empty(); });
     return points;
   }
 
@@ -45,12 +48,14 @@ class PlainProver {
     if (moves < 2) return false;
     std::vector<Point> tries = fives(opponent(color));
     if (tries.empty()) tries = gaps_beside(color, by_fours || moves == 2 ? 3 : 2);
-    return std::ranges::any_of(legal(color, tries), [&](Point move) { return wins_by(color, move, moves, by_fours); });
+    return std::ranges::any_of(legal(color, tries),
+                               [&](Point move) { return wins_by(color, move, moves, by_fours); });
   }
 
   bool wins_by(Color color, Point move, int moves, bool by_fours) {
     if (!winning_line(board_, rule_, color, move).empty()) return true;
-    return moves > 1 && with(color, move, [&] { return has_no_defence(opponent(color), moves - 1, by_fours); });
+    return moves > 1 &&
+           with(color, move, [&] { return has_no_defence(opponent(color), moves - 1, by_fours); });
   }
 
  private:
@@ -64,7 +69,8 @@ class PlainProver {
       replies.append_range(board_.points_with(Stone::kEmpty));
     }
     return std::ranges::all_of(legal(color, replies), [&](Point reply) {
-      return with(color, reply, [&] { return wins(attacker, 2, true) || wins(attacker, moves, by_fours); });
+      return with(color, reply,
+                  [&] { return wins(attacker, 2, true) || wins(attacker, moves, by_fours); });
     });
   }
 

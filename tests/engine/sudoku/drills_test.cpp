@@ -22,7 +22,9 @@ using Finder = std::function<void(oracle::Notes&)>;
 std::vector<std::pair<std::string, Finder>> plain_techniques() {
   using namespace oracle;
   using enum Fins;
-  const auto with = [](auto find, auto... settings) -> Finder { return std::bind_back(find, settings...); };
+  const auto with = [](auto find, auto... settings) -> Finder {
+    return std::bind_back(find, settings...);
+  };
   const auto x_chains = [](Notes& notes) {
     find_short_chains(notes, "x_chain");
     find_chains(notes, {.in_units = true});
@@ -81,7 +83,8 @@ oracle::Notes notes_in(const State& state) {
   for (const int cell : oracle::each_of(notes.open())) {
     const unsigned written = state.center[cell_at(cell)].bits();
     notes.at[cell] = written != 0 ? 2 * written : 0x3FE;
-    for (const int peer : oracle::each_of(oracle::kSight[cell])) notes.at[cell] &= ~oracle::figure(notes.digits[peer]);
+    for (const int peer : oracle::each_of(oracle::kSight[cell]))
+      notes.at[cell] &= ~oracle::figure(notes.digits[peer]);
   }
   return notes;
 }
@@ -143,7 +146,8 @@ TEST(SudokuDrills, OfTheRulesAndOfNotesAskForWhatThePeersAllow) {
       const State state = state_at(make_drill(basics, rng));
       oracle::Notes notes = notes_in(state);
       const auto is_colored = [&](int cell) { return state.colors[cell_at(cell)] != Color::kNone; };
-      basics == Basics::kRules ? notes.place(notes.open(), ~0U) : notes.conclude(notes.where(is_colored), '~', ~0U);
+      basics == Basics::kRules ? notes.place(notes.open(), ~0U)
+                               : notes.conclude(notes.where(is_colored), '~', ~0U);
       const Exercise exercise(basics, state);
       EXPECT_EQ(answers_to(exercise, state), notes.concluded);
       EXPECT_GE(notes.concluded.size(), 2);
@@ -159,7 +163,9 @@ TEST(SudokuDrills, SayWhyEveryOtherMoveIsWrong) {
   const Exercise exercise(Technique::kXWing, state);
   const std::string solution = oracle::PlainSolver::solutions(to_text(state.givens), 1).at(0);
   const std::set<std::string> answers = answers_to(exercise, state);
-  const auto judged = [&](const std::string& move) { return exercise.judge(state, after(state, move)); };
+  const auto judged = [&](const std::string& move) {
+    return exercise.judge(state, after(state, move));
+  };
   for (const Cell cell : kCells - filled_cells(state.digits)) {
     for (const Digit digit : kDigits) {
       const auto move = [&](char sign) { return to_text(cell) + sign + to_char(digit); };
@@ -168,7 +174,9 @@ TEST(SudokuDrills, SayWhyEveryOtherMoveIsWrong) {
       EXPECT_EQ(judged(move('=')).fault, clashes ? kClash : is_true ? kOtherWay : kWrongDigit);
       EXPECT_EQ(judged(move('^')).ruling, Ruling::kHarmless);
       if (!state.center[cell].contains(digit)) continue;
-      const auto fault = answers.contains(move('-')) ? std::nullopt : std::optional(is_true ? kNeededNote : kOtherWay);
+      const auto fault = answers.contains(move('-'))
+                             ? std::nullopt
+                             : std::optional(is_true ? kNeededNote : kOtherWay);
       EXPECT_EQ(judged(move('~')).fault, fault) << move('~');
     }
   }

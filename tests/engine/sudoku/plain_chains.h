@@ -33,7 +33,9 @@ inline bool lies_in(Spots cells, int first_unit, int end_unit) {
 inline std::vector<Either> eithers_of(const Notes& notes, int digit) {
   std::vector<Either> all;
   const auto add = [&](Spots from, Spots to, int unit) {
-    const auto is_same = [&](const Either& known) { return known.from.cells == from && known.to.cells == to; };
+    const auto is_same = [&](const Either& known) {
+      return known.from.cells == from && known.to.cells == to;
+    };
     if (std::ranges::none_of(all, is_same)) all.push_back({{from, digit}, {to, digit}, unit});
   };
   for (int unit = 0; unit < 27; ++unit) {
@@ -42,7 +44,8 @@ inline std::vector<Either> eithers_of(const Notes& notes, int digit) {
       const Spots part = places & kUnits[other];
       const Spots rest = places & ~part;
       const bool crosses = (unit < 18) != (other < 18) || places.count() == 2;
-      if (!crosses || part.none() || rest.none() || !lies_in(rest, 0, 18) || !lies_in(rest, 18, 27)) continue;
+      if (!crosses || part.none() || rest.none() || !lies_in(rest, 0, 18) || !lies_in(rest, 18, 27))
+        continue;
       add(part, rest, unit);
       add(rest, part, unit);
     }
@@ -62,7 +65,8 @@ inline void conclude_either(Notes& notes, const Statement& one, const Statement&
 
 inline std::string name_of_chain(const std::vector<Either>& chain) {
   const auto groups = std::ranges::count_if(chain, &Either::is_grouped);
-  const auto in_boxes = std::ranges::count_if(chain, [](const Either& link) { return link.unit >= 18 && link.is_grouped(); });
+  const auto in_boxes = std::ranges::count_if(
+      chain, [](const Either& link) { return link.unit >= 18 && link.is_grouped(); });
   if (chain.size() > 2 || groups > in_boxes || groups > 1) return "x_chain";
   if (groups == 1) return "empty_rectangle";
   if (chain[0].unit >= 18 || chain[1].unit >= 18) return "turbot_fish";
@@ -75,11 +79,13 @@ inline void find_short_chains(Notes& notes, std::string_view name) {
     const std::vector<Either> links = eithers_of(notes, digit);
     std::vector<Either> chain;
     const auto grow = [&](this const auto& self, Spots used) -> void {
-      if (chain.size() > 1 && name_of_chain(chain) == name) conclude_either(notes, chain[0].from, chain.back().to);
+      if (chain.size() > 1 && name_of_chain(chain) == name)
+        conclude_either(notes, chain[0].from, chain.back().to);
       for (const Either& link : links) {
         const Spots cells = link.from.cells | link.to.cells;
         const bool follows = chain.empty() || within(link.from.cells, chain.back().to.seen);
-        if (!follows || (cells & used).any() || chain.size() == (name == "x_chain" ? 4 : 2)) continue;
+        if (!follows || (cells & used).any() || chain.size() == (name == "x_chain" ? 4 : 2))
+          continue;
         chain.push_back(link);
         self(used | cells);
         chain.pop_back();
@@ -98,8 +104,10 @@ inline std::vector<Either> eithers_for(const Notes& notes, ChainKind kind) {
   std::vector<Either> links;
   for (const int digit : kFigures) {
     if (kind.in_units) links.append_range(eithers_of(notes, digit));
-    for (const int cell : each_of(kind.in_cells ? notes.with_notes(2) & notes.places(digit) : Spots())) {
-      links.push_back({{spot(cell), digit}, {spot(cell), std::countr_zero(notes.at[cell] & ~figure(digit))}});
+    for (const int cell :
+         each_of(kind.in_cells ? notes.with_notes(2) & notes.places(digit) : Spots())) {
+      links.push_back(
+          {{spot(cell), digit}, {spot(cell), std::countr_zero(notes.at[cell] & ~figure(digit))}});
     }
   }
   if (!kind.in_cells) std::erase_if(links, [](const Either& link) { return link.is_grouped(); });
@@ -118,7 +126,8 @@ inline void find_chains(Notes& notes, ChainKind kind) {
     std::set<const Either*> known{&first};
     for (std::size_t next = 0; next < reached.size(); ++next) {
       const Statement& end = reached[next]->to;
-      if (next > 0 && (is_mixed || end.digit == first.from.digit)) conclude_either(notes, first.from, end);
+      if (next > 0 && (is_mixed || end.digit == first.from.digit))
+        conclude_either(notes, first.from, end);
       for (const Either& link : links) {
         if (excludes(end, link.from) && known.insert(&link).second) reached.push_back(&link);
       }
@@ -159,8 +168,10 @@ inline void find_colorings(Notes& notes, bool of_two_networks) {
   }
 }
 
-// Whether singles lead to a cell or a unit that is left with nothing. `only` limits them to a digit.
-inline bool collapses(std::array<Figures, 81> at, const Notes& start, int cell, Figures placed, Figures only) {
+// Whether singles lead to a cell or a unit that is left with nothing. `only` limits them to a
+// digit.
+inline bool collapses(std::array<Figures, 81> at, const Notes& start, int cell, Figures placed,
+                      Figures only) {
   Spots open = start.open();
   const auto put = [&](int target, Figures digit) {
     for (const int peer : each_of(kSight[target])) at[peer] &= ~digit;
@@ -192,7 +203,8 @@ inline void find_contradictions(Notes& notes, bool of_one_digit) {
   for (const int digit : kFigures) {
     const Figures only = of_one_digit ? figure(digit) : ~0U;
     for (const int cell : each_of(notes.places(digit))) {
-      if (collapses(notes.at, notes, cell, figure(digit), only)) notes.remove(spot(cell), figure(digit));
+      if (collapses(notes.at, notes, cell, figure(digit), only))
+        notes.remove(spot(cell), figure(digit));
       auto without = notes.at;
       without[cell] &= ~figure(digit);
       if (collapses(without, notes, cell, 0, only)) notes.place(spot(cell), figure(digit));
@@ -200,17 +212,20 @@ inline void find_contradictions(Notes& notes, bool of_one_digit) {
   }
 }
 
-using Outcomes = std::bitset<2 * 81 * 10>;  // Bit 2 * (10 * cell + digit), and the next if it is true.
+using Outcomes =
+    std::bitset<2 * 81 * 10>;  // Bit 2 * (10 * cell + digit), and the next if it is true.
 
 // What follows from a candidate, one statement from one other.
-inline Outcomes outcomes_of(const Notes& notes, const std::array<Spots, 10>& places, int first_cell, int first_digit) {
+inline Outcomes outcomes_of(const Notes& notes, const std::array<Spots, 10>& places, int first_cell,
+                            int first_digit) {
   Outcomes known;
   const auto learn = [&](this const auto& self, int cell, int digit, bool on) -> void {
     const int bit = (2 * ((10 * cell) + digit)) + (on ? 1 : 0);
     if (known[bit]) return;
     known.set(bit);
     for (const int other : kFigures) {
-      if (other != digit && places[other][cell] && (on || count_of(notes.at[cell]) == 2)) self(cell, other, !on);
+      if (other != digit && places[other][cell] && (on || count_of(notes.at[cell]) == 2))
+        self(cell, other, !on);
     }
     for (const Spots unit : kUnits) {
       const Spots rivals = places[digit] & unit & ~spot(cell);
@@ -230,13 +245,16 @@ inline void find_forcing_chains(Notes& notes, bool from_cells) {
     for (const int cell : each_of(places[digit])) {
       const Outcomes outcomes = outcomes_of(notes, places, cell, digit);
       for (int unit = 0; unit < 27; ++unit) {
-        if (kUnits[unit][cell]) in_every_case.try_emplace(from_cells ? cell : (10 * unit) + digit, outcomes).first->second &= outcomes;
+        if (kUnits[unit][cell])
+          in_every_case.try_emplace(from_cells ? cell : (10 * unit) + digit, outcomes)
+              .first->second &= outcomes;
       }
     }
   }
   for (const auto& [cases, outcomes] : in_every_case) {
     for (int bit = 0; bit < static_cast<int>(outcomes.size()); ++bit) {
-      if (outcomes[bit]) notes.conclude(spot(bit / 20), bit % 2 == 1 ? '=' : '-', figure(bit / 2 % 10));
+      if (outcomes[bit])
+        notes.conclude(spot(bit / 20), bit % 2 == 1 ? '=' : '-', figure(bit / 2 % 10));
     }
   }
 }

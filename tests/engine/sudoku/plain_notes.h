@@ -34,7 +34,8 @@ inline std::vector<int> each_of(Spots spots) {
 inline const std::array<Spots, 27> kUnits = [] {
   std::array<Spots, 27> units;
   for (int cell = 0; cell < 81; ++cell) {
-    for (const int unit : {cell / 9, 9 + (cell % 9), 18 + (cell / 27 * 3) + (cell % 9 / 3)}) units[unit].set(cell);
+    for (const int unit : {cell / 9, 9 + (cell % 9), 18 + (cell / 27 * 3) + (cell % 9 / 3)})
+      units[unit].set(cell);
   }
   return units;
 }();
@@ -66,7 +67,8 @@ inline std::vector<Spots> subsets_of(Spots spots, int size) {
   for (unsigned choice = 0; choice < 1U << cells.size(); ++choice) {
     if (std::popcount(choice) != size) continue;
     Spots& subset = subsets.emplace_back();
-    for (std::size_t bit = 0; bit < cells.size(); ++bit) subset[cells[bit]] = ((choice >> bit) & 1U) != 0;
+    for (std::size_t bit = 0; bit < cells.size(); ++bit)
+      subset[cells[bit]] = ((choice >> bit) & 1U) != 0;
   }
   return subsets;
 }
@@ -82,7 +84,9 @@ struct Notes {
     for (int cell = 0; cell < 81; ++cell) spots[cell] = holds(cell);
     return spots;
   }
-  [[nodiscard]] Spots open() const { return where([&](int cell) { return digits[cell] == 0; }); }
+  [[nodiscard]] Spots open() const {
+    return where([&](int cell) { return digits[cell] == 0; });
+  }
   [[nodiscard]] Spots places(int digit) const {
     return where([&](int cell) { return (at[cell] & figure(digit)) != 0; });
   }

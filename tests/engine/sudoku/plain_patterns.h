@@ -80,9 +80,11 @@ inline void find_wings(Notes& notes, int pivot_notes) {
     for (const int one : pincers) {
       for (const int other : pincers) {
         const Figures z = notes.at[one] & notes.at[other];
-        const Figures in_pivot = pivot_notes == 2 ? notes.at[one] ^ notes.at[other] : notes.at[one] | notes.at[other];
+        const Figures in_pivot =
+            pivot_notes == 2 ? notes.at[one] ^ notes.at[other] : notes.at[one] | notes.at[other];
         if (count_of(z) != 1 || notes.at[pivot] != in_pivot) continue;
-        notes.remove(kSight[one] & kSight[other] & (pivot_notes == 2 ? ~Spots() : kSight[pivot]), z);
+        notes.remove(kSight[one] & kSight[other] & (pivot_notes == 2 ? ~Spots() : kSight[pivot]),
+                     z);
       }
     }
   }
@@ -104,11 +106,13 @@ inline void find_w_wings(Notes& notes) {
 }
 
 // Two sets that do not overlap, each with one digit more than cells.
-inline void join_sets(Notes& notes, const std::array<Spots, 10>& places, Spots one, Spots other, Figures shared) {
+inline void join_sets(Notes& notes, const std::array<Spots, 10>& places, Spots one, Spots other,
+                      Figures shared) {
   const auto holders = [&](int digit, Spots set) { return places[digit] & set; };
   Figures links = 0;
   for (const int digit : kFigures) {
-    const bool is_link = (shared & figure(digit)) != 0 && within(holders(digit, one), seeing_all(holders(digit, other)));
+    const bool is_link = (shared & figure(digit)) != 0 &&
+                         within(holders(digit, one), seeing_all(holders(digit, other)));
     if (is_link) links |= figure(digit);
   }
   for (const int digit : kFigures) {

@@ -9,7 +9,8 @@ namespace quadrille::sudoku::oracle {
 using Extras = std::array<Figures, 81>;
 
 // Types 3 and 4, for exits that share `unit`.
-inline void escape_within(Notes& notes, Spots unit, Spots exits, const Extras& extras, Figures all_extras, Figures own) {
+inline void escape_within(Notes& notes, Spots unit, Spots exits, const Extras& extras,
+                          Figures all_extras, Figures own) {
   const Spots others = unit & notes.open() & ~exits;
   for (int size = 1; size < static_cast<int>(others.count()) && count_of(all_extras) > 1; ++size) {
     for (const Spots subset : subsets_of(others, size)) {
@@ -51,7 +52,8 @@ inline std::vector<Spots> swappable_sets(int start, Spots usable, std::size_t lo
       if ((unit & odd).any() == (unit & even).any()) continue;
       if ((odd | even).count() == longest) return;
       if ((unit & even).any()) std::swap(odd, even);
-      for (const int cell : each_of(unit & usable & ~odd & ~seeing_any(even))) self(odd, even | spot(cell));
+      for (const int cell : each_of(unit & usable & ~odd & ~seeing_any(even)))
+        self(odd, even | spot(cell));
       return;
     }
     found.push_back(odd | even);
@@ -72,15 +74,18 @@ inline Spots lines_through(Spots cells) {
 inline void find_rectangles(Notes& notes, bool hidden) {
   for (const int plain : each_of(notes.with_notes(2))) {
     const Figures pair = notes.at[plain];
-    const Spots holders = notes.where([&](int cell) { return (figure(notes.digits[cell]) & pair) != 0; });
+    const Spots holders =
+        notes.where([&](int cell) { return (figure(notes.digits[cell]) & pair) != 0; });
     for (const Spots corners : swappable_sets(plain, notes.open() & ~seeing_any(holders), 4)) {
-      const Spots exits = corners & notes.where([&](int cell) { return (notes.at[cell] & ~pair) != 0; });
+      const Spots exits =
+          corners & notes.where([&](int cell) { return (notes.at[cell] & ~pair) != 0; });
       const Spots opposite = corners & ~kSight[plain] & ~spot(plain);
       if (!hidden) escape(notes, extras_in(notes, corners, pair), pair);
       const bool are_diagonal = exits.count() == 2 && (seeing_any(exits) & exits).none();
       for (const int link : kFigures) {
         const auto is_confined = [&](Spots cells) {
-          return (pair & figure(link)) != 0 && within(notes.places(link) & lines_through(cells), corners);
+          return (pair & figure(link)) != 0 &&
+                 within(notes.places(link) & lines_through(cells), corners);
         };
         if (hidden && is_confined(opposite)) notes.remove(opposite, pair & ~figure(link));
         if (!hidden && are_diagonal && is_confined(exits)) notes.remove(exits, figure(link));
@@ -112,7 +117,9 @@ inline void find_graves(Notes& notes) {
     if (next < crowded.size()) return;
     for (const int digit : kFigures) {
       const Spots places = left.places(digit);
-      const auto breaks = [&](Spots unit) { return (places & unit).any() && (places & unit).count() != 2; };
+      const auto breaks = [&](Spots unit) {
+        return (places & unit).any() && (places & unit).count() != 2;
+      };
       if (std::ranges::any_of(kUnits, breaks)) return;
     }
     Extras extras{};

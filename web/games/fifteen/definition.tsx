@@ -69,7 +69,9 @@ export const definition: GameDefinition<Fifteen> = {
   ResultDetails,
   hint: async (controller, signal) => (await loadCoach()).hint(controller, signal),
   loadCourse: async (engine) =>
-    (await loadPart(import("./learn/course.ts"), "fifteen-hints", "fifteen-lessons")).courseOf(engine),
+    (await loadPart(import("./learn/course.ts"), "fifteen-hints", "fifteen-lessons")).courseOf(
+      engine,
+    ),
   async *review(record, engine, signal) {
     yield* (await loadCoach()).review(record, engine, signal);
   },

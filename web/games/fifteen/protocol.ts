@@ -9,9 +9,9 @@ import {
   drillFields,
   drillReply,
   findingFields,
+  hintFields,
   type JudgeRequest,
   judgementFields,
-  hintFields,
   type Position,
   reviewFields,
 } from "../../engine/protocol.ts";
@@ -81,7 +81,10 @@ export type Way = v.InferOutput<typeof Way>;
 
 export const replies = {
   "fifteen.drill": drillReply(v.strictObject({ ...drillFields, way: Way })),
-  "fifteen.judge": v.strictObject({ ...judgementFields(["locked", "longer"]), way: v.nullable(Way) }),
+  "fifteen.judge": v.strictObject({
+    ...judgementFields(["locked", "longer"]),
+    way: v.nullable(Way),
+  }),
   "fifteen.detours": v.strictObject({
     findings: v.array(v.strictObject({ ...findingFields(["detour"], SKILLS), wasted: v.number() })),
     complete: v.boolean(),

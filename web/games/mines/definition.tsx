@@ -49,8 +49,8 @@ export const definition: GameDefinition<Mines> = {
 
   tip,
   help: () => ({
-    paragraphs: (["goal", "mouse", "chord", "touch", "modes", "logic", "figures"] as const).map((topic) =>
-      t(`mines.help.${topic}`),
+    paragraphs: (["goal", "mouse", "chord", "touch", "modes", "logic", "figures"] as const).map(
+      (topic) => t(`mines.help.${topic}`),
     ),
     keys: [
       { label: t("mines.keys.move"), value: "← ↑ → ↓" },

@@ -6,9 +6,9 @@ import {
   drillFields,
   drillReply,
   findingFields,
+  hintFields,
   type JudgeRequest,
   judgementFields,
-  hintFields,
   type Position,
   reviewFields,
 } from "../../engine/protocol.ts";
@@ -52,7 +52,17 @@ const Moves = v.array(v.string());
  */
 const Step = v.strictObject({
   rule: v.picklist(["single", "pair", "several", "count"]),
-  pattern: v.picklist(["satisfied", "full", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "several", "count"]),
+  pattern: v.picklist([
+    "satisfied",
+    "full",
+    "1-1",
+    "1-2",
+    "1-2-1",
+    "1-2-2-1",
+    "pair",
+    "several",
+    "count",
+  ]),
   skill: v.picklist(SKILLS),
   numbers: Places,
   needs: v.array(v.number()),
@@ -138,7 +148,9 @@ export type Judgement = v.InferOutput<typeof Judgement>;
 
 export const replies = {
   /** It has a `step` to find, or else a `guess` to make. */
-  "mines.drill": drillReply(v.strictObject({ ...drillFields, step: v.nullable(Step), guess: v.nullable(Risk) })),
+  "mines.drill": drillReply(
+    v.strictObject({ ...drillFields, step: v.nullable(Step), guess: v.nullable(Risk) }),
+  ),
   "mines.judge": Judgement,
   "mines.deal": v.strictObject({ setup: v.string() }),
   "mines.level": Graded,

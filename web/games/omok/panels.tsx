@@ -80,7 +80,9 @@ export function TipActions({ controller }: ControllerProps<Omok>) {
 export function ResultDetails({ controller }: ControllerProps<Omok>) {
   const [room, rooms] = [currentRoom.value, online.value];
   if (room && rooms) return <rooms.RoomResult controller={controller} room={room} />;
-  return modeOf(controller.game).kind === "computer" ? <RankResult controller={controller} /> : null;
+  return modeOf(controller.game).kind === "computer" ? (
+    <RankResult controller={controller} />
+  ) : null;
 }
 
 export function Controls({ controller }: ControllerProps<Omok>) {

@@ -6,11 +6,11 @@ import {
   drillFields,
   drillReply,
   ErrorData,
-  type JudgeRequest,
-  judgementFields,
   findingFields,
   GameRecord,
   hintFields,
+  type JudgeRequest,
+  judgementFields,
   type Position,
   reviewFields,
   taskFields,
@@ -96,7 +96,13 @@ const TACTICS = [
 ];
 
 /** Why a move is good. `count` is of the winner's moves in `sequence`. */
-const Reason = v.strictObject({ tactic: v.picklist(TACTICS), area: Points, count, lines: Lines, sequence: Points });
+const Reason = v.strictObject({
+  tactic: v.picklist(TACTICS),
+  area: Points,
+  count,
+  lines: Lines,
+  sequence: Points,
+});
 export type Reason = v.InferOutput<typeof Reason>;
 
 const Judgement = v.strictObject({

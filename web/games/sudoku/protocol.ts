@@ -6,10 +6,10 @@ import {
   drillFields,
   drillReply,
   ErrorData,
-  type JudgeRequest,
-  judgementFields,
   findingFields,
   hintFields,
+  type JudgeRequest,
+  judgementFields,
   type Position,
   reviewFields,
   taskFields,
@@ -18,10 +18,10 @@ import {
   type Format,
   GRADES,
   type Grade,
-  type Technique,
   OTHER_TECHNIQUES,
   type Symmetry,
   TECHNIQUES,
+  type Technique,
 } from "./names.ts";
 
 const Numbers = v.array(v.number());
@@ -167,7 +167,9 @@ export type Reason = v.InferOutput<typeof Reason>;
 const Judgement = v.strictObject({
   ...judgementFields(["clash", "wrong_digit", "needed_note", "other_way", "other_cell"]),
   /** The digit at fault. In a clash, `blocker` is the cell that has it already. */
-  slip: v.nullable(v.strictObject({ cell: v.string(), digit: v.number(), blocker: v.nullable(v.string()) })),
+  slip: v.nullable(
+    v.strictObject({ cell: v.string(), digit: v.number(), blocker: v.nullable(v.string()) }),
+  ),
 });
 export type Judgement = v.InferOutput<typeof Judgement>;
 

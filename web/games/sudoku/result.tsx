@@ -1,8 +1,8 @@
 import type { ControllerProps } from "../../shell/play/game-controller.ts";
+import { LinkButton } from "../../shell/ui/link-button.tsx";
 import { useAsync } from "../../shell/ui/use-async.ts";
 import { showSolution } from "./coach/load.ts";
 import { adopt } from "./deals.ts";
-import { LinkButton } from "../../shell/ui/link-button.tsx";
 import { readMode } from "./mode.ts";
 import type { Sudoku } from "./protocol.ts";
 import "./result.css";
@@ -28,10 +28,14 @@ export function ResultDetails({ controller }: ControllerProps<Sudoku>) {
   return (
     <p class="sudoku-result">
       {rating && ratingText(grade === "beginner" ? { ...rating, grade } : rating)}{" "}
-      {technique && <LinkButton onClick={() => controller.newGame()}>{t("sudoku.result.practice")}</LinkButton>}
+      {technique && (
+        <LinkButton onClick={() => controller.newGame()}>{t("sudoku.result.practice")}</LinkButton>
+      )}
       {next && <LinkButton onClick={playNext}>{t("sudoku.result.next")}</LinkButton>}
       {!technique && !next && rating?.solutions === "unique" && (
-        <LinkButton onClick={() => showSolution(controller)}>{t("sudoku.menu.solution")}</LinkButton>
+        <LinkButton onClick={() => showSolution(controller)}>
+          {t("sudoku.menu.solution")}
+        </LinkButton>
       )}
     </p>
   );

@@ -6,8 +6,7 @@ import type { Rating } from "./protocol.ts";
 
 export const t = translator<typeof english>();
 
-export const techniqueName = (technique: Lesson): string =>
-  t(`sudoku.technique.${technique}`);
+export const techniqueName = (technique: Lesson): string => t(`sudoku.technique.${technique}`);
 
 /** "Hard, rated 3.2. Hardest step: X-Wing." Nothing for a puzzle without exactly one solution. */
 export function ratingText({ rating, grade, hardest, estimate }: Rating): string {

@@ -102,7 +102,11 @@ export class DrillRun<G extends GameTypes> implements Exercise<G> {
     if (signal.aborted) return;
     const { moves, start } = this.game.record.peek();
     try {
-      const judgement = await this.drill.judge(moves.slice(start, cursor), moves[cursor] ?? "", signal);
+      const judgement = await this.drill.judge(
+        moves.slice(start, cursor),
+        moves[cursor] ?? "",
+        signal,
+      );
       if (judgement.reply !== null) await new Promise((resume) => setTimeout(resume, REPLY_DELAY));
       signal.throwIfAborted();
       batch(() => this.#follow(judgement, cursor));
@@ -118,7 +122,8 @@ export class DrillRun<G extends GameTypes> implements Exercise<G> {
       this.#goBackTo(cursor);
       this.noteHelp();
       this.#remark.value = note && { ...note, tone: "mistake" };
-      return cue("refused");
+      cue("refused");
+      return;
     }
     if (ruling === "solved" || this.#options.holdsMoves) this.#goBackTo(cursor + 1);
     // The best guess is right even where it meets a mine.
@@ -129,7 +134,10 @@ export class DrillRun<G extends GameTypes> implements Exercise<G> {
     if (ruling !== "solved") return;
     this.#end(true);
     this.#isSolved.value = true;
-    this.#remark.value = { text: () => t(this.#isRight ? "learn.solved" : "learn.solved.late"), tone: "good" };
+    this.#remark.value = {
+      text: () => t(this.#isRight ? "learn.solved" : "learn.solved.late"),
+      tone: "good",
+    };
   }
 
   #goOn(note: Note<G> | undefined, guide = this.#guide): void {

@@ -69,7 +69,11 @@ export class DrillSet<G extends GameTypes> {
     const { signal } = this.#closing;
     const request = { skill, seed: randomSeed(), isExample: purpose === "lesson" };
     // A backup may hold a position that the engine refuses.
-    const own = finding && (await this.#course.drill({ ...request, from: finding.position }, signal).catch(() => undefined));
+    const own =
+      finding &&
+      (await this.#course
+        .drill({ ...request, from: finding.position }, signal)
+        .catch(() => undefined));
     const drill = own ?? ((await this.#course.drill(request, signal)) as Drill<G>);
     return { drill, isOwn: own !== undefined };
   }

@@ -11,7 +11,13 @@ export function framesOf<G extends GameTypes>(
 ): Note<G>[] {
   const general = sentencesOf(`${course.idea(skill)} ${course.spot(skill)}`);
   return [
-    ...general.map((sentence, index) => ({ text: () => sentence, shown: looks[index] ?? looks.at(-1) })),
-    ...sentencesOf(solution.text()).map((sentence) => ({ text: () => sentence, shown: solution.shown })),
+    ...general.map((sentence, index) => ({
+      text: () => sentence,
+      shown: looks[index] ?? looks.at(-1),
+    })),
+    ...sentencesOf(solution.text()).map((sentence) => ({
+      text: () => sentence,
+      shown: solution.shown,
+    })),
   ];
 }

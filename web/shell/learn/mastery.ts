@@ -57,7 +57,11 @@ function findingsIn({ reviews }: Facts, skill: string): OwnFinding[] {
   return reviews.flatMap(({ id, at, setup, moves, findings }) =>
     findings
       .filter((finding) => finding.skill === skill)
-      .map(({ move }) => ({ id: `${id}/${move}`, at, position: { setup, moves: moves.slice(0, move) } })),
+      .map(({ move }) => ({
+        id: `${id}/${move}`,
+        at,
+        position: { setup, moves: moves.slice(0, move) },
+      })),
   );
 }
 
@@ -74,9 +78,15 @@ function masteryIn(facts: Facts, skill: string, chapter: string, isPlaced: boole
   const drills = own.filter(({ purpose }) => purpose === "drill");
   const found = findingsIn(facts, skill);
   const answers = [...drills, ...found.map(({ at }) => ({ at, isRight: false }))].sort(inOrder);
-  const strength = answers.reduce((mean, { isRight }) => mean + STEP * (Number(isRight) - mean), 0.5);
+  const strength = answers.reduce(
+    (mean, { isRight }) => mean + STEP * (Number(isRight) - mean),
+    0.5,
+  );
   const right = drills.filter(({ isRight }) => isRight);
-  const findings = found.filter(({ id }) => !right.some(({ finding }) => finding === id)).sort(inOrder).reverse();
+  const findings = found
+    .filter(({ id }) => !right.some(({ finding }) => finding === id))
+    .sort(inOrder)
+    .reverse();
   const lesson = own.find(({ purpose }) => purpose === "lesson");
   const begun = findings[0] ?? (answers.length === 0 ? lesson : undefined);
   return {

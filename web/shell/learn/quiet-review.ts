@@ -53,7 +53,8 @@ async function mistakesIn<G extends GameTypes>(
 /** Not those of an opponent, nor those that came with a link. */
 function isOwnMove<G extends GameTypes>(rules: GameRules<G>, game: OpenGame<G>, move: number) {
   const { start, help } = game.record.peek();
-  if (move < start || help.some((taken) => taken.kind === "given" && move < taken.move)) return false;
+  if (move < start || help.some((taken) => taken.kind === "given" && move < taken.move))
+    return false;
   game.seek(move);
   const { turn } = game.frame.peek().outcome;
   return turn === (rules.seatOf?.(game) ?? turn);

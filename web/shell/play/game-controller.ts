@@ -141,7 +141,10 @@ export class GameController<G extends GameTypes> {
 
   /** Plays a move, or throws the engine's Failure. */
   playOrThrow(move: string): void {
-    if (this.learning.isOpen.peek()) return this.#exercise?.play(move);
+    if (this.learning.isOpen.peek()) {
+      this.#exercise?.play(move);
+      return;
+    }
     this.#change(() => this.#active.play(move));
     const isGivenUp = this.status === "won" && !this.isSolved;
     cue(this.status === "playing" || isGivenUp ? "move" : this.status);
@@ -190,7 +193,10 @@ export class GameController<G extends GameTypes> {
 
   /** Call whenever the player is shown more than the board, also after the end. */
   takeHelp(kind: HelpKind, skill?: string): void {
-    if (this.learning.isOpen.peek()) return this.#exercise?.noteHelp();
+    if (this.learning.isOpen.peek()) {
+      this.#exercise?.noteHelp();
+      return;
+    }
     const wasAssisted = this.game.isAssisted.peek();
     if (!this.#active.takeHelp(kind, skill)) return;
     void this.#switcher.noteChange();

@@ -174,7 +174,8 @@ class Converter {
 };
 
 void add_stats(const Command& group) {
-  Command command = group.command("stats", "Measure boards and replays: 3BV, openings, islands, logic");
+  Command command =
+      group.command("stats", "Measure boards and replays: 3BV, openings, islands, logic");
   const BatchOptions& options = add_batch_options(command);
   command.example("quadrille mines stats game.avf board.mbf")
       .example("quadrille mines generate --count 100 --json | quadrille mines stats --json")

@@ -75,7 +75,9 @@ void add_generate(const Command& group) {
   Command command = group.command("generate", "Make puzzles of a grade, or that need a technique");
   const GenerateOptions& options = add_generate_options(command);
   Goal& goal = command.make<Goal>();
-  command.choice("--grade", goal.grade, choices(kLevelNames), "How hard; beginner is the gentlest part of easy")
+  command
+      .choice("--grade", goal.grade, choices(kLevelNames),
+              "How hard; beginner is the gentlest part of easy")
       .default_text("medium")
       .choice("--technique", goal.technique, choices(practice_keys()),
               "Instead of a grade: the hardest technique that the puzzle needs, such as x_wing")

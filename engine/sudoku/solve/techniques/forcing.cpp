@@ -160,8 +160,9 @@ Steps cell_forcing_chains(const Position& position, Inference inference, Wanted 
   for (const Cell cell : position.open()) {
     splitter.consider({.pivot = {Role::kPivot, {cell}, position.at(cell)}, .base = {}});
   }
-  return inference == Inference::kStatic ? splitter.steps(Technique::kCellForcingChain, kStaticCases)
-                                         : splitter.steps(Technique::kDynamicForcingChain, kDynamic);
+  return inference == Inference::kStatic
+             ? splitter.steps(Technique::kCellForcingChain, kStaticCases)
+             : splitter.steps(Technique::kDynamicForcingChain, kDynamic);
 }
 
 Steps house_forcing_chains(const Position& position, Inference inference, Wanted wanted) {

@@ -71,10 +71,13 @@ enum class Inference : std::uint8_t {
   kOneDigit,  // Dynamic, about a single digit: Nishio.
 };
 // An assumption that leads to a clash is false.
-[[nodiscard]] Steps contradictions(const Position& position, Inference inference, Wanted wanted = Wanted::kEasiest);
+[[nodiscard]] Steps contradictions(const Position& position, Inference inference,
+                                   Wanted wanted = Wanted::kEasiest);
 // What follows from every digit of a cell, or from every place of a digit in a house, is true.
-[[nodiscard]] Steps cell_forcing_chains(const Position& position, Inference inference, Wanted wanted = Wanted::kEasiest);
-[[nodiscard]] Steps house_forcing_chains(const Position& position, Inference inference, Wanted wanted = Wanted::kEasiest);
+[[nodiscard]] Steps cell_forcing_chains(const Position& position, Inference inference,
+                                        Wanted wanted = Wanted::kEasiest);
+[[nodiscard]] Steps house_forcing_chains(const Position& position, Inference inference,
+                                         Wanted wanted = Wanted::kEasiest);
 // A contradiction that needs assumptions within the assumption. Any position with one solution has
 // one or a plain one, so this is the last resort of both the rating and the coach.
 [[nodiscard]] Steps nested_contradictions(const Position& position);

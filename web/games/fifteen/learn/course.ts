@@ -49,7 +49,8 @@ async function drillOf(
       const asked = { skill, setup: record.setup, moves: record.moves, played, move };
       const { way, fault, ...judgement } = await engine.ask("fifteen.judge", asked, stop);
       if (way === null) return judgement;
-      const text = () => t(fault ? `fifteen.fault.${fault}` : "fifteen.drill.left", { moves: way.remaining });
+      const text = () =>
+        t(fault ? `fifteen.fault.${fault}` : "fifteen.drill.left", { moves: way.remaining });
       return { ...judgement, note: { text, shown: goal }, guide: guideOf(way) };
     },
   };

@@ -52,7 +52,9 @@ export function reasonOf(step: Step): string {
     case "1-2-2-1":
       return t(`mines.why.${pattern}`);
     case "several":
-      return t(`mines.why.${skill === "corner" || skill === "chain" ? skill : "several"}`, { outcome });
+      return t(`mines.why.${skill === "corner" || skill === "chain" ? skill : "several"}`, {
+        outcome,
+      });
     case "count":
       return t(numbers.length === 0 ? "mines.why.countAlone" : "mines.why.count", {
         left: minesLeft,

@@ -15,7 +15,11 @@ import { t } from "./words.ts";
 function stepNote(step: Step, isChord: boolean, answers: string[]): Note<Mines> {
   const left = (action: string, cells: Place[]) =>
     cells.filter((cell) => isChord || answers.includes(`${action}${cell}`));
-  const drawn = { ...inTellingOrder(step), safe: left("o", step.safe), mines: left("f", step.mines) };
+  const drawn = {
+    ...inTellingOrder(step),
+    safe: left("o", step.safe),
+    mines: left("f", step.mines),
+  };
   return {
     text: () => (isChord ? whyChord() : `${reasonOf(step)} ${asideOf(step)?.() ?? ""}`),
     shown: { step: "why", overlay: { step: drawn } },

@@ -79,7 +79,11 @@ export function NewGame({ controller, close }: SheetProps<Mines>) {
         options={preferences.RULES}
         nameOf={(name) => t(`mines.mode.${name}`)}
         noteOf={(name) =>
-          t(name === "no-guess" && logic ? `mines.logic.${logic}.about` : `mines.mode.${name}.about`)
+          t(
+            name === "no-guess" && logic
+              ? `mines.logic.${logic}.about`
+              : `mines.mode.${name}.about`,
+          )
         }
       />
       {rule.value === "classic" && (

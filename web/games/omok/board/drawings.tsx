@@ -1,7 +1,6 @@
 // What is drawn over the stones. All of it is in units of one cell.
 
-import type { Shown } from "../../../shell/play/open-game.ts";
-import type { Frame } from "../../../shell/play/open-game.ts";
+import type { Frame, Shown } from "../../../shell/play/open-game.ts";
 import { studiedLine, variations } from "../coach/study.ts";
 import { threats } from "../coach/threats.ts";
 import { foulLines, preview } from "../input/placing.ts";

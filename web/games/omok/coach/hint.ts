@@ -4,7 +4,10 @@ import { isChoice } from "../board/points.ts";
 import type { Omok, Reason } from "../protocol.ts";
 import { t } from "./words.ts";
 
-export function wordReason({ tactic, area, lines, sequence, count }: Reason, move: string): Hint<Omok> {
+export function wordReason(
+  { tactic, area, lines, sequence, count }: Reason,
+  move: string,
+): Hint<Omok> {
   const isDefence = /^(block|broken|stop)/.test(tactic);
   const stance = isChoice(move) ? "choice" : isDefence ? "defend" : "attack";
   return {

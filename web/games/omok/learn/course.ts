@@ -11,7 +11,8 @@ import { t } from "./words.ts";
 function faultOf({ fault, line }: Judgement, played: string): Note<Omok> | undefined {
   if (fault === null) return undefined;
   return {
-    text: () => t(`omok.fault.${fault === "loses" && line.length === 0 ? "delays" : fault}`, { played }),
+    text: () =>
+      t(`omok.fault.${fault === "loses" && line.length === 0 ? "delays" : fault}`, { played }),
     shown: { step: "why", overlay: { played, sequence: line, isOpponents: true } },
   };
 }

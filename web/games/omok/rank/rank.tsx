@@ -1,4 +1,8 @@
-import type { ControllerProps, GameController, SheetProps } from "../../../shell/play/game-controller.ts";
+import type {
+  ControllerProps,
+  GameController,
+  SheetProps,
+} from "../../../shell/play/game-controller.ts";
 import { useResults } from "../../../shell/progress/use-results.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { LinkButton } from "../../../shell/ui/link-button.tsx";
@@ -54,7 +58,9 @@ export function RankResult({ controller }: ControllerProps<Omok>) {
     <p class="omok-rank-result">
       {t("omok.rank.result", { rank: nameOf(rank) })}{" "}
       {rank.level !== modeOf(game).rank && (
-        <LinkButton onClick={() => playLevel(controller, rank.level)}>{t("omok.rank.play", rank)}</LinkButton>
+        <LinkButton onClick={() => playLevel(controller, rank.level)}>
+          {t("omok.rank.play", rank)}
+        </LinkButton>
       )}
     </p>
   );

@@ -28,11 +28,14 @@ export type Rank = {
 };
 
 export const countsForRank = (result: Result): boolean =>
-  readMode(result.mode).kind === "computer" && result.origin.kind === "dealt" && !isAssisted(result);
+  readMode(result.mode).kind === "computer" &&
+  result.origin.kind === "dealt" &&
+  !isAssisted(result);
 
 const POINTS = { won: 1, drawn: 0.5, lost: 0 };
 
-const within = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
+const within = (value: number, least: number, most: number) =>
+  Math.min(Math.max(value, least), most);
 
 /** `results` are newest first. */
 export function rankOf(results: Result[]): Rank {
@@ -49,7 +52,9 @@ export function rankOf(results: Result[]): Rank {
   const step = within(Math.round(rating / RANK_GAP), 0, KYUS + DANS - 1);
   return {
     games: games.length,
-    ...(step < KYUS ? { kind: "kyu", number: KYUS - step } : { kind: "dan", number: step - KYUS + 1 }),
+    ...(step < KYUS
+      ? { kind: "kyu", number: KYUS - step }
+      : { kind: "dan", number: step - KYUS + 1 }),
     level: within(Math.round(rating / LEVEL_GAP) + 1, 1, STRENGTHS.length),
   };
 }

@@ -1,6 +1,6 @@
 // The menu's sheets, each fetched when it is first opened.
 
-import { FolderOpen, Puzzle, UserPlus, Medal } from "lucide";
+import { FolderOpen, Medal, Puzzle, UserPlus } from "lucide";
 import { lazy } from "../../../shell/ui/lazy.tsx";
 import { loadOnline } from "../online/load.ts";
 import { t } from "../words.ts";

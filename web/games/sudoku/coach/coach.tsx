@@ -8,8 +8,8 @@ import { describeFailure } from "../../../shell/i18n/translate.ts";
 import type { Hint } from "../../../shell/play/coach.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import type { Mark } from "../../../shell/play/replay-controller.ts";
-import { isAbort, say } from "../../../shell/ui/messages.ts";
 import { LinkButton } from "../../../shell/ui/link-button.tsx";
+import { isAbort, say } from "../../../shell/ui/messages.ts";
 import type { Finding, Reason, Sudoku } from "../protocol.ts";
 import { LinkByLink } from "../sheets/illustration.tsx";
 import { techniqueName } from "../words.ts";
@@ -128,7 +128,9 @@ export async function walkThrough(controller: GameController<Sudoku>): Promise<v
       }
       say(undefined);
       controller.takeHelp("solution");
-      const marks = steps.map(({ board, candidates, ...step }, at) => stepMark(controller, { step, board, candidates }, at));
+      const marks = steps.map(({ board, candidates, ...step }, at) =>
+        stepMark(controller, { step, board, candidates }, at),
+      );
       controller.watch({ setup, mode, moves: steps.map(({ move }) => move) }).annotate(marks);
     }
   } catch (thrown) {
@@ -136,7 +138,11 @@ export async function walkThrough(controller: GameController<Sudoku>): Promise<v
   }
 }
 
-const stepMark = (controller: GameController<Sudoku>, reason: Reason, cursor: number): Mark<Sudoku> => ({
+const stepMark = (
+  controller: GameController<Sudoku>,
+  reason: Reason,
+  cursor: number,
+): Mark<Sudoku> => ({
   cursor,
   tone: "step",
   title: () => `${techniqueName(reason.step.technique)}.`,

@@ -96,7 +96,10 @@ export function Figure({ reason, isNoted }: FigureProps) {
         <Arrow {...link} />
       ))}
       {sightsOf(step).map((cells) => (
-        <path class="sight" d={pathThrough(cells.map((cell) => spotOf(cell, step.digits[0] ?? 0)))} />
+        <path
+          class="sight"
+          d={pathThrough(cells.map((cell) => spotOf(cell, step.digits[0] ?? 0)))}
+        />
       ))}
       {pipsOf(reason, isNoted).map((pip) => (
         <Pencil {...pip} />
@@ -130,7 +133,9 @@ function Slip({ slip: [cell, digit], reason }: { slip: Candidate; reason?: Reaso
     const { x, y } = spotOf(cell, digit);
     return (
       <g class="sudoku-figure">
-        {!pips.some((pip) => pip.digit === digit) && <Pencil cell={cell} digit={digit} tone="plain" />}
+        {!pips.some((pip) => pip.digit === digit) && (
+          <Pencil cell={cell} digit={digit} tone="plain" />
+        )}
         <circle class="cross" cx={x} cy={y} r={PIP_RADIUS + 0.03} />
       </g>
     );

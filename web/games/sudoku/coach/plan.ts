@@ -48,7 +48,9 @@ export function goneFromNotes(reason: Reason): Candidate[] {
     if (step.technique !== "naked_single")
       return ruledOut(reason).flatMap((other) => (other.blocker ? [] : [[other.cell, digit]]));
     const seen = marked(step, "blocker").digits;
-    return DIGITS.flatMap((other) => (other === digit || seen.includes(other) ? [] : [[cell, other]]));
+    return DIGITS.flatMap((other) =>
+      other === digit || seen.includes(other) ? [] : [[cell, other]],
+    );
   });
 }
 
@@ -102,7 +104,8 @@ function tonesOf(step: Step): Map<string, Tone> {
   for (const [cell, digit] of step.remove)
     paint([cell], [digit], step.variant === "wrap" ? "refuted" : "removed");
   for (const [cell, digit] of step.place) {
-    if (step.technique.startsWith("direct_")) paint(cellsIn(baseOf(step, [cell])), [digit], "removed");
+    if (step.technique.startsWith("direct_"))
+      paint(cellsIn(baseOf(step, [cell])), [digit], "removed");
     paint([cell], [digit], "green");
   }
   return tones;
@@ -164,7 +167,9 @@ export function sightsOf(step: Step): [string, string][] {
     one !== other && housesOf(one).some((house) => cellsIn(house).includes(other));
   const blueSees = (role: Role) =>
     marked(step, "color_a")
-      .cells.flatMap((blue) => marked(step, role).cells.map((cell): [string, string] => [blue, cell]))
+      .cells.flatMap((blue) =>
+        marked(step, role).cells.map((cell): [string, string] => [blue, cell]),
+      )
       .filter(([blue, cell]) => sees(blue, cell))
       .slice(0, 1);
   const wraps = step.variant === "wrap";

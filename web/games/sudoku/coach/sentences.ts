@@ -6,14 +6,7 @@ import type { Values } from "../../../shell/i18n/message-format.ts";
 import { translator } from "../../../shell/i18n/translate.ts";
 import type { ChainNode, Look, Reason, Step } from "../protocol.ts";
 import { baseOf, clashOf, goneFromNotes, isColoring, notedCells, sightsOf } from "./plan.ts";
-import {
-  candidatesOf,
-  isSingle,
-  type Kind,
-  kindOf,
-  marked,
-  outerChain,
-} from "./steps.ts";
+import { candidatesOf, isSingle, type Kind, kindOf, marked, outerChain } from "./steps.ts";
 
 export const t = translator<typeof english>();
 
@@ -91,7 +84,9 @@ export function aside(step: Step): string {
 
 /** "(r1c1≠6 → r9c1=6)" */
 function spellChain(step: Step): string {
-  const nodes = outerChain(step).filter((node) => node.cause !== "refuted" || node !== step.chain.at(-1));
+  const nodes = outerChain(step).filter(
+    (node) => node.cause !== "refuted" || node !== step.chain.at(-1),
+  );
   if (nodes.length > LONGEST_TOLD_CHAIN) return "";
   const told = nodes.map((node, index) => {
     const claim = claimOf(node);
@@ -238,8 +233,15 @@ const WORDINGS: Record<Kind, Wording> = {
   full_house: (_, facts) => t("sudoku.why.full_house", facts),
   hidden_single(reason, facts) {
     const noted = notedCells(reason);
-    const values = { ...facts, noted: and(noted), count: marked(reason.step, "blocker").cells.length };
-    return t(noted.length > 0 ? "sudoku.why.hidden_single.notes" : "sudoku.why.hidden_single", values);
+    const values = {
+      ...facts,
+      noted: and(noted),
+      count: marked(reason.step, "blocker").cells.length,
+    };
+    return t(
+      noted.length > 0 ? "sudoku.why.hidden_single.notes" : "sudoku.why.hidden_single",
+      values,
+    );
   },
   naked_single(reason, facts) {
     const gone = goneFromNotes(reason).map(([, digit]) => digit);

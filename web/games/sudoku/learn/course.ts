@@ -29,7 +29,10 @@ export async function courseOf(engine: Engine<Sudoku>): Promise<Course<Sudoku>> 
     Tools,
     playWith(controller, skill) {
       const technique = techniques.find(({ key }) => key === skill)?.practice;
-      return technique && (() => void controller.newGame((signal) => practice(engine, technique, signal)));
+      return (
+        technique &&
+        (() => void controller.newGame((signal) => practice(engine, technique, signal)))
+      );
     },
     async mistakes({ setup, moves, times }, reviewer) {
       return (await reviewer.ask("sudoku.review", { setup, moves, times })).findings;

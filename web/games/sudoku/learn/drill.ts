@@ -31,7 +31,8 @@ const digitOf = (answer = "") => answer.slice(5);
 
 function rules([first]: string[]): Wording {
   const houses = housesOf(cellOf(first));
-  const lookAt = (kind: string) => looking(houses.filter((house) => house[0] === kind).flatMap(cellsIn));
+  const lookAt = (kind: string) =>
+    looking(houses.filter((house) => house[0] === kind).flatMap(cellsIn));
   return {
     task: { text: () => t("sudoku.task.rules") },
     how: () => t("sudoku.how.place"),
@@ -45,7 +46,11 @@ function rules([first]: string[]): Wording {
 
 function notes([first]: string[]): Wording {
   const cell = cellOf(first);
-  const peers = looking(housesOf(cell).flatMap(cellsIn).filter((other) => other !== cell));
+  const peers = looking(
+    housesOf(cell)
+      .flatMap(cellsIn)
+      .filter((other) => other !== cell),
+  );
   return {
     task: { text: () => t("sudoku.task.notes") },
     how: () => t("sudoku.how.note"),
@@ -76,7 +81,11 @@ function technique(reason: Reason): Wording {
   const { technique: key, look, place } = reason.step;
   const places = place.length > 0;
   const values = () => ({ technique: syllabus.skillName(key) });
-  const kind = isSingle(key) ? (key as "full_house" | "hidden_single" | "naked_single") : places ? "place" : "remove";
+  const kind = isSingle(key)
+    ? (key as "full_house" | "hidden_single" | "naked_single")
+    : places
+      ? "place"
+      : "remove";
   return {
     task: { text: () => t(`sudoku.task.${kind}`, values()) },
     how: () => t(places ? "sudoku.how.place" : "sudoku.how.remove"),

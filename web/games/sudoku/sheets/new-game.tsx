@@ -10,7 +10,7 @@ import { GRADES, SYMMETRIES } from "../names.ts";
 import * as preferences from "../preferences.ts";
 import type { Sudoku } from "../protocol.ts";
 import { t as common } from "../words.ts";
-import { LEARN, OWN_PUZZLE } from "./index.ts";
+import { OWN_PUZZLE } from "./index.ts";
 import { t } from "./words.ts";
 
 export function NewGame({ controller, close }: SheetProps<Sudoku>) {
@@ -38,11 +38,9 @@ export function NewGame({ controller, close }: SheetProps<Sudoku>) {
           nameOf={(key) => t(`sudoku.symmetry.${key}`)}
         />
         <div class="actions">
-          {[OWN_PUZZLE, LEARN].map((item) => (
-            <Button icon={item.icon} onClick={() => choose(controller, item)}>
-              {item.label()}
-            </Button>
-          ))}
+          <Button icon={OWN_PUZZLE.icon} onClick={() => choose(controller, OWN_PUZZLE)}>
+            {OWN_PUZZLE.label()}
+          </Button>
         </div>
       </Scrolling>
       <Button primary onClick={start}>

@@ -8,10 +8,10 @@ import { describeFailure } from "../../../shell/i18n/translate.ts";
 import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { Button, FileButton, IconButton } from "../../../shell/ui/buttons.tsx";
 import { Fresh } from "../../../shell/ui/fresh.tsx";
+import { LinkButton } from "../../../shell/ui/link-button.tsx";
 import { isAbort } from "../../../shell/ui/messages.ts";
 import { useAsync } from "../../../shell/ui/use-async.ts";
 import { adopt } from "../deals.ts";
-import { LinkButton } from "../../../shell/ui/link-button.tsx";
 import type { Check, Sudoku } from "../protocol.ts";
 import { ratingText } from "../words.ts";
 import { bookmark, keepCollection, keptCollection } from "./collection.ts";
@@ -101,7 +101,9 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
         )}
         {![EMPTY, givens].includes(earlierGivens.value) && (
           <Fresh>
-            <LinkButton onClick={() => type(earlierGivens.value, true)}>{t("sudoku.own.putBack")}</LinkButton>
+            <LinkButton onClick={() => type(earlierGivens.value, true)}>
+              {t("sudoku.own.putBack")}
+            </LinkButton>
           </Fresh>
         )}
       </div>

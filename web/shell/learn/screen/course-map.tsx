@@ -51,7 +51,11 @@ export function CourseMap<G extends GameTypes>(props: CourseProps<G>) {
   );
 }
 
-function NextSteps<G extends GameTypes>({ controller: { learning }, course, masteries }: CourseProps<G>) {
+function NextSteps<G extends GameTypes>({
+  controller: { learning },
+  course,
+  masteries,
+}: CourseProps<G>) {
   const next = nextLesson(masteries);
   const [done, count] = [masteries.filter(isPassed).length, masteries.length];
   const due = masteries.filter((mastery) => isDue(mastery, today())).length;
@@ -73,7 +77,11 @@ function NextSteps<G extends GameTypes>({ controller: { learning }, course, mast
           </Button>
         )}
         {canPractice && (
-          <Button primary={due > 0 || !next} icon={Dumbbell} onClick={() => learning.go("practice")}>
+          <Button
+            primary={due > 0 || !next}
+            icon={Dumbbell}
+            onClick={() => learning.go("practice")}
+          >
             {t("learn.practice")}
           </Button>
         )}
@@ -87,9 +95,20 @@ function NextSteps<G extends GameTypes>({ controller: { learning }, course, mast
   );
 }
 
-type ChapterProps<G extends GameTypes> = CourseProps<G> & { number: number; name: string; current?: string };
+type ChapterProps<G extends GameTypes> = CourseProps<G> & {
+  number: number;
+  name: string;
+  current?: string;
+};
 
-function Chapter<G extends GameTypes>({ controller, course, masteries, number, name, current }: ChapterProps<G>) {
+function Chapter<G extends GameTypes>({
+  controller,
+  course,
+  masteries,
+  number,
+  name,
+  current,
+}: ChapterProps<G>) {
   const open = (skill: string) => controller.learning.go(`learn=${skill}`);
   const asides = Object.entries(course.asides ?? {}).filter(([, drilled]) =>
     masteries.some(({ skill }) => skill === drilled),

@@ -25,12 +25,22 @@ type Telling<G extends GameTypes> = {
 };
 
 /** A lesson's frames, then the task, and from the first move on what is said of it. */
-export function useTelling<G extends GameTypes>(course: Course<G>, { item, run }: Turn<G>): Telling<G> {
+export function useTelling<G extends GameTypes>(
+  course: Course<G>,
+  { item, run }: Turn<G>,
+): Telling<G> {
   const { task, how, solution } = run.drill;
   const isLesson = item.purpose === "lesson";
-  const frames = useMemo(() => (isLesson ? framesOf(course, item.skill, run.drill) : []), [language()]);
+  const frames = useMemo(
+    () => (isLesson ? framesOf(course, item.skill, run.drill) : []),
+    [language()],
+  );
   const guided = useMemo(
-    (): Remark<G> => ({ text: () => `${task.text()} ${how()}`, shown: solution.shown, tone: "hint" }),
+    (): Remark<G> => ({
+      text: () => `${task.text()} ${how()}`,
+      shown: solution.shown,
+      tone: "hint",
+    }),
     [],
   );
   const [frame, turnTo] = useState(0);
@@ -61,11 +71,17 @@ export function DrillPanel<G extends GameTypes>(props: DrillPanelProps<G>) {
   return (
     <>
       <Words subject={said ?? remark} tone={said ? undefined : remark.tone}>
-        {said?.() ?? remark.text()} {!said && remark.shown === run.drill.solution.shown && run.drill.extra?.(controller)}
+        {said?.() ?? remark.text()}{" "}
+        {!said && remark.shown === run.drill.solution.shown && run.drill.extra?.(controller)}
       </Words>
       {frame !== undefined && (
         <Actions key="read">
-          <IconButton icon={ChevronLeft} label={t("learn.previous")} disabled={frame === 0} onClick={() => turnTo(frame - 1)} />
+          <IconButton
+            icon={ChevronLeft}
+            label={t("learn.previous")}
+            disabled={frame === 0}
+            onClick={() => turnTo(frame - 1)}
+          />
           <span class="drill-frame">{`${frame + 1} / ${count}`}</span>
           <Button primary onClick={() => turnTo(frame + 1)}>
             {t(frame + 1 < count ? "learn.next" : "learn.try")}
@@ -104,7 +120,13 @@ export function Words({ subject, tone = "plain", children }: WordsProps) {
 }
 
 /** The way on has the focus, so that Enter takes it. */
-export function Actions({ comeUnasked, children }: { comeUnasked?: boolean; children: ComponentChildren }) {
+export function Actions({
+  comeUnasked,
+  children,
+}: {
+  comeUnasked?: boolean;
+  children: ComponentChildren;
+}) {
   const row = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (comeUnasked) letTapsPass(row.current);
@@ -121,7 +143,9 @@ export function Actions({ comeUnasked, children }: { comeUnasked?: boolean; chil
 function BoardTools({ children }: { children: ComponentChildren }) {
   useLayoutEffect(() => {
     if (document.activeElement !== document.body) return;
-    document.querySelector<HTMLElement>("[role=gridcell][tabindex='0']")?.focus({ preventScroll: true });
+    document
+      .querySelector<HTMLElement>("[role=gridcell][tabindex='0']")
+      ?.focus({ preventScroll: true });
   }, []);
   return <div class="tools drill-actions">{children}</div>;
 }

@@ -61,7 +61,9 @@ function DrillArea<G extends GameTypes>(props: DrillAreaProps<G>) {
   const telling = useTelling(course, turn);
   const isOver = set.isOver.value;
   const board = { controller, game, live: true, shown: isOver ? undefined : telling.remark.shown };
-  const chapter = masteries.find((mastery) => mastery.skill === (course.asides?.[skill] ?? skill))?.chapter;
+  const chapter = masteries.find(
+    (mastery) => mastery.skill === (course.asides?.[skill] ?? skill),
+  )?.chapter;
   useLayoutEffect(() => drill.prepare?.(), []);
   return (
     <PlayArea definition={definition} game={game}>

@@ -21,9 +21,14 @@ export function Ending<G extends GameTypes>(props: EndingProps<G>) {
   const { learning } = controller;
   const { skill } = turn.item;
   const marks = set.marks.value;
-  const next = kind === "practice" ? undefined : nextLesson(masteries, kind === "lesson" ? skill : undefined);
+  const next =
+    kind === "practice" ? undefined : nextLesson(masteries, kind === "lesson" ? skill : undefined);
   const play = kind === "lesson" ? course.playWith?.(controller, skill) : undefined;
-  const values = { right: marks.filter(Boolean).length, count: marks.length, skill: course.skillName(skill) };
+  const values = {
+    right: marks.filter(Boolean).length,
+    count: marks.length,
+    skill: course.skillName(skill),
+  };
   return (
     <>
       <Words subject={next ?? kind} tone="good">
@@ -33,7 +38,9 @@ export function Ending<G extends GameTypes>(props: EndingProps<G>) {
         {play && <LinkButton onClick={play}>{t("learn.playWith")}</LinkButton>}
       </Words>
       <Actions comeUnasked>
-        {kind === "lesson" && <Button onClick={() => onPlan(drillPlan(skill))}>{t("learn.more")}</Button>}
+        {kind === "lesson" && (
+          <Button onClick={() => onPlan(drillPlan(skill))}>{t("learn.more")}</Button>
+        )}
         <Button primary onClick={() => learning.go(next ? `learn=${next}` : "learn")}>
           {t(next ? "learn.nextLesson" : "learn.map")}
         </Button>

@@ -66,14 +66,18 @@ function useLatest<T>(value: T | undefined): T | undefined {
 
 const topicOf = (place: Place): string | undefined => /^learn=(.*)/s.exec(place)?.[1];
 
-function planFor<G extends GameTypes>(place: Place, { course, masteries }: CourseProps<G>): Plan | undefined {
+function planFor<G extends GameTypes>(
+  place: Place,
+  { course, masteries }: CourseProps<G>,
+): Plan | undefined {
   if (place === "placement") return placementPlan(course);
   if (place === "practice") {
     const items = practiceItems(masteries, today());
     return items.length > 0 ? planOf(items) : undefined;
   }
   const topic = topicOf(place);
-  const [, skill = topic] = Object.entries(course.asides ?? {}).find(([key]) => key === topic) ?? [];
+  const [, skill = topic] =
+    Object.entries(course.asides ?? {}).find(([key]) => key === topic) ?? [];
   return topic && skill && skillsOf(course).includes(skill) ? lessonPlan(topic, skill) : undefined;
 }
 
@@ -86,5 +90,9 @@ function Page<G extends GameTypes>({ place, ...props }: CourseProps<G> & { place
     if (topic) warn(Failure.of("learn.unknown_skill", { game, skill: topic }), "link");
     props.controller.learning.go("learn");
   }, []);
-  return plan ? <DrillScreen {...props} place={place} firstPlan={plan} /> : <CourseMap {...props} />;
+  return plan ? (
+    <DrillScreen {...props} place={place} firstPlan={plan} />
+  ) : (
+    <CourseMap {...props} />
+  );
 }

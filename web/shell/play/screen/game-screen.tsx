@@ -1,14 +1,13 @@
 import { Play } from "lucide";
 import type { VNode } from "preact";
 import type { BoardProps, ScreenProps } from "../../definition.ts";
-import type { Shown } from "../open-game.ts";
 import { t } from "../../i18n/translate.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { lazy, soon } from "../../ui/lazy.tsx";
 import { isDesktop } from "../../ui/media.ts";
 import { Notices } from "../../ui/notices.tsx";
 import type { ControllerProps, GameController } from "../game-controller.ts";
-import type { GameTypes } from "../open-game.ts";
+import type { GameTypes, Shown } from "../open-game.ts";
 import { CoachLine } from "./coach-line.tsx";
 import { Header } from "./header.tsx";
 import { LeaveGuard } from "./leave-guard.tsx";

@@ -1,6 +1,15 @@
 // What the menu offers. The sheets themselves come after the first board.
 
-import { CalendarDays, ChartColumn, CircleHelp, GraduationCap, History, Library, Settings, Share2 } from "lucide";
+import {
+  CalendarDays,
+  ChartColumn,
+  CircleHelp,
+  GraduationCap,
+  History,
+  Library,
+  Settings,
+  Share2,
+} from "lucide";
 import type { GameDefinition, MenuItem } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { lazy, soon } from "../../ui/lazy.tsx";

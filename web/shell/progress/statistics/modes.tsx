@@ -27,8 +27,8 @@ export function Modes({ scoring, results }: ModesProps) {
           <details open={index === 0}>
             <summary>
               <h3>
-<WholeWords text={name} />
-</h3>
+                <WholeWords text={name} />
+              </h3>
               <span class="quiet">{t("statistics.games", { count: all.length })}</span>
               <Icon of={ChevronDown} />
             </summary>
