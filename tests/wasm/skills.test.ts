@@ -9,7 +9,7 @@ function moduleOf(skills: Skill[]): string {
     ([chapter, members]) =>
       `  ${chapter}: [\n${members.map(({ skill }) => `    "${skill}",\n`).join("")}  ],\n`,
   );
-  return `// The engine's skills, in order. Do not edit: \`npx vitest run -u tests/wasm/skills\` writes this.
+  return `// The engine's skills, in order. Do not edit: \`npx vitest run tests/wasm/skills -u\` writes this.
 
 // biome-ignore format: generated
 export const CHAPTERS = {

@@ -23,11 +23,14 @@ Knowledge with_flags(const Position& position) {
   return knowledge;
 }
 
-// For each certain cell, the fewest numbers that show it.
+// Every corner, and for each certain cell the fewest numbers that show it.
 std::vector<Step> wider_steps(const Position& position, Knowledge& knowledge) {
   const Odds odds = odds_in(position);
   Budget budget = Budget::nodes(kAdviceNodes);
   std::vector<Step> steps;
+  for (const Reason& corner : corner_reasons(knowledge, budget)) {
+    steps.push_back(describe(corner, knowledge));
+  }
   for (const Index cell : knowledge.unknown_cells()) {
     const double chance = odds.chances[knowledge.pos_of(cell)];
     if (chance > 0 && chance < 1) continue;

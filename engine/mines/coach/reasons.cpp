@@ -1,6 +1,7 @@
 #include "mines/coach/reasons.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 #include "mines/solve/counter.h"
@@ -164,6 +165,23 @@ std::optional<Reason> pair_reason(const Knowledge& knowledge, Index clue, Reach 
     if (std::abs(reach.cols) + std::abs(reach.rows) == 1) extend_one_two(reason, knowledge, reach);
   }
   return reason;
+}
+
+std::vector<Reason> corner_reasons(Knowledge& knowledge, Budget& budget) {
+  Prover prover(knowledge, budget);
+  std::vector<Reason> reasons;
+  for (const Index middle : knowledge.clues()) {
+    for (const Reach out : {Reach{1, 1}, Reach{1, -1}, Reach{-1, 1}, Reach{-1, -1}}) {
+      const std::array numbers{knowledge.step(middle, {-out.cols, 0}), middle,
+                               knowledge.step(middle, {0, -out.rows})};
+      const auto is_clue = [&](Index cell) { return knowledge.is_clue(cell); };
+      if (!knowledge.is_unknown(knowledge.step(middle, out))) continue;
+      if (!std::ranges::all_of(numbers, is_clue)) continue;
+      Reason reason = prover.conclude(Pattern::kSeveral, numbers);
+      if (!reason.safe.empty() || !reason.mines.empty()) reasons.push_back(std::move(reason));
+    }
+  }
+  return reasons;
 }
 
 std::optional<Reason> wider_reason(Knowledge& knowledge, std::span<const Index> goals,

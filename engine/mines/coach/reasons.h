@@ -29,6 +29,9 @@ struct Reason {
 [[nodiscard]] std::optional<Reason> pair_reason(const Knowledge& knowledge, Index clue,
                                                 Reach reach);
 
+// What each three numbers around a corner of the open area prove.
+[[nodiscard]] std::vector<Reason> corner_reasons(Knowledge& knowledge, Budget& budget);
+
 // A set of numbers that decides one of `goals`, and from which none can be left out (budget
 // permitting). It takes the count of mines only if it must. The single-number rule must be spent.
 [[nodiscard]] std::optional<Reason> wider_reason(Knowledge& knowledge, std::span<const Index> goals,

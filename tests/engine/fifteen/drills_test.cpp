@@ -133,7 +133,10 @@ TEST(SlidingDetours, AreFoundAtTheStageWhereAPlayerWanders) {
     std::vector<Push> wandering;
     std::size_t wanders = 0;
     for (Board board = start; const auto lesson = next_lesson(board); board.slide(lesson->moves)) {
-      const bool is_weak = lesson->stage == Stage::kRowPark && lesson->moves.size() > 1;
+      Board stepped = board;
+      stepped.slide(Path{lesson->moves[0]});
+      const bool is_weak =
+          lesson->stage == Stage::kRowPark && next_lesson(stepped)->stage == Stage::kRowPark;
       for (int step = 0; is_weak && step < 12; ++step) {
         wandering.insert(wandering.end(), {{lesson->moves[0]}, {opposite(lesson->moves[0])}});
       }

@@ -141,7 +141,7 @@ std::set<std::string> right_moves(Technique technique, const Position& position)
   const std::map<Pos, double> chances = reader.chances();
   const double least = std::ranges::min(std::views::values(chances));
   std::set<std::string> moves;
-  for (const auto [cell, chance] : chances) {
+  for (const auto& [cell, chance] : chances) {
     EXPECT_TRUE(!position.is_flagged(cell) || is_close(chance, 1)) << cell;
     if (technique == Technique::kChord || position.is_flagged(cell)) continue;
     if (is_close(chance, technique == Technique::kGuess ? least : 0))

@@ -24,7 +24,7 @@ TEST(MineLogic, GradesAsAnIndependentCheckerDoes) {
     ++seen[expected];
   };
   for (const Layout& layout : layouts_from({4, 4}, 3, {0, 0})) expect_agreement(layout, {0, 0});
-  for (int seed = 0; seed < 500 && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < 1000 && !HasFailure(); ++seed) {
     Rng rng(seed);
     const Size size{5 + rng.below(6), 4 + rng.below(5)};
     const Pos start = size.pos_of(rng.below(size.area()));

@@ -11,7 +11,7 @@
 namespace quadrille::mines {
 namespace {
 
-using Cells = std::vector<Pos>;
+using CellList = std::vector<Pos>;
 
 Result<Odds> odds_of(const Position& position, Budget budget = Budget::unlimited()) {
   return find_odds(position, budget);
@@ -111,7 +111,7 @@ TEST(MineOdds, SayWhenTheyAreEstimatesAndThenClaimNothingFalse) {
 }
 
 // Whether `numbers` alone, with the count of mines if the step takes it, decide `cell`.
-bool decide(const Step& step, const Cells& numbers, const oracle::Cells& undecided, Pos cell) {
+bool decide(const Step& step, const CellList& numbers, const oracle::Cells& undecided, Pos cell) {
   std::vector<oracle::Rule> rules;
   for (const Pos number : numbers) {
     const int need = step.needs[std::ranges::find(step.numbers, number) - step.numbers.begin()];
@@ -127,14 +127,14 @@ bool decide(const Step& step, const Cells& numbers, const oracle::Cells& undecid
 }
 
 void expect_follows(const Step& step, const oracle::Cells& undecided) {
-  for (const Cells& decided : {step.safe, step.mines}) {
+  for (const CellList& decided : {step.safe, step.mines}) {
     for (const Pos cell : decided) EXPECT_TRUE(decide(step, step.numbers, undecided, cell)) << cell;
   }
 }
 
 void expect_no_spare_number(const Step& step, const oracle::Cells& undecided, Pos goal) {
   for (const Pos spare : step.numbers) {
-    Cells fewer = step.numbers;
+    CellList fewer = step.numbers;
     std::erase(fewer, spare);
     EXPECT_FALSE(decide(step, fewer, undecided, goal)) << spare << " is not needed";
   }
@@ -173,8 +173,8 @@ struct Lesson {
   std::string_view rows;
   int mines;
   std::string_view pattern;
-  Cells safe;
-  Cells proven_mines;
+  CellList safe;
+  CellList proven_mines;
 };
 
 TEST(MineHints, NameThePatternsAsPlayersDo) {
@@ -203,7 +203,7 @@ TEST(MineHints, PointOutAWrongFlagAndNeverLeanOnAnUnprovenOne) {
 
   const Hint unproven = find_hint(position_of("1F../....", 3)).value();
   EXPECT_EQ(unproven.kind, Hint::Kind::kGuess);
-  EXPECT_EQ(unproven.doubtful, (Cells{{1, 0}}));
+  EXPECT_EQ(unproven.doubtful, (CellList{{1, 0}}));
 }
 
 TEST(MineHints, ClearANoGuessBoardWithoutOneGuess) {

@@ -70,7 +70,7 @@ class PlainProver {
     }
     return std::ranges::all_of(legal(color, replies), [&](Point reply) {
       return with(color, reply,
-                  [&] { return wins(attacker, 2, true) || wins(attacker, moves, by_fours); });
+                  [&] { return wins(attacker, std::min(moves, 2), true) || wins(attacker, moves, by_fours); });
     });
   }
 

@@ -1,4 +1,4 @@
-// The engine's skills, in order. Do not edit: `npx vitest run -u tests/wasm/skills` writes this.
+// The engine's skills, in order. Do not edit: `npx vitest run tests/wasm/skills -u` writes this.
 
 // biome-ignore format: generated
 export const CHAPTERS = {
@@ -17,8 +17,9 @@ export const CHAPTERS = {
     "column_turn",
     "column_untangle",
   ],
-  last_square: [
+  ending: [
     "last_square",
+    "shortest",
   ],
 } as const;
 export type Chapter = keyof typeof CHAPTERS;

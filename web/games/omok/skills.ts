@@ -1,4 +1,4 @@
-// The engine's skills, in order. Do not edit: `npx vitest run -u tests/wasm/skills` writes this.
+// The engine's skills, in order. Do not edit: `npx vitest run tests/wasm/skills -u` writes this.
 
 // biome-ignore format: generated
 export const CHAPTERS = {
@@ -6,33 +6,27 @@ export const CHAPTERS = {
     "five",
     "block-four",
   ],
-  fours: [
-    "four",
-    "open-four",
-  ],
   threes: [
+    "open-four",
     "open-three",
     "block-three",
-  ],
-  shape: [
-    "build",
-    "block-two",
-    "develop",
+    "broken-three",
   ],
   forks: [
-    "double-four",
     "four-three",
+    "double-four",
     "double-three",
     "block-fork",
   ],
   forced_wins: [
     "win-by-fours",
     "stop-fours",
+    "right-defence",
     "win-by-threats",
   ],
-  rules: [
+  renju: [
+    "forbidden",
     "foul-trap",
-    "swap2",
   ],
 } as const;
 export type Chapter = keyof typeof CHAPTERS;

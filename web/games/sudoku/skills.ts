@@ -1,10 +1,12 @@
-// The engine's skills, in order. Do not edit: `npx vitest run -u tests/wasm/skills` writes this.
+// The engine's skills, in order. Do not edit: `npx vitest run tests/wasm/skills -u` writes this.
 
 // biome-ignore format: generated
 export const CHAPTERS = {
   singles: [
+    "rules",
     "full_house",
     "hidden_single",
+    "notes",
     "naked_single",
   ],
   intersections: [
@@ -60,7 +62,6 @@ export const CHAPTERS = {
     "cell_forcing_chain",
     "house_forcing_chain",
     "dynamic_forcing_chain",
-    "nested_forcing_chain",
   ],
 } as const;
 export type Chapter = keyof typeof CHAPTERS;
