@@ -8,14 +8,7 @@ import { importBackup } from "./support/backup.ts";
 import { boardOf, NEAR } from "./support/fifteen.ts";
 import { pixelsOf } from "./support/pixels.ts";
 import { cell, enter, openPuzzle } from "./support/sudoku.ts";
-import {
-  button,
-  expect,
-  needsChromium,
-  openGame,
-  PHONE,
-  test,
-} from "./support/test.ts";
+import { button, expect, needsChromium, openGame, PHONE, test } from "./support/test.ts";
 import { tabToBoard, WINS, winByKeys, wonDialog } from "./support/winning.ts";
 
 const spoken = (page: Page) => page.locator("#app > [aria-live=polite]");

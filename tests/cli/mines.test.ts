@@ -37,7 +37,7 @@ describe("mines generate", () => {
   });
 
   test("grades any no-guess board as stats does, which needs a start", () => {
-    const boards = mines("generate --no-guess --count 30 --seed 1 --json");
+    const boards = mines("generate --no-guess --count 100 --seed 1 --json");
     const logics = boards.json().map(({ logic }) => ({ logic }));
     expect(new Set(logics.map(({ logic }) => logic))).toEqual(new Set(["medium", "hard", "evil"]));
     expect(mines("stats --json", boards.stdout).json()).toMatchObject(logics);

@@ -31,7 +31,7 @@ describe("review finds", () => {
 
   test("a needless guess in Minesweeper", () => {
     expect(review(GAMES.mines).findings).toEqual([
-      { move: 1, kind: "needless_guess", skill: "satisfied", better: expect.stringMatching(/^o/) },
+      { move: 1, kind: "needless_guess", skill: "reduction", better: expect.stringMatching(/^o/) },
     ]);
   });
 
@@ -50,13 +50,13 @@ describe("review finds", () => {
 
   test("a wasted push in the 15-puzzle", () => {
     expect(review(GAMES.fifteen).findings).toEqual([
-      { move: 0, kind: "mistake", skill: null, better: "L" },
+      { move: 0, kind: "mistake", skill: "shortest", better: "L" },
     ]);
   });
 
   test("that a push which went too far should have been shorter", () => {
     expect(review(recordOf("fifteen", "1 2 3/0 4 6/7 5 8", "L2")).findings).toEqual([
-      { move: 0, kind: "doubt", skill: null, better: "L" },
+      { move: 0, kind: "doubt", skill: "shortest", better: "L" },
     ]);
   });
 
@@ -95,7 +95,7 @@ test("a game's review does not depend on the games before it, or on the threads"
 
 test("plain output numbers the moves from 1", () => {
   expect(quadrille(["review"], GAMES.fifteen).stdout).toBe(
-    "fifteen: 1 finding\n  move 1, D2: mistake; better L\n",
+    "fifteen: 1 finding\n  move 1, D2: mistake; better L (shortest)\n",
   );
 });
 

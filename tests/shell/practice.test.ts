@@ -31,22 +31,24 @@ const PLAYERS = {
     },
   },
   mines: {
-    weak: ["1-1", "reduction"],
+    weak: ["full", "reduction"],
     async deal({ engine }: Learner, seed: number) {
-      const wish = { setup: "16x16/45 no-guess opening", cell: [8, 8], seed };
+      const wish = { setup: "16x16/55 no-guess opening", cell: [8, 8], seed };
       return { ...(await engine.ask("mines.deal", wish)), moves: ["o8,8"], start: 1 };
     },
     /** A lucky guess, so that the game goes on. */
-    async stumble({ controller, engine }: Learner) {
+    async stumble({ controller, engine }: Learner, { moves }: Hint) {
       const { position } = controller.game;
       const { probability } = await engine.ask("mines.odds", position);
       const bits = BigInt(`0x1${position.setup.split(" ")[4]}`)
         .toString(2)
         .slice(1);
-      const cell = probability.findIndex(
-        (risk: number, index: number) => risk > 0 && bits[index] === "0",
-      );
-      if (cell >= 0) controller.playOrThrow(`o${cell % 16},${Math.floor(cell / 16)}`);
+      const [col, row] = moves[0].slice(1).split(",").map(Number);
+      const away = (cell: number) => Math.hypot((cell % 16) - col, Math.floor(cell / 16) - row);
+      const [cell] = [...bits]
+        .flatMap((bit, index) => (bit === "0" && probability[index] > 0 ? [index] : []))
+        .sort((a, b) => away(a) - away(b));
+      if (cell !== undefined) controller.playOrThrow(`o${cell % 16},${Math.floor(cell / 16)}`);
     },
   },
   fifteen: {
@@ -89,7 +91,7 @@ test.each(["sudoku", "mines", "fifteen"] as const)(
       (weak) => items.filter(({ skill }) => skill === weak).length,
     );
     expect(items).toHaveLength(10);
-    expect(Math.min(...counts)).toBeGreaterThan(0);
+    expect(Math.min(...counts), items.map(({ skill }) => skill).join()).toBeGreaterThan(0);
     expect(counts[0] + counts[1]).toBeGreaterThan(items.length / 2);
 
     const set = await learner.begin(planOf(items));

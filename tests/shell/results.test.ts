@@ -59,6 +59,8 @@ describe.each(Object.entries(BOARDS))("%s", (game, { deal, first, rest }) => {
     const other = await newTab(game, deal);
     other.controller.takeHelp("solution");
     await other.storeJournal();
+    // Help in the very millisecond of the end may as well have come after it.
+    await new Promise((resume) => setTimeout(resume, 3));
     await tab.play(rest);
     expect((await tab.listResults()).map(kindsOf)).toEqual([["solution"]]);
   });

@@ -52,6 +52,6 @@ test("findings come before the end and stay, whatever else is searched meanwhile
 });
 
 test("a game that was lost as it was set up has no losing move", () => {
-  const setup = "15 black=h8,i8,j8,c3,c4,c5 turn=white";
+  const setup = "15 freestyle black=h8,i8,j8,c3,c4,c5 turn=white";
   expect(reviewNatively(setup, points("g8c6c7c2"))).toEqual([]);
 });

@@ -49,6 +49,17 @@ std::vector<Stones> lines_through(const Position& position, Color color, Point p
   return lines;
 }
 
+bool makes_open_four(const Position& position, Color color, Point point) {
+  for (unsigned line = 0; line < kDirections.size(); ++line) {
+    int in_a_row = 1;
+    for (const int way : {1, -1}) {
+      for (int n = way; position.board()[step(point, kDirections[line], n)] == stone_of(color); n += way) ++in_a_row;
+    }
+    if (in_a_row == 4 && shape_in(position.cross(color, point), line) == Shape::kOpenFour) return true;
+  }
+  return false;
+}
+
 std::vector<Warning> warnings(const Position& position) {
   struct Rank {
     Warning::Kind kind;

@@ -27,4 +27,7 @@ struct Warning {
 [[nodiscard]] std::vector<Stones> lines_through(const Position& position, Color color, Point point,
                                                 Shape least);
 
+// Four in a row with both ends open. Two fours on one line share its Shape, and are none.
+[[nodiscard]] bool makes_open_four(const Position& position, Color color, Point point);
+
 }  // namespace quadrille::omok

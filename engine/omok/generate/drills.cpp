@@ -97,7 +97,8 @@ class Sieve {
       });
     };
     switch (tactic_) {
-      case Tactic::kOpenFour: return all_make(Shape::kOpenFour, 1);
+      case Tactic::kOpenFour:
+        return std::ranges::all_of(answers, [&](Point move) { return makes_open_four(position_, us_, move); });
       case Tactic::kDoubleFour: return all_make(Shape::kOpenFour, 0) && all_make(Shape::kFour, 2);
       case Tactic::kFourThree: return all_make(Shape::kFour, 1) && all_make(Shape::kOpenThree, 2);
       case Tactic::kDoubleThree: return all_make(Shape::kFour, 0) && all_make(Shape::kOpenThree, 2);

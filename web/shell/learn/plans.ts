@@ -60,7 +60,7 @@ const DUE_NEED = 0.25;
 
 const needOf = (mastery: Mastery, today: Day): number =>
   ((1 - mastery.strength) ** 2 + (isDue(mastery, today) ? DUE_NEED : 0)) *
-  (1 + mastery.findings.length);
+  Math.sqrt(1 + mastery.findings.length);
 
 function timeFor({ times }: Mastery): number {
   const mean = times.length === 0 ? DRILL_TIME.usual : meanOf(times);

@@ -41,13 +41,15 @@ const within = (value: number, least: number, most: number) =>
 export function rankOf(results: Result[]): Rank {
   const games = results.filter(countsForRank).reverse();
   let { rating, doubt } = FIRST;
+  const seen = new Set<Result["status"]>();
   for (const { mode, status } of games) {
     const opponent = (readMode(mode).rank - 1) * LEVEL_GAP;
     const expected = 1 / (1 + Math.exp(SLOPE * (opponent - rating)));
     const variance = 1 / (1 / doubt ** 2 + SLOPE ** 2 * expected * (1 - expected));
     // A first upset far from the guess would otherwise throw it past every level.
     rating += within(SLOPE * variance * (POINTS[status] - expected), -doubt, doubt);
-    doubt = Math.max(Math.sqrt(variance), LEAST_DOUBT);
+    // Nothing but wins, or losses, leaves the rating open on one side.
+    if (seen.add(status).size > 1) doubt = Math.max(Math.sqrt(variance), LEAST_DOUBT);
   }
   const step = within(Math.round(rating / RANK_GAP), 0, KYUS + DANS - 1);
   return {
