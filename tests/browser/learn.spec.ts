@@ -31,7 +31,8 @@ const BY_TOUCH: Hands = {
   press: (control) => control.tap(),
   async move(page, game, { cell, digit, isFlag }) {
     const flagSwitch = page.getByRole("switch", { checked: false });
-    if (isFlag && (await flagSwitch.isVisible())) await flagSwitch.tap();
+    // It lies where Next was, so a tap in the same instant is taken for half of a double one.
+    while (isFlag && (await flagSwitch.isVisible())) await flagSwitch.tap();
     await cellAt(page, cell).tap();
     if (digit) await padKey(page, digit).tap();
     if (game === "omok") await page.locator(".omok-confirm").tap();
@@ -175,6 +176,7 @@ test("a game's mistake brings a lesson at its end, and its own position in Pract
   await page.getByRole("link", { name: "Practice" }).click();
   await expect(page.getByText("From your own game")).toBeVisible();
   expect((await gridOf(page)).replace(/\d/g, "")).toBe("..");
+  await page.keyboard.press("ArrowRight");
   await solve(page, "sudoku", "full_house", BY_KEYS);
   for (let left = 9; left > 0; left--) {
     await expect(page.getByRole("img", { name: `${10 - left} of 10 done` })).toBeVisible();

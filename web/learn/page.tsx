@@ -48,9 +48,10 @@ function CourseCard({ syllabus, masteries }: CardProps) {
   const isNew = masteries.every(({ level }) => level === "new");
   return (
     <section class="card learn-card" aria-label={t(`game.${id}`)}>
-      <h2>
-        <a href={addressOf(id, "learn")}>{t(`game.${id}`)}</a>
-      </h2>
+      <header>
+        <h2>{t(`game.${id}`)}</h2>
+        <a href={addressOf(id, "learn")}>{t("learn.map")}</a>
+      </header>
       <Progress done={done} of={count}>
         {t("learn.progress", { done, count })}
       </Progress>
@@ -75,9 +76,6 @@ function CourseCard({ syllabus, masteries }: CardProps) {
             {t("learn.practice")}
           </a>
         )}
-        <a class="button" href={addressOf(id, "learn")}>
-          {t("learn.map")}
-        </a>
       </div>
     </section>
   );

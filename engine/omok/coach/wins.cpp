@@ -1,9 +1,17 @@
 #include "omok/coach/wins.h"
 
+#include "omok/coach/warnings.h"
+
 namespace quadrille::omok {
 namespace {
 
 constexpr std::int64_t kNodesPerQuestion = 20'000;
+
+bool makes_only_closed_threes(const Position& position, Point move) {
+  const Color us = position.to_move();
+  return !has(position.threat_at(us, move), Threat::kThree | Threat::kFour) &&
+         !lines_through(position, us, move, Shape::kClosedThree).empty() && position.allows(us, move);
+}
 
 }  // namespace
 
@@ -12,7 +20,15 @@ std::optional<Proof> Wins::by_fours(Position& position) {
 }
 
 std::optional<Proof> Wins::within(Position& position, int moves) {
-  return ask(&Prover::find_win, position, AttackingMoves::kThrees, moves);
+  std::optional<Proof> proof = ask(&Prover::find_win, position, AttackingMoves::kThrees, moves);
+  // The prover passes over a move that threatens a double four and makes no open three.
+  for (const Point move : position.board().points_with(Stone::kEmpty)) {
+    const int sooner = proof ? proof->moves - 1 : moves;
+    if (sooner < kQuickWin) break;
+    if (!makes_only_closed_threes(position, move)) continue;
+    if (auto quiet = by_move(position, move, AttackingMoves::kThrees, sooner)) proof = std::move(quiet);
+  }
+  return proof;
 }
 
 std::optional<Proof> Wins::evident(Position& position) {

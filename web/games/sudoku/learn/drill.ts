@@ -130,7 +130,12 @@ export async function drillOf(
     async judge(played, move, stop) {
       const asked = { skill, setup: record.setup, moves: record.moves, played, move };
       const judgement = await engine.ask("sudoku.judge", asked, stop);
-      return { ...judgement, note: faultOf(judgement), guide: guide(judgement.answers) };
+      const goesOn = judgement.answers.length > 0;
+      return {
+        ...judgement,
+        note: faultOf(judgement),
+        guide: goesOn ? guide(judgement.answers) : undefined,
+      };
     },
   };
 }

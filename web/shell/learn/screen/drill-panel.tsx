@@ -119,6 +119,9 @@ export function Words({ subject, tone = "plain", children }: WordsProps) {
   );
 }
 
+/** Until then no button has gone, and a cell that took the focus would only look chosen. */
+let hasShownActions = false;
+
 /** The way on has the focus, so that Enter takes it. */
 export function Actions({
   comeUnasked,
@@ -129,6 +132,7 @@ export function Actions({
 }) {
   const row = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    hasShownActions = true;
     if (comeUnasked) letTapsPass(row.current);
     row.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   }, []);
@@ -142,7 +146,9 @@ export function Actions({
 /** The button that led here has gone, and the keyboard is next wanted on the board. */
 function BoardTools({ children }: { children: ComponentChildren }) {
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body) return;
+    const isFocusLost = hasShownActions && document.activeElement === document.body;
+    hasShownActions = true;
+    if (!isFocusLost) return;
     document
       .querySelector<HTMLElement>("[role=gridcell][tabindex='0']")
       ?.focus({ preventScroll: true });
