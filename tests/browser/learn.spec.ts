@@ -32,7 +32,8 @@ const BY_TOUCH: Hands = {
   async move(page, game, { cell, digit, isFlag }) {
     const flagSwitch = page.getByRole("switch", { checked: false });
     // It lies where Next was, so a tap in the same instant is taken for half of a double one.
-    while (isFlag && (await flagSwitch.isVisible())) await flagSwitch.tap();
+    if (isFlag && (await flagSwitch.isVisible()))
+      await page.waitForTimeout(500).then(() => flagSwitch.tap());
     await cellAt(page, cell).tap();
     if (digit) await padKey(page, digit).tap();
     if (game === "omok") await page.locator(".omok-confirm").tap();

@@ -118,7 +118,13 @@ class Sieve {
     });
     Candidates blocks;
     if (threes.size() != 1 || !list_defences(position_, blocks, true)) return false;
-    if (answers.size() < blocks.size()) return tactic_ == Tactic::kRightDefence;
+    const auto stops_it = [&](Candidate block) {
+      position_.play(block.point);
+      const bool is_stopped = !they_have(Threat::kWinningFour);
+      position_.undo();
+      return is_stopped;
+    };
+    if (std::ssize(answers) < std::ranges::count_if(blocks, stops_it)) return tactic_ == Tactic::kRightDefence;
     return hint_for(engine_, position_, answers.front(), std::nullopt).reason.tactic == tactic_;
   }
 

@@ -35,7 +35,7 @@ async function sudoku(page: Page, skill: string): Promise<Move | undefined> {
     const isAloneIn = (house: number[], counts: (other: number) => boolean) =>
       house.filter(counts).length === 1;
     if (skill === "notes")
-      return /color/.test(labels[cell]) && !RegExp(`notes[ \\d]* ${digit}`).test(labels[cell]);
+      return /yellow/.test(labels[cell]) && !RegExp(`notes[ \\d]* ${digit}`).test(labels[cell]);
     if (skill === "naked_single") return moves.filter((other) => other.cell === cell).length === 1;
     const counts = (other: number) =>
       skill === "hidden_single" ? fits({ cell: other, digit }) : grid[other] === ".";

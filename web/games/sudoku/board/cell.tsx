@@ -45,7 +45,7 @@ export function lookOf(cell: Cell, at: Pos, litDigit: number | undefined): CellL
 function Notes({ center, corner, litDigit }: Cell & { litDigit: number | undefined }) {
   // Corner notes take the outer spots, so center notes that share a cell with them close ranks.
   const inSpots = aids.fixedSpots.value && corner.length === 0;
-  const note = (digit: number) => <i data-lit={digit === litDigit || undefined}>{digit}</i>;
+  const note = (digit: number) => <i data-lit={digit === litDigit || undefined}>{digit} </i>;
   const spot = (digit: number) => (center.includes(digit) ? note(digit) : <i />);
   return (
     <>
