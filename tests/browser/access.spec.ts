@@ -97,7 +97,8 @@ async function checkEverySheet(page: Page): Promise<void> {
   const items = menu.getByRole("listitem").getByRole("button");
   await button(page, "Menu").click();
   await expectAccessible(page, "dialog:modal");
-  for (const name of await items.allTextContents()) {
+  // Learn is no sheet, and has a test of its own.
+  for (const name of await items.filter({ hasNotText: "Learn" }).allTextContents()) {
     await button(menu, name).click();
     await expect(menu).toBeHidden();
     await page.waitForLoadState("networkidle");

@@ -60,7 +60,7 @@ const BY_KEYS: Hands = {
 };
 
 async function solve(page: Page, game: GameId, skill: string, hands: Hands): Promise<void> {
-  await button(page, "Skip").waitFor();
+  await button(page, "Show me").waitFor();
   while (!(await wayOn(page).isVisible())) {
     const before = await cellLabels(page);
     await hands.move(page, game, (await NEXT_MOVE[game](page, skill)) as Move);
@@ -151,7 +151,8 @@ test("a link opens a lesson and a reload keeps it, and an unknown one says so", 
 
 test("a wrong answer is taken back, and is told why", async ({ page }) => {
   await page.goto("sudoku/#learn=rules");
-  await button(page, "Next").waitFor();
+  await page.locator(".drill-frame").waitFor();
+  while (await page.locator(".drill-frame").isVisible()) await page.keyboard.press("ArrowRight");
   const grid = await gridOf(page);
   const { cell, digit } = (await NEXT_MOVE.sudoku(page, "rules")) as Move;
   const wrong = (Number(digit) % 9) + 1;

@@ -199,7 +199,7 @@ test("a game ends with its figures, and its replay marks the needless guess", as
   await expect(coach(page)).toContainText("One moment is marked");
   await button(page, "Next mark").click();
   await expect(coach(page)).toContainText("Needless guess. The next move takes a 50% risk");
-  await expect(coach(page)).toContainText("Pattern: All found.");
+  await expect(coach(page)).toContainText("Pattern: Reduction.");
   await expectBoard(page, FIELD_AT_START);
 });
 

@@ -107,7 +107,8 @@ test("two browsers play to the end, through a lost network, a reload and a resta
     expect(await stones(page)).toHaveLength(9);
   }
   await button(guest.getByRole("dialog"), "Review").click();
-  await expect(guest.getByRole("status")).toContainText("marked");
+  // Both browsers are also reviewing the game for practice.
+  await expect(guest.getByRole("status")).toContainText("marked", { timeout: 60_000 });
   await chooseFromMenu(guest, "My games");
   await expect(guest.getByRole("button", { name: /^Online.*lost/ })).toBeVisible();
 

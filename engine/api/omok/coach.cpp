@@ -63,7 +63,11 @@ ReviewReply review_reply(const Review& review) {
       {"losing_move", "missed_win", "mistake"}};
   const Size size = review.states().front().board.size();
   Json positions = Json::array();
+  Json overlooked = Json::array();
   for (std::size_t i = 0; i < review.states().size(); ++i) {
+    if (const auto block = review.overlooked_block(i)) {
+      overlooked.push_back({{"move", i}, {"kind", "overlooked"}, {"skill", key_of(*block)}});
+    }
     const std::optional<Assessment>& known = review.assessments()[i];
     Json& position = positions.emplace_back();
     if (!known) continue;
@@ -73,7 +77,7 @@ ReviewReply review_reply(const Review& review) {
                 {"win_in", over ? Json() : Json(moves_to_win(known->best.score))}};
   }
   ReviewReply reply{.complete = !review.is_unsure(),
-                    .details = {{"positions", std::move(positions)}}};
+                    .details = {{"positions", std::move(positions)}, {"overlooked", std::move(overlooked)}}};
   for (const BadMove& bad_move : review.bad_moves()) {
     const auto& [better, win, missed] = *review.assessments()[bad_move.move];
     const bool is_unsure = bad_move.kind == BadMove::Kind::kLosing && review.is_unsure();

@@ -25,7 +25,8 @@ std::optional<Board> reach(Stage stage, int moves, Rng& rng) {
       const Path way = Exercise::pose(stage, board).value().way_from(board);
       if (std::ssize(way) >= kFewestDrillMoves) return board;
     }
-    if (lesson->stage == stage) {
+    // Halfway through, a swapped pair no longer looks like one.
+    if (lesson->stage == stage && !is_untangling(stage)) {
       board.slide(lesson->moves.front());
     } else {
       board.slide(lesson->moves);

@@ -110,6 +110,20 @@ void Review::note(std::size_t index, Assessment assessment) {
   waiting_ = index;
 }
 
+std::optional<Tactic> Review::overlooked_block(std::size_t index) const {
+  if (index < waiting_ || !played(index)) return std::nullopt;
+  const std::optional<Tactic> win = assessments_[index + 1]->proven_win;
+  if (!win || assessments_[index]->best.score <= played_line(index).score) return std::nullopt;
+  switch (*win) {
+    case Tactic::kFive: return Tactic::kBlockFour;
+    case Tactic::kOpenFour: return Tactic::kBlockThree;
+    case Tactic::kDoubleFour:
+    case Tactic::kFourThree:
+    case Tactic::kDoubleThree: return Tactic::kBlockFork;
+    default: return std::nullopt;
+  }
+}
+
 std::vector<BadMove> Review::bad_moves() const {
   using enum BadMove::Kind;
   std::vector<BadMove> found;

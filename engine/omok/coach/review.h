@@ -44,6 +44,9 @@ class Review final : public Task {
   }
   // In the order of play. A later slice only adds earlier ones.
   [[nodiscard]] std::vector<BadMove> bad_moves() const;
+  // The block that was needed there, if a move left a threat standing and so lost sooner than it
+  // had to. In a game that is lost already that is no bad move, and yet the first thing to learn.
+  [[nodiscard]] std::optional<Tactic> overlooked_block(std::size_t index) const;
   // Whether the search has left open which move lost the game.
   [[nodiscard]] bool is_unsure() const { return is_unsure_; }
 

@@ -67,9 +67,12 @@ Exercise::Judgement Exercise::judge(const State& before, const State& after) con
   const std::vector<Entry> right = answers(before);
   const std::vector<Entry> entries = entries_between(before, after);
   if (entries.empty()) return {};
+  // Of several faults the last kind, so that erasing a cell's notes does not give its digit away.
+  std::vector<Judgement> faults;
   for (const Entry entry : entries) {
-    if (!std::ranges::contains(right, entry)) return find_fault(entry, before);
+    if (!std::ranges::contains(right, entry)) faults.push_back(find_fault(entry, before));
   }
+  if (!faults.empty()) return std::ranges::max(faults, {}, &Judgement::fault);
   const auto is_complete = [&](const std::vector<Entry>& way) {
     return std::ranges::all_of(way, [&](Entry entry) { return is_made(entry, after); });
   };

@@ -145,6 +145,8 @@ export const replies = {
   }),
   "omok.review": v.strictObject({
     ...reviewFields(Finding),
+    /** Threats that were left standing, also where the game was lost already. */
+    overlooked: v.array(v.strictObject({ move: v.number(), kind: v.string(), skill: v.string() })),
     positions: v.array(
       v.nullable(
         v.strictObject({ chance: v.number(), best: v.nullable(v.string()), win_in: count }),

@@ -29,6 +29,8 @@ export class DrillRun<G extends GameTypes> implements Exercise<G> {
   readonly remark: ReadonlySignal<Remark<G> | undefined> = this.#remark;
   readonly #isSolved = signal(false);
   readonly isSolved: ReadonlySignal<boolean> = this.#isSolved;
+  /** While a lesson's frames are read, a stray tap must not count as a move. */
+  readonly isBeingRead = signal(false);
   /** How many moves have not been judged yet. */
   readonly #unjudged = signal(0);
   #isRight: boolean | undefined;
@@ -54,7 +56,7 @@ export class DrillRun<G extends GameTypes> implements Exercise<G> {
     const { status, outcome } = this.game.frame.value;
     // Alone on a board, a quick player need not wait to hear that a move was right.
     const waits = this.isJudging && (this.#options.holdsMoves || outcome.seats > 1);
-    return status === "playing" && !this.#isSolved.value && !waits;
+    return status === "playing" && !this.#isSolved.value && !waits && !this.isBeingRead.value;
   }
 
   play(move: string): void {
@@ -121,7 +123,8 @@ export class DrillRun<G extends GameTypes> implements Exercise<G> {
     if (ruling === "wrong") {
       this.#goBackTo(cursor);
       this.noteHelp();
-      this.#remark.value = note && { ...note, tone: "mistake" };
+      const text = () => `${note?.text()} ${this.#isShown ? t("learn.showAgain") : ""}`;
+      this.#remark.value = note && { ...note, text, tone: "mistake" };
       cue("refused");
       return;
     }

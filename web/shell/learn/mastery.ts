@@ -25,7 +25,9 @@ export type Mastery = {
   times: number[];
 };
 
-/** How far one answer moves a strength. Three right ones make a new skill strong. */
+/** So many right answers in a row make a skill strong, whatever came before. */
+export const RUN_TO_PASS = 3;
+/** How far one answer moves a strength. */
 const STEP = 0.3;
 const WEAK_BELOW = 0.45;
 const STRONG_FROM = 0.8;
@@ -65,6 +67,12 @@ function findingsIn({ reviews }: Facts, skill: string): OwnFinding[] {
   );
 }
 
+function strengthAfter(answers: Answer[]): number {
+  const mean = answers.reduce((sum, { isRight }) => sum + STEP * (Number(isRight) - sum), 0.5);
+  const run = answers.length - 1 - answers.findLastIndex(({ isRight }) => !isRight);
+  return run >= RUN_TO_PASS ? Math.max(mean, STRONG_FROM) : mean;
+}
+
 function levelOf(strength: number, isPlaced: boolean, hasComeUp: boolean): Level {
   if (strength >= STRONG_FROM) return "strong";
   if (strength < WEAK_BELOW) return "weak";
@@ -78,10 +86,7 @@ function masteryIn(facts: Facts, skill: string, chapter: string, isPlaced: boole
   const drills = own.filter(({ purpose }) => purpose === "drill");
   const found = findingsIn(facts, skill);
   const answers = [...drills, ...found.map(({ at }) => ({ at, isRight: false }))].sort(inOrder);
-  const strength = answers.reduce(
-    (mean, { isRight }) => mean + STEP * (Number(isRight) - mean),
-    0.5,
-  );
+  const strength = strengthAfter(answers);
   const right = drills.filter(({ isRight }) => isRight);
   const findings = found
     .filter(({ id }) => !right.some(({ finding }) => finding === id))
@@ -115,7 +120,8 @@ export function masteryOf({ chapters }: Syllabus, facts: Facts): Mastery[] {
 
 export const isPassed = ({ level }: Mastery): boolean => level === "strong" || level === "placed";
 
-export const isDue = ({ due }: Mastery, today: Day): boolean => due !== undefined && due <= today;
+export const isDue = ({ due, level }: Mastery, today: Day): boolean =>
+  due !== undefined && (due <= today || level === "weak");
 
 /** The first that is not passed, counting on from `after`. */
 export function nextLesson(masteries: Mastery[], after?: string): string | undefined {

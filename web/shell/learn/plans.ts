@@ -4,7 +4,7 @@ import type { Day } from "../i18n/days.ts";
 import { meanOf } from "../progress/results.ts";
 import type { Syllabus } from "./course.ts";
 import type { Attempt } from "./facts.ts";
-import { isDue, type Mastery, type OwnFinding } from "./mastery.ts";
+import { isDue, type Mastery, type OwnFinding, RUN_TO_PASS } from "./mastery.ts";
 
 export type Item = { skill: string; purpose: Attempt["purpose"]; finding?: OwnFinding };
 
@@ -15,17 +15,15 @@ export type Plan = {
   steps(marks: boolean[]): (boolean | undefined)[];
 };
 
-const DRILLS_TO_PASS = 3;
-
 const padded = (marks: boolean[], length: number) =>
   Array.from({ length }, (_, index) => marks[index]);
 
-/** Drills until three have been right. */
+/** Drills until three in a row have been right. */
 export function drillPlan(skill: string): Plan {
+  const runIn = (marks: boolean[]) => marks.slice(marks.lastIndexOf(false) + 1);
   return {
-    next: (marks) =>
-      marks.filter(Boolean).length < DRILLS_TO_PASS ? { skill, purpose: "drill" } : undefined,
-    steps: (marks) => padded(marks.filter(Boolean), DRILLS_TO_PASS),
+    next: (marks) => (runIn(marks).length < RUN_TO_PASS ? { skill, purpose: "drill" } : undefined),
+    steps: (marks) => padded(marks.at(-1) === false ? [false] : runIn(marks), RUN_TO_PASS),
   };
 }
 

@@ -16,12 +16,12 @@ const goalOf = ({ tiles, targets, locked }: Way): Shown<Fifteen> => ({
   overlay: { tiles, targets, locked },
 });
 
+/** One slide at a time: a whole way's arrows would cover the tiles. */
 function guideOf(way: Way): Note<Fifteen> {
   const { remaining: moves, first_tile, move } = way;
-  const values = () => ({ moves, slid: nameOf(first_tile), direction: directionOf(move) });
   return {
-    text: () => `${t("fifteen.drill.left", { moves })} ${t("fifteen.next", values())}`,
-    shown: { step: "why", overlay: way },
+    text: () => t("fifteen.next", { moves, slid: nameOf(first_tile), direction: directionOf(move) }),
+    shown: { step: "why", overlay: { ...goalOf(way).overlay, move } },
   };
 }
 

@@ -8,11 +8,11 @@ import type { Skill } from "../skills.ts";
 import { syllabus } from "./syllabus.ts";
 import { t } from "./words.ts";
 
-function faultOf({ fault, line }: Judgement, played: string): Note<Omok> | undefined {
+function faultOf({ fault, line }: Judgement, played: string, skill: string): Note<Omok> | undefined {
   if (fault === null) return undefined;
+  const cause = fault === "loses" && line.length === 0 ? "delays" : fault;
   return {
-    text: () =>
-      t(`omok.fault.${fault === "loses" && line.length === 0 ? "delays" : fault}`, { played }),
+    text: () => t(`omok.fault.${skill === "five" ? "no_five" : cause}`, { played }),
     shown: { step: "why", overlay: { played, sequence: line, isOpponents: true } },
   };
 }
@@ -39,11 +39,11 @@ async function drillOf(
     task: { text: () => t(`omok.task.${goal}`, { color, count }) },
     how: () => t("omok.drill.how", { touch: isTouchScreen() }),
     looks: [{ step: "why", overlay: { lines: drill.lines, sequence: [] } }],
-    solution: { text: why, shown: { step: "why", overlay } },
+    solution: { text: skill === "right-defence" ? () => `${why()} ${t("omok.drill.otherBlocks")}` : why, shown: { step: "why", overlay } },
     async judge(played, move, stop) {
       const asked = { skill, setup: record.setup, moves: record.moves, played, move };
       const judgement = await engine.ask("omok.judge", asked, stop);
-      return { ...judgement, note: faultOf(judgement, move), guide: guideOf(judgement) };
+      return { ...judgement, note: faultOf(judgement, move, skill), guide: guideOf(judgement) };
     },
   };
 }
@@ -54,7 +54,8 @@ export const courseOf = (engine: Engine<Omok>): Course<Omok> => ({
   spot: (skill: Skill) => t(`omok.spot.${skill}`),
   drill: (request, signal) => drillOf(engine, request, signal),
   async mistakes({ setup, moves }, reviewer) {
-    return (await reviewer.ask("omok.review", { setup, moves })).findings;
+    const { findings, overlooked } = await reviewer.ask("omok.review", { setup, moves });
+    return [...findings, ...overlooked];
   },
   skillAt: async (position, reviewer) => (await reviewer.ask("omok.hint", position)).skill,
 });

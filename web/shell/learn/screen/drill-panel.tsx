@@ -46,6 +46,9 @@ export function useTelling<G extends GameTypes>(
   const [frame, turnTo] = useState(0);
   const read = run.remark.value ? undefined : frames[frame];
   const remark = run.remark.value ?? read ?? (isLesson ? guided : task);
+  useLayoutEffect(() => {
+    run.isBeingRead.value = read !== undefined;
+  }, [read]);
   return { remark, frame: read && frame, count: frames.length, turnTo };
 }
 
@@ -63,7 +66,11 @@ export function DrillPanel<G extends GameTypes>(props: DrillPanelProps<G>) {
   const said = message.value;
   const isSolved = run.isSolved.value;
   useKeys((event) => {
-    if (isArrow(event)) return passToBoard(event);
+    if (isArrow(event) && frame === undefined) return passToBoard(event);
+    if (isArrow(event) && frame !== undefined) {
+      turnTo(Math.max(0, frame + (/Right|Down/.test(event.key) ? 1 : -1)));
+      return true;
+    }
     if (letterOf(event) !== "h" || hasCommandKey(event)) return false;
     run.show();
     return true;
@@ -71,6 +78,7 @@ export function DrillPanel<G extends GameTypes>(props: DrillPanelProps<G>) {
   return (
     <>
       <Words subject={said ?? remark} tone={said ? undefined : remark.tone}>
+        {remark === run.drill.task && set.marks.value.length === 0 && turn.item.purpose === "placement" && `${t("learn.placement.about")} `}
         {said?.() ?? remark.text()}{" "}
         {!said && remark.shown === run.drill.solution.shown && run.drill.extra?.(controller)}
       </Words>
@@ -99,7 +107,9 @@ export function DrillPanel<G extends GameTypes>(props: DrillPanelProps<G>) {
         <BoardTools>
           <Tool icon={Lightbulb} label={t("learn.show")} onClick={() => run.show()} />
           {Tools && <Tools controller={controller} />}
-          <Tool icon={SkipForward} label={t("learn.skip")} onClick={() => void set.next()} />
+          {turn.item.purpose !== "lesson" && (
+            <Tool icon={SkipForward} label={t("learn.skip")} onClick={() => void set.next()} />
+          )}
         </BoardTools>
       )}
     </>

@@ -77,14 +77,14 @@ function DrillArea<G extends GameTypes>(props: DrillAreaProps<G>) {
         </div>
       </div>
       <div class="stage" aria-busy={set.isLoading.value}>
-        <div class="stage-board" inert={isOver}>
+        <div class="stage-board" inert={isOver || telling.frame !== undefined}>
           <Board {...board} />
         </div>
       </div>
       <div class="panel" aria-busy={turn.run.isJudging}>
         {isOver ? <Ending {...props} /> : <DrillPanel {...props} telling={telling} />}
         {Controls && (
-          <div class="controls" inert={isOver}>
+          <div class="controls" inert={isOver || telling.frame !== undefined}>
             <Controls controller={controller} />
           </div>
         )}
