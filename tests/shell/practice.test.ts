@@ -118,7 +118,11 @@ test("in Omok only the player's own moves become Findings, each with the skill t
 
 test("a beginner who blocks nothing in Omok is given the blocks to practice", async () => {
   const mode = { kind: "computer", rank: 2 };
-  const learner = await newLearner("omok", { setup: "17 freestyle", mode, players: ["", "computer"] });
+  const learner = await newLearner("omok", {
+    setup: "17 freestyle",
+    mode,
+    players: ["", "computer"],
+  });
   await learner.play("i9 i8 a1 h7 a5 g8 a9 h9 a13 h8 e1 j8 i1 k8");
   const [{ findings }] = await learner.review();
   expect(findings.map(({ skill }) => skill)).toContain("block-three");

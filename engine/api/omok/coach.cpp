@@ -76,8 +76,9 @@ ReviewReply review_reply(const Review& review) {
                 {"best", over ? Json() : Json(to_text(known->best.move(), size))},
                 {"win_in", over ? Json() : Json(moves_to_win(known->best.score))}};
   }
-  ReviewReply reply{.complete = !review.is_unsure(),
-                    .details = {{"positions", std::move(positions)}, {"overlooked", std::move(overlooked)}}};
+  ReviewReply reply{
+      .complete = !review.is_unsure(),
+      .details = {{"positions", std::move(positions)}, {"overlooked", std::move(overlooked)}}};
   for (const BadMove& bad_move : review.bad_moves()) {
     const auto& [better, win, missed] = *review.assessments()[bad_move.move];
     const bool is_unsure = bad_move.kind == BadMove::Kind::kLosing && review.is_unsure();

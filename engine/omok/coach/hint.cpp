@@ -72,7 +72,8 @@ class Explainer {
     Reason reason{
         .lines = own_lines(Shape::kOpenThree), .sequence = proof.line, .count = proof.moves};
     if (makes(Threat::kWinningFour)) {
-      reason.tactic = makes_open_four(position_, us_, move_) ? Tactic::kOpenFour : Tactic::kDoubleFour;
+      reason.tactic =
+          makes_open_four(position_, us_, move_) ? Tactic::kOpenFour : Tactic::kDoubleFour;
       reason.lines = own_lines(Shape::kFour);
     } else if (proof.moves == 2) {
       reason.tactic = Tactic::kFoulTrap;

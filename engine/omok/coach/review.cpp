@@ -14,7 +14,7 @@ namespace {
 constexpr std::int64_t kNodesPerPosition = 50'000;
 constexpr std::int64_t kDefenceNodes = 7'500'000;  // For the whole game.
 constexpr std::int64_t kSetUpNodes = 1000;         // What starting on a position costs.
-constexpr double kMarkedLoss = 0.25;                  // A loss of this much chance is marked.
+constexpr double kMarkedLoss = 0.25;               // A loss of this much chance is marked.
 
 }  // namespace
 

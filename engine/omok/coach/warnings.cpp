@@ -53,9 +53,12 @@ bool makes_open_four(const Position& position, Color color, Point point) {
   for (unsigned line = 0; line < kDirections.size(); ++line) {
     int in_a_row = 1;
     for (const int way : {1, -1}) {
-      for (int n = way; position.board()[step(point, kDirections[line], n)] == stone_of(color); n += way) ++in_a_row;
+      for (int n = way; position.board()[step(point, kDirections[line], n)] == stone_of(color);
+           n += way)
+        ++in_a_row;
     }
-    if (in_a_row == 4 && shape_in(position.cross(color, point), line) == Shape::kOpenFour) return true;
+    if (in_a_row == 4 && shape_in(position.cross(color, point), line) == Shape::kOpenFour)
+      return true;
   }
   return false;
 }

@@ -10,7 +10,8 @@ constexpr std::int64_t kNodesPerQuestion = 20'000;
 bool makes_only_closed_threes(const Position& position, Point move) {
   const Color us = position.to_move();
   return !has(position.threat_at(us, move), Threat::kThree | Threat::kFour) &&
-         !lines_through(position, us, move, Shape::kClosedThree).empty() && position.allows(us, move);
+         !lines_through(position, us, move, Shape::kClosedThree).empty() &&
+         position.allows(us, move);
 }
 
 }  // namespace
@@ -26,7 +27,8 @@ std::optional<Proof> Wins::within(Position& position, int moves) {
     const int sooner = proof ? proof->moves - 1 : moves;
     if (sooner < kQuickWin) break;
     if (!makes_only_closed_threes(position, move)) continue;
-    if (auto quiet = by_move(position, move, AttackingMoves::kThrees, sooner)) proof = std::move(quiet);
+    if (auto quiet = by_move(position, move, AttackingMoves::kThrees, sooner))
+      proof = std::move(quiet);
   }
   return proof;
 }

@@ -98,7 +98,8 @@ class Sieve {
     };
     switch (tactic_) {
       case Tactic::kOpenFour:
-        return std::ranges::all_of(answers, [&](Point move) { return makes_open_four(position_, us_, move); });
+        return std::ranges::all_of(
+            answers, [&](Point move) { return makes_open_four(position_, us_, move); });
       case Tactic::kDoubleFour: return all_make(Shape::kOpenFour, 0) && all_make(Shape::kFour, 2);
       case Tactic::kFourThree: return all_make(Shape::kFour, 1) && all_make(Shape::kOpenThree, 2);
       case Tactic::kDoubleThree: return all_make(Shape::kFour, 0) && all_make(Shape::kOpenThree, 2);
@@ -124,7 +125,8 @@ class Sieve {
       position_.undo();
       return is_stopped;
     };
-    if (std::ssize(answers) < std::ranges::count_if(blocks, stops_it)) return tactic_ == Tactic::kRightDefence;
+    if (std::ssize(answers) < std::ranges::count_if(blocks, stops_it))
+      return tactic_ == Tactic::kRightDefence;
     return hint_for(engine_, position_, answers.front(), std::nullopt).reason.tactic == tactic_;
   }
 

@@ -122,11 +122,11 @@ void expect_exact_drill(Engine& engine, std::string_view skill, State state) {
   }
   for (int made = 0;; ++made) {
     PlainTeacher teacher(state);
-    const std::vector<Point> right = exercise.goal() == kSoonestWin ? teacher.winning(moves - made, false)
-                                     : exercise.goal() == kWinByFours
-                                         ? teacher.winning(kAnyFours, true)
-                                     : exercise.goal() == kHold ? teacher.holding()
-                                                                : teacher.making_threes();
+    const std::vector<Point> right =
+        exercise.goal() == kSoonestWin   ? teacher.winning(moves - made, false)
+        : exercise.goal() == kWinByFours ? teacher.winning(kAnyFours, true)
+        : exercise.goal() == kHold       ? teacher.holding()
+                                         : teacher.making_threes();
     ASSERT_EQ(to_text(exercise.answers(), state.board.size()), to_text(right, state.board.size()));
     const Point wrong = state.board.points_with(Stone::kEmpty).front();
     EXPECT_EQ(exercise.judge(wrong).fault.has_value(), !std::ranges::contains(right, wrong));

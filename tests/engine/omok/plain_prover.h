@@ -69,8 +69,9 @@ class PlainProver {
       replies.append_range(board_.points_with(Stone::kEmpty));
     }
     return std::ranges::all_of(legal(color, replies), [&](Point reply) {
-      return with(color, reply,
-                  [&] { return wins(attacker, std::min(moves, 2), true) || wins(attacker, moves, by_fours); });
+      return with(color, reply, [&] {
+        return wins(attacker, std::min(moves, 2), true) || wins(attacker, moves, by_fours);
+      });
     });
   }
 

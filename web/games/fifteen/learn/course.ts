@@ -20,7 +20,8 @@ const goalOf = ({ tiles, targets, locked }: Way): Shown<Fifteen> => ({
 function guideOf(way: Way): Note<Fifteen> {
   const { remaining: moves, first_tile, move } = way;
   return {
-    text: () => t("fifteen.next", { moves, slid: nameOf(first_tile), direction: directionOf(move) }),
+    text: () =>
+      t("fifteen.next", { moves, slid: nameOf(first_tile), direction: directionOf(move) }),
     shown: { step: "why", overlay: { ...goalOf(way).overlay, move } },
   };
 }

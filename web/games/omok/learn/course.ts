@@ -8,7 +8,11 @@ import type { Skill } from "../skills.ts";
 import { syllabus } from "./syllabus.ts";
 import { t } from "./words.ts";
 
-function faultOf({ fault, line }: Judgement, played: string, skill: string): Note<Omok> | undefined {
+function faultOf(
+  { fault, line }: Judgement,
+  played: string,
+  skill: string,
+): Note<Omok> | undefined {
   if (fault === null) return undefined;
   const cause = fault === "loses" && line.length === 0 ? "delays" : fault;
   return {
@@ -39,7 +43,10 @@ async function drillOf(
     task: { text: () => t(`omok.task.${goal}`, { color, count }) },
     how: () => t("omok.drill.how", { touch: isTouchScreen() }),
     looks: [{ step: "why", overlay: { lines: drill.lines, sequence: [] } }],
-    solution: { text: skill === "right-defence" ? () => `${why()} ${t("omok.drill.otherBlocks")}` : why, shown: { step: "why", overlay } },
+    solution: {
+      text: skill === "right-defence" ? () => `${why()} ${t("omok.drill.otherBlocks")}` : why,
+      shown: { step: "why", overlay },
+    },
     async judge(played, move, stop) {
       const asked = { skill, setup: record.setup, moves: record.moves, played, move };
       const judgement = await engine.ask("omok.judge", asked, stop);

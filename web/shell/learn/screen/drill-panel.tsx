@@ -78,7 +78,10 @@ export function DrillPanel<G extends GameTypes>(props: DrillPanelProps<G>) {
   return (
     <>
       <Words subject={said ?? remark} tone={said ? undefined : remark.tone}>
-        {remark === run.drill.task && set.marks.value.length === 0 && turn.item.purpose === "placement" && `${t("learn.placement.about")} `}
+        {remark === run.drill.task &&
+          set.marks.value.length === 0 &&
+          turn.item.purpose === "placement" &&
+          `${t("learn.placement.about")} `}
         {said?.() ?? remark.text()}{" "}
         {!said && remark.shown === run.drill.solution.shown && run.drill.extra?.(controller)}
       </Words>
