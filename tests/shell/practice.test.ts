@@ -125,7 +125,7 @@ test("a beginner who blocks nothing in Omok is given the blocks to practice", as
   });
   await learner.play("i9 i8 a1 h7 a5 g8 a9 h9 a13 h8 e1 j8 i1 k8");
   const [{ findings }] = await learner.review();
-  expect(findings.map(({ skill }) => skill)).toContain("block-three");
+  expect(findings.map(({ skill }) => skill)).toContain("block-fork");
 });
 
 test("a hint and a long pause become Findings, and the game is reviewed only once", async () => {

@@ -241,6 +241,12 @@ describe.skipIf(isSkipped)("the 15-puzzle without scripts", () => {
 
   /** The tile that is drawn on each cell, 0 for the gap, and a way to click cells. */
   async function look(browser: WebDriver) {
+    // A tile that is still on its way would be misread, or would take a later click.
+    const settle = () =>
+      browser.executeScript(() => {
+        for (const slide of document.getAnimations()) slide.finish();
+      });
+    await settle();
     const boxes: { x: number; y: number; width: number; number: number }[] =
       await browser.executeScript(() =>
         [...document.querySelectorAll("#game1 .tile")].map((tile) => {
@@ -259,10 +265,7 @@ describe.skipIf(isSkipped)("the 15-puzzle without scripts", () => {
       const x = Math.round(left + ((cell % SIDE) + 0.5) * side);
       const y = Math.round(top + (Math.floor(cell / SIDE) + 0.5) * side);
       await browser.actions().move({ x, y, duration: 0 }).click().perform();
-      // A tile that is still on its way would take a later click.
-      await browser.executeScript(() => {
-        for (const slide of document.getAnimations()) slide.finish();
-      });
+      await settle();
     };
     return { tiles, clickCell };
   }

@@ -61,6 +61,7 @@ Exit drill_each(const GenerateOptions& options, const DrillOptions& wanted) {
 
 std::vector<std::string> course_names() {
   std::vector<std::string> games;
+  games.reserve(kCourses.size());
   for (const Course& course : kCourses) games.emplace_back(course.game);
   return games;
 }

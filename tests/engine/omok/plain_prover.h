@@ -24,7 +24,7 @@ class PlainProver {
   // What `ask` says with a stone of `color` on `point`.
   auto with(Color color, Point point, const auto& ask) {
     board_.set(point, stone_of(color));
-    const auto answer = ask();
+    auto answer = ask();
     board_.set(point, Stone::kEmpty);
     return answer;
   }

@@ -178,6 +178,16 @@ inline bool collapses(std::array<Figures, 81> at, const Notes& start, int cell, 
     at[target] = digit;
     open.reset(target);
   };
+  const auto places_in_units = [&](int digit) {
+    const Spots at_first = start.places(digit);
+    const Spots now = start.where([&](int each) { return (at[each] & figure(digit)) != 0; });
+    return std::ranges::all_of(kUnits, [&](Spots unit) {
+      if ((now & unit).count() != 1) return (at_first & unit).none() || (now & unit).any();
+      const int single = each_of(now & unit).front();
+      if (open[single] && (at[single] & figure(digit)) != 0) put(single, figure(digit));
+      return true;
+    });
+  };
   if (placed != 0) put(cell, placed);
   for (Spots before = ~open; std::exchange(before, open) != open;) {
     for (const int each : each_of(only == ~0U ? open : Spots())) {
@@ -185,15 +195,7 @@ inline bool collapses(std::array<Figures, 81> at, const Notes& start, int cell, 
       if (count_of(at[each]) == 1) put(each, at[each]);
     }
     for (const int digit : kFigures) {
-      if ((only & figure(digit)) == 0) continue;
-      const Spots at_first = start.places(digit);
-      const Spots now = start.where([&](int each) { return (at[each] & figure(digit)) != 0; });
-      for (const Spots unit : kUnits) {
-        if ((at_first & unit).any() && (now & unit).none()) return true;
-        if ((now & unit).count() != 1) continue;
-        const int single = each_of(now & unit).front();
-        if (open[single] && (at[single] & figure(digit)) != 0) put(single, figure(digit));
-      }
+      if ((only & figure(digit)) != 0 && !places_in_units(digit)) return true;
     }
   }
   return false;

@@ -31,7 +31,7 @@ inline std::vector<int> each_of(Spots spots) {
 }
 
 // Rows, then columns, then boxes.
-inline const std::array<Spots, 27> kUnits = [] {
+inline const std::array<Spots, 27> kUnits = []() noexcept {
   std::array<Spots, 27> units;
   for (int cell = 0; cell < 81; ++cell) {
     for (const int unit : {cell / 9, 9 + (cell % 9), 18 + (cell / 27 * 3) + (cell % 9 / 3)})
@@ -40,7 +40,7 @@ inline const std::array<Spots, 27> kUnits = [] {
   return units;
 }();
 
-inline const std::array<Spots, 81> kSight = [] {
+inline const std::array<Spots, 81> kSight = []() noexcept {
   std::array<Spots, 81> sight;
   for (const Spots unit : kUnits) {
     for (const int cell : each_of(unit)) sight[cell] |= unit & ~spot(cell);
