@@ -123,6 +123,7 @@ test("a technique that only ratings name has a lesson, and then its relative's d
   await button(page, "Next").waitFor();
   while (!(await button(page, "Try it").isVisible())) await page.keyboard.press("Enter");
   const [, name = "", digit = ""] = /So (r\dc\d) is (\d)/.exec(await coach(page).innerText()) ?? [];
+  await button(page, "Try it").click();
   await enter(page, name, digit);
   await expect(coach(page)).toHaveText("Right!");
   await button(page, "Next").click();

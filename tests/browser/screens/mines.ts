@@ -27,7 +27,7 @@ async function startEvil(player: Player): Promise<void> {
   await player.chooseKind();
   await player.page.getByRole("radio", { name: /^Evil/ }).press("Space");
   await player.press("Start");
-  await player.sees('[role=grid][aria-rowcount="20"], [role=grid][aria-colcount="20"]');
+  await player.sees('.level:has-text("Evil")');
 }
 
 async function chooseClassicLook(player: Player): Promise<void> {

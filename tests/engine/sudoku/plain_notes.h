@@ -30,8 +30,9 @@ inline std::vector<int> each_of(Spots spots) {
   return cells;
 }
 
+// NOLINTBEGIN(bugprone-throwing-static-initialization): no cell is out of range.
 // Rows, then columns, then boxes.
-inline const std::array<Spots, 27> kUnits = []() noexcept {
+inline const std::array<Spots, 27> kUnits = [] {
   std::array<Spots, 27> units;
   for (int cell = 0; cell < 81; ++cell) {
     for (const int unit : {cell / 9, 9 + (cell % 9), 18 + (cell / 27 * 3) + (cell % 9 / 3)})
@@ -40,13 +41,14 @@ inline const std::array<Spots, 27> kUnits = []() noexcept {
   return units;
 }();
 
-inline const std::array<Spots, 81> kSight = []() noexcept {
+inline const std::array<Spots, 81> kSight = [] {
   std::array<Spots, 81> sight;
   for (const Spots unit : kUnits) {
     for (const int cell : each_of(unit)) sight[cell] |= unit & ~spot(cell);
   }
   return sight;
 }();
+// NOLINTEND(bugprone-throwing-static-initialization)
 
 inline Spots seeing_all(Spots spots) {
   Spots seeing = ~Spots();
