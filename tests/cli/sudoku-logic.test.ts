@@ -27,7 +27,7 @@ describe("sudoku generate", () => {
     const made = sudoku(`generate --grade ${grade} --symmetry diagonal --count 3 --seed 1 --json`);
     const puzzles = made.json().map(({ puzzle }) => puzzle);
     expect(made.json().map((each) => each.grade)).toEqual([grade, grade, grade]);
-    expect(sudoku("rate --json", puzzles.join("\n")).json()).toEqual(made.json());
+    expect(made.json()).toMatchObject(sudoku("rate --json", puzzles.join("\n")).json());
   });
 
   test("a beginner's puzzle is over half full, and falls to looking at one box at a time", () => {

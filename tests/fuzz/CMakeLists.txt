@@ -25,6 +25,7 @@ quadrille_fuzz_objects(json_mutator json_mutator.cpp api)
 
 quadrille_fuzzer(record api json_mutator ${QUADRILLE_GAMES})
 quadrille_fuzzer(sudoku sudoku)
+quadrille_fuzzer(fpuzzles sudoku api json_mutator)
 quadrille_fuzzer(mines mines)
 quadrille_fuzzer(fifteen fifteen)
 quadrille_fuzzer(omok omok)

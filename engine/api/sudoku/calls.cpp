@@ -1,3 +1,7 @@
+// The game itself, and what a page asks about the board at once.
+
+#include <array>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -6,11 +10,10 @@
 #include "api/games.h"
 #include "api/sudoku/coach.h"
 #include "api/sudoku/json.h"
-#include "sudoku/coach/typos.h"
-#include "sudoku/formats/puzzle.h"
-#include "sudoku/formats/writer.h"
+#include "api/sudoku/solutions.h"
+#include "sudoku/coach/sums.h"
+#include "sudoku/generate/kinds.h"
 #include "sudoku/rules/game.h"
-#include "sudoku/solve/solver.h"
 
 namespace quadrille::sudoku {
 
@@ -20,101 +23,79 @@ void to_json(Json& json, const CellView& cell) {
           {"center", cell.center},         {"color", std::to_underlying(cell.color)}};
 }
 
+void to_json(Json& json, const BrokenClue& broken) {
+  constexpr auto kCauses = std::to_array<std::string_view>({"repeat", "sum", "other"});
+  json = {{"clue", broken.clue},
+          {"cause", kCauses[std::to_underlying(broken.cause)]},
+          {"cells", broken.cells},
+          {"sum", broken.sum}};
+}
+
 void to_json(Json& json, const Summary& summary) {
-  json = {{"remaining", summary.remaining.values},
+  json = {{"remaining", summary.remaining},
           {"empty", summary.empty},
-          {"conflicts", summary.conflicts}};
+          {"conflicts", summary.conflicts},
+          {"broken", summary.broken}};
 }
 
 namespace {
 
-// Each house with its cells, and the rectangle that they cover.
-Result<Json> houses_call(api::EmptyRequest /*request*/) {
-  Json houses = Json::array();
-  for (const House house : kHouses) {
-    const Cell first = cells_of(house).front();
-    Cell last = first;
-    for (const Cell cell : cells_of(house)) last = cell;
-    const Json area{{"col", col_of(first)},
-                    {"row", row_of(first)},
-                    {"width", col_of(last) - col_of(first) + 1},
-                    {"height", row_of(last) - row_of(first) + 1}};
-    houses.push_back({{"name", to_text(house)}, {"cells", cells_of(house)}, {"area", area}});
-  }
-  return Json{{"houses", std::move(houses)}};
+Result<Json> classic_layout_call(const api::SetupRequest& request) {
+  return ClassicGame::parse_setup(request.setup).transform([](const Setup& setup) {
+    return layout_json(setup, kKindNames[0]);
+  });
 }
 
-struct CheckRequest {
+Result<Json> classic_check_call(const api::SetupRequest& request) {
+  return ClassicGame::parse_setup(request.setup).transform([](const Setup& setup) {
+    return describe(setup, solve(setup.givens));
+  });
+}
+
+Result<Json> layout_call(const api::SetupRequest& request) {
+  return Game::parse_setup(request.setup).transform([](const Setup& setup) {
+    const std::optional<Kind> kind = kind_of(setup.rules->design());
+    return layout_json(setup, kind ? kKindNames[std::to_underlying(*kind)] : "variant");
+  });
+}
+
+struct SumsRequest {
   std::string setup;
-
-  void read(const api::Params& params) { params.required("setup", setup); }
-};
-
-Result<Json> check_call(const CheckRequest& request) {
-  const auto givens = Game::parse_setup(request.setup);
-  if (!givens) return pass_on(givens);
-  return describe(*givens, solve(*givens));
-}
-
-Result<Json> typos_call(const CheckRequest& request) {
-  const auto givens = Game::parse_setup(request.setup);
-  if (!givens) return pass_on(givens);
-  return Json{{"cells", likely_typos(*givens)}};
-}
-
-// With several solutions no entry is wrong by itself, unless it clashes.
-CellSet wrong_entries(const State& state, const SolveResult& of_givens) {
-  const CellSet entries = filled_cells(state.digits) - filled_cells(state.givens);
-  if (of_givens.solutions != Solutions::kUnique) return entries & conflicts(state.digits);
-  CellSet wrong;
-  for (const Cell cell : entries) {
-    if (state.digits[cell] != of_givens.solution[cell]) wrong.insert(cell);
-  }
-  return wrong;
-}
-
-Result<Json> solve_call(const api::GameRequest& game) {
-  const auto state = api::position_of<Game>(game);
-  if (!state) return pass_on(state);
-  if (Game::status(*state) == Status::kWon) return Json{{"kind", "solved"}};
-
-  const auto fill = [](const SolveResult& result) {
-    return to_text(Move{FillGrid{result.solution}});
-  };
-  if (const SolveResult result = solve(state->digits); result.solutions != Solutions::kNone) {
-    return Json{{"kind", "fill"}, {"move", fill(result)}};
-  }
-  const SolveResult of_givens = solve(state->givens);
-  if (of_givens.solutions == Solutions::kNone) {
-    return Json{{"kind", "no_solution"}, {"cells", conflicts(state->givens)}};
-  }
-  return Json{{"kind", "wrong_entries"},
-              {"cells", wrong_entries(*state, of_givens)},
-              {"move", fill(of_givens)}};
-}
-
-struct WriteRequest {
-  std::string format;
-  std::vector<api::GameRequest> games;
+  std::string digits;
+  std::vector<std::string> cells;
 
   void read(const api::Params& params) {
-    params.required("format", format);
-    params.required("games", games);
+    params.required("setup", setup);
+    params.required("digits", digits);
+    params.required("cells", cells);
   }
 };
 
-Result<Json> write_call(const WriteRequest& request) {
-  const auto format = find_format(request.format);
-  if (!format) return pass_on(format);
-  std::vector<Puzzle> puzzles;
-  for (const api::GameRequest& game : request.games) {
-    const auto state = api::position_of<Game>(game);
-    if (!state) return pass_on(state);
-    puzzles.push_back(to_puzzle(*state));
+// What the cells add up to, and if one cage holds them all, the combinations that it has left.
+Result<Json> sums_call(const SumsRequest& request) {
+  const auto setup = Game::parse_setup(request.setup);
+  if (!setup) return pass_on(setup);
+  const Ruleset& rules = *setup->rules;
+  const Board board = parse_board(request.digits, rules.side()).value_or(setup->givens);
+  CellSet cells;
+  for (const std::string& name : request.cells) {
+    if (const auto cell = parse_cell(name, rules.side())) cells.insert(*cell);
   }
-  const auto text = write_file(*format, puzzles);
-  if (!text) return pass_on(text);
-  return Json{{"text", *text}, {"extension", format->extension}};
+  const std::optional<int> sum = sum_of(cells, board, rules);
+  Json reply{{"sum", sum ? Json(*sum) : Json()}, {"cage", nullptr}};
+  for (const Condition& condition : rules.stated()) {
+    if (rules.clue_of(condition).rule->family != Rule::Family::kCage ||
+        !condition.constraint->area().includes(cells))
+      continue;
+    const Equation rest = rest_of(*condition.constraint->equation(), board);
+    if (const auto sets =
+            combinations_for(rest, rules.geometry().open_candidates(board), rules.geometry())) {
+      reply["cage"] = {{"total", condition.constraint->equation()->total},
+                       {"rest", rest.total},
+                       {"combinations", *sets}};
+    }
+  }
+  return reply;
 }
 
 }  // namespace
@@ -123,17 +104,18 @@ Result<Json> write_call(const WriteRequest& request) {
 namespace quadrille::api {
 
 void add_sudoku_rules(Context& context) {
-  context.add_game<sudoku::Game>();
-  context.add_call<EmptyRequest>("sudoku.houses", sudoku::houses_call);
-  context.add_call<sudoku::CheckRequest>("sudoku.check", sudoku::check_call);
-  context.add_call<sudoku::CheckRequest>("sudoku.typos", sudoku::typos_call);
-  context.add_call<GameRequest>("sudoku.solve", sudoku::solve_call);
-  context.add_call<sudoku::WriteRequest>("sudoku.write", sudoku::write_call);
+  context.add_game<sudoku::ClassicGame>();
+  context.add_call<SetupRequest>("sudoku.layout", sudoku::classic_layout_call);
+  context.add_call<SetupRequest>("sudoku.check", sudoku::classic_check_call);
 }
 
 void add_sudoku(Context& context) {
-  add_sudoku_rules(context);
-  add_sudoku_coach(context);
+  context.add_game<sudoku::Game>();
+  context.add_call<SetupRequest>("sudoku.layout", sudoku::layout_call);
+  context.add_call<sudoku::SumsRequest>("sudoku.sums", sudoku::sums_call);
+  const auto last_solution = std::make_shared<LastSolution>();
+  add_sudoku_puzzles(context, last_solution);
+  add_sudoku_coach(context, last_solution);
   add_sudoku_trainer(context);
 }
 

@@ -1,27 +1,39 @@
 #pragma once
 
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <string_view>
+
 #include "api/json.h"
 #include "sudoku/coach/hint.h"
-#include "sudoku/solve/rating.h"
-#include "sudoku/solve/techniques/step.h"
+#include "sudoku/generate/kinds.h"
 
 namespace quadrille::api {
 
 class Context;
+class LastSolution;
 
-// Rating, generating, hints, explanations, reviews and examples.
-void add_sudoku_coach(Context& context);
-
+// Checking, solving, rating, generating and writing.
+void add_sudoku_puzzles(Context& context, const std::shared_ptr<LastSolution>& last_solution);
+// Hints, explanations, reviews and examples.
+void add_sudoku_coach(Context& context, const std::shared_ptr<LastSolution>& last_solution);
 // Drills, and the judging of their answers.
 void add_sudoku_trainer(Context& context);
 
-// A step as the page draws it, which takes more than the command line prints.
-[[nodiscard]] Json drawn_step_json(const sudoku::Step& step, const sudoku::Position& position);
-// With the digits and the candidates that it reasons from.
-[[nodiscard]] Json reason_json(const sudoku::Deduction& deduction);
-
 // The command line prints these too.
-[[nodiscard]] Json step_json(const sudoku::Step& step);
 [[nodiscard]] Json rated_json(const sudoku::Board& puzzle, sudoku::Difficulty difficulty);
+// Without a `rating`, since the scale does not cover the puzzle.
+[[nodiscard]] Json graded_json(const sudoku::Setup& setup, sudoku::Grading grading);
+
+// The enumerator that a parameter names.
+template <class Enum>
+[[nodiscard]] Result<Enum> choice_of(const char* key, std::string_view name,
+                                     std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, name);
+  if (found != names.end()) return static_cast<Enum>(found - names.begin());
+  return fail("sudoku.unknown_choice", "there is no {what} '{name}'",
+              {{"what", key}, {"name", name}});
+}
 
 }  // namespace quadrille::api

@@ -17,7 +17,7 @@ Json puzzles_json(const FoundItems<Puzzle>& items) {
     }
     const Move resume = move_to_resume(*puzzle);
     puzzles.push_back({{"line", line},
-                       {"setup", to_text(puzzle->givens)},
+                       {"setup", Game::format_setup(puzzle->setup())},
                        {"move", resume.empty() ? Json() : Json(to_text(resume))}});
   }
   return {{"puzzles", std::move(puzzles)}, {"errors", std::move(errors)}};

@@ -4,6 +4,7 @@
 
 #include "api/context.h"
 #include "api/sudoku/coach.h"
+#include "api/sudoku/steps.h"
 #include "sudoku/coach/exercise.h"
 #include "sudoku/generate/drills.h"
 
@@ -17,7 +18,7 @@ std::vector<std::string> answer_texts(const Exercise& exercise, const State& now
 }
 
 api::Drill drill_at(const DrillStart& start, Subject subject) {
-  api::GameRequest game{.setup = to_text(start.givens)};
+  api::GameRequest game{.setup = Game::format_setup(start.setup)};
   if (!start.lead.empty()) game.moves = {to_text(start.lead)};
   const State state = api::position_of<Game>(game).value();
   const Exercise exercise(subject, state);

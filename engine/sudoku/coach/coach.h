@@ -4,17 +4,11 @@
 #include <string_view>
 #include <vector>
 
-#include "sudoku/solve/rating.h"
+#include "sudoku/solve/ladder.h"
 #include "sudoku/solve/techniques/step.h"
 #include "sudoku/solve/techniques/techniques.h"
 
 namespace quadrille::sudoku {
-
-// The techniques that the coach may use: those up to `hardest`, in the order of Technique.
-struct AllowedTechniques {
-  Technique hardest = Technique::kNestedForcingChain;
-  bool uniqueness = true;  // False where the placed digits alone have several solutions.
-};
 
 // Every technique that a hint or a rating can name. Each has a lesson.
 [[nodiscard]] std::vector<Technique> lessons();
@@ -22,15 +16,8 @@ struct AllowedTechniques {
 // The technique itself, if puzzles can be made for it, and otherwise the nearest one. None are made
 // for what the coach does without, nor for nested chains, which too few puzzles need.
 [[nodiscard]] Technique practice_for(Technique technique);
-// Of the techniques that puzzles can be made for.
+// Of the techniques that classic puzzles can be made for.
 [[nodiscard]] std::vector<std::string_view> practice_keys();
-
-// The grade of puzzle in which a player is likely to meet the technique first.
-[[nodiscard]] Grade grade_of(Technique technique);
-
-// Of almost locked wings and aligned exclusions, only those of the smallest size.
-[[nodiscard]] Steps instances(Technique technique, const Position& position,
-                              Wanted wanted = Wanted::kEasiest);
 
 [[nodiscard]] std::optional<Step> clearest_instance(Technique technique, const Position& position);
 
@@ -61,7 +48,7 @@ struct HintArea {
   std::optional<Digit> digit;
 };
 
-[[nodiscard]] HintArea where_to_look(const Step& step);
-[[nodiscard]] HintArea where_to_look(Cell cell);
+[[nodiscard]] HintArea where_to_look(const Step& step, const Geometry& grid);
+[[nodiscard]] HintArea where_to_look(Cell cell, const Geometry& grid);
 
 }  // namespace quadrille::sudoku

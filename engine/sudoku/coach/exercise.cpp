@@ -18,7 +18,7 @@ std::vector<Entry> entries_of(Entry::Kind kind, const std::vector<Candidate>& ca
 
 CellSet colored_cells(const State& state) {
   CellSet cells;
-  for (const Cell cell : kCells) {
+  for (const Cell cell : state.geometry().cells()) {
     if (state.colors[cell] != Color::kNone) cells.insert(cell);
   }
   return cells;
@@ -40,17 +40,19 @@ Move move_for(Entry entry) {
 }
 
 Exercise::Exercise(Subject subject, const State& start)
-    : subject_(subject), start_(start), position_(position_from_notes(start.digits, start.center)) {
+    : subject_(subject),
+      start_(start),
+      position_(position_from_notes(start.digits, start.center, *start.rules)) {
   using enum Entry::Kind;
-  if (const auto* technique = std::get_if<Technique>(&subject)) {
+  if (const auto technique = technique_in(subject)) {
     for (const Step& step : instances(*technique, position_, Wanted::kAll)) {
       ways_.emplace_back(entries_of(kPlace, step.place))
           .append_range(entries_of(kRemove, step.remove));
     }
-  } else if (subject == Subject(Basics::kRules)) {
-    ways_ = {entries_of(kPlace, position_.candidates(position_.cells_with(1), kDigits))};
+  } else if (subject != Subject(Basics::kNotes)) {
+    ways_ = {entries_of(kPlace, position_.candidates(position_.cells_with(1), kAnyDigit))};
   } else {
-    ways_ = {entries_of(kNote, position_.candidates(colored_cells(start), kDigits))};
+    ways_ = {entries_of(kNote, position_.candidates(colored_cells(start), kAnyDigit))};
   }
 }
 
@@ -81,8 +83,7 @@ Exercise::Judgement Exercise::judge(const State& before, const State& after) con
 
 std::optional<Deduction> Exercise::worked_step() const {
   if (subject_ == Subject(Basics::kNotes)) return std::nullopt;
-  const auto* technique = std::get_if<Technique>(&subject_);
-  return clearest_instance(technique != nullptr ? *technique : Technique::kFullHouse, position_)
+  return clearest_instance(technique_in(subject_).value_or(Technique::kFullHouse), position_)
       .transform([&](Step step) { return Deduction{position_, std::move(step)}; });
 }
 
@@ -95,7 +96,7 @@ std::vector<Entry> Exercise::entries_between(const State& before, const State& a
       entries.push_back({kPlace, {cell, after.digits[cell]}});
   }
   if (!entries.empty()) return entries;
-  for (const Cell cell : kCells) {
+  for (const Cell cell : before.geometry().cells()) {
     const DigitSet gone = (before.center[cell] - after.center[cell]) & start_.center[cell];
     for (const Digit digit : gone) entries.push_back({kRemove, {cell, digit}});
     if (subject_ != Subject(Basics::kNotes)) continue;
@@ -112,11 +113,11 @@ Exercise::Judgement Exercise::find_fault(Entry entry, const State& before) const
   const auto wrong = [&](Fault fault, std::optional<Cell> blocker = std::nullopt) {
     return Judgement{Ruling::kWrong, fault, entry.candidate, blocker};
   };
-  const bool is_true = solve(start_.givens).solution[cell] == digit;
+  const bool is_true = solve(start_.setup()).value_or(SolveResult{}).solution[cell] == digit;
   if (entry.kind == Entry::Kind::kRemove) return wrong(is_true ? kNeededNote : kOtherWay);
   if (entry.kind == Entry::Kind::kNote && start_.colors[cell] == Color::kNone)
     return wrong(kOtherCell);
-  for (const Cell peer : peers_of(cell)) {
+  for (const Cell peer : before.geometry().peers_of(cell)) {
     if (before.digits[peer] == digit) return wrong(kClash, peer);
   }
   return wrong(is_true ? kOtherWay : kWrongDigit);

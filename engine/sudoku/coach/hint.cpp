@@ -25,7 +25,7 @@ std::vector<Mistake> mistakes_in(const State& state, const Board& solution) {
     if (state.digits[cell] == solution[cell]) continue;
     mistakes.push_back({Mistake::Kind::kWrongEntry, {cell, state.digits[cell]}});
   }
-  for (const Cell cell : kCells - filled) {
+  for (const Cell cell : state.geometry().cells() - filled) {
     if (state.center[cell].empty() || state.center[cell].contains(solution[cell])) continue;
     mistakes.push_back({Mistake::Kind::kWrongNote, {cell, solution[cell]}});
   }
@@ -33,9 +33,10 @@ std::vector<Mistake> mistakes_in(const State& state, const Board& solution) {
 }
 
 std::optional<Deduction> deduce(const State& state, const Board& solution,
-                                std::optional<Cell> focus) {
+                                AllowedTechniques allowed = {},
+                                std::optional<Cell> focus = std::nullopt) {
   const Position position = sound_position(state, solution);
-  std::optional<Step> step = next_step(position, {}, focus);
+  std::optional<Step> step = next_step(position, allowed, focus);
   if (!step) return std::nullopt;
   return Deduction{position, *std::move(step)};
 }
@@ -71,23 +72,22 @@ Position sound_position(State state, const Board& solution) {
   for (const Mistake& mistake : mistakes_in(state, solution)) {
     state.center[mistake.candidate.cell] = {};
   }
-  return position_from_notes(state.digits, state.center);
+  return position_from_notes(state.digits, state.center, *state.rules);
 }
 
-Hint hint(const State& state) {
-  const SolveResult result = solve(state.givens);
-  if (result.solutions != Solutions::kUnique) return result.solutions;
-  const std::vector<Mistake> mistakes = mistakes_in(state, result.solution);
+Hint hint(const State& state, const SolveResult& of_givens) {
+  if (of_givens.solutions != Solutions::kUnique) return of_givens.solutions;
+  const std::vector<Mistake> mistakes = mistakes_in(state, of_givens.solution);
   if (!mistakes.empty()) return mistakes.front();
-  if (auto deduction = deduce(state, result.solution, std::nullopt)) return *std::move(deduction);
-  return Solved{};
+  if (auto deduction = deduce(state, of_givens.solution)) return *std::move(deduction);
+  return Game::status(state) == Status::kWon ? Hint(Solved{}) : BeyondTechniques{};
 }
 
 Move move_for(const Step& step) {
   PerDigit<CellSet> removed;
   for (const auto [cell, digit] : step.remove) removed[digit].insert(cell);
   Move move;
-  for (const Digit digit : kDigits) {
+  for (const Digit digit : kAnyDigit) {
     if (!removed[digit].empty())
       move.emplace_back(CellEdit{Action::kRemove, removed[digit], {digit}});
   }
@@ -104,9 +104,9 @@ Move move_for(const Mistake& mistake) {
 }
 
 std::vector<ReviewedMove> review(std::span<const State> states,
-                                 std::span<const std::int64_t> times_ms) {
-  const SolveResult result = solve(states.front().givens);
-  if (result.solutions != Solutions::kUnique) return {};
+                                 std::span<const std::int64_t> times_ms,
+                                 const SolveResult& of_givens) {
+  if (of_givens.solutions != Solutions::kUnique) return {};
 
   std::vector<std::int64_t> gaps(states.size() - 1);
   for (std::size_t move = 0; move < std::min(gaps.size(), times_ms.size()); ++move) {
@@ -114,15 +114,20 @@ std::vector<ReviewedMove> review(std::span<const State> states,
   }
   const std::int64_t long_pause = shortest_long_pause(gaps);
 
+  // Beyond classic puzzles, each look for a nested chain may take seconds and find nothing.
+  const AllowedTechniques allowed{states.front().rules->is_classic()
+                                      ? Technique::kNestedForcingChain
+                                      : Technique::kDynamicForcingChain};
   std::vector<ReviewedMove> reviewed_moves;
   for (std::size_t move = 0; move < gaps.size(); ++move) {
-    ReviewedMove reviewed{.move = move,
-                          .mistake = mistake_made(states[move], states[move + 1], result.solution),
-                          .pause_ms = gaps[move]};
+    ReviewedMove reviewed{
+        .move = move,
+        .mistake = mistake_made(states[move], states[move + 1], of_givens.solution),
+        .pause_ms = gaps[move]};
     if (!reviewed.mistake && gaps[move] < long_pause) continue;
     if (reviewed_moves.size() < kMostDeductions) {
       const auto focus = reviewed.mistake.transform([](Mistake m) { return m.candidate.cell; });
-      reviewed.missed = deduce(states[move], result.solution, focus);
+      reviewed.missed = deduce(states[move], of_givens.solution, allowed, focus);
     }
     reviewed_moves.push_back(std::move(reviewed));
   }

@@ -30,12 +30,14 @@ struct Deduction {
 
 struct Solved {};
 
+struct BeyondTechniques {};
+
 // Solutions is the answer for givens that have none or several.
-using Hint = std::variant<Deduction, Mistake, Solved, Solutions>;
+using Hint = std::variant<Deduction, Mistake, Solved, BeyondTechniques, Solutions>;
 
 // Mistakes come first. Center notes stand for a cell's candidates where there are any, so a step
 // that has been made is not offered again.
-[[nodiscard]] Hint hint(const State& state);
+[[nodiscard]] Hint hint(const State& state, const SolveResult& of_givens);
 
 // What there is to reason from, as if the state's mistakes had not been made.
 [[nodiscard]] Position sound_position(State state, const Board& solution);
@@ -54,6 +56,7 @@ struct ReviewedMove {
 
 // `states` starts before the first move, and `times_ms` has the clock at each move.
 [[nodiscard]] std::vector<ReviewedMove> review(std::span<const State> states,
-                                               std::span<const std::int64_t> times_ms);
+                                               std::span<const std::int64_t> times_ms,
+                                               const SolveResult& of_givens);
 
 }  // namespace quadrille::sudoku

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sudoku/rules/grid.h"
+#include "sudoku/rules/classic.h"
 
 namespace quadrille::sudoku {
 

@@ -1,9 +1,10 @@
-// Puzzles in JSON: as text, as a list of cells or of rows, as ipuz or as a Record.
+// Puzzles in JSON: as text, as a list of cells or of rows, as ipuz, f-puzzles or a Record.
 
 #include <algorithm>
 
 #include "io/json_reader.h"
 #include "io/record_json.h"
+#include "sudoku/formats/fpuzzles.h"
 #include "sudoku/formats/one_line.h"
 #include "sudoku/formats/reader.h"
 
@@ -41,7 +42,8 @@ std::optional<std::string> json_grid(const Json& json) {
   if (json.is_string()) {
     const auto& text = json.get_ref<const std::string&>();
     const auto symbols = std::ranges::count_if(text, is_cell_symbol);
-    return is_drawn_grid(text) || (symbols > kSide && read_one_line(text.substr(0, kLongestLine)))
+    return is_drawn_grid(text) || ((symbols > kSide || text.contains(':')) &&
+                                   read_one_line(text.substr(0, kLongestLine)))
                ? std::optional(text)
                : std::nullopt;
   }
@@ -64,8 +66,13 @@ bool has_other_rules(const Json& json) {
          (diagonals != json.end() && *diagonals == true);
 }
 
+std::optional<Result<Puzzle>> link_in(const Json& json) {
+  return json.is_string() ? read_fpuzzles_link(json.get_ref<const std::string&>()) : std::nullopt;
+}
+
 bool is_puzzle(const Json& json) {
-  return is_record(json) || has_other_rules(json) || json_grid(json);
+  return is_record(json) || is_fpuzzles(json) || link_in(json) || has_other_rules(json) ||
+         json_grid(json);
 }
 
 Result<Puzzle> puzzle_from(const Json& json) {
@@ -74,6 +81,8 @@ Result<Puzzle> puzzle_from(const Json& json) {
     if (!timeline) return pass_on(timeline);
     return to_puzzle(timeline->state());
   }
+  if (is_fpuzzles(json)) return read_fpuzzles_puzzle(json);
+  if (auto linked = link_in(json)) return *std::move(linked);
   if (has_other_rules(json)) return other_rules();
   const auto text = json_grid(json);
   if (!text) return not_a_puzzle(unquoted(json));
@@ -81,7 +90,9 @@ Result<Puzzle> puzzle_from(const Json& json) {
 }
 
 bool is_solution_of(const Found<Puzzle>& full, const Found<Puzzle>& other) {
-  if (!full.item || !other.item || filled_cells(full.item->givens) != kCells) return false;
+  if (!full.item || !other.item || !other.item->rules->is_classic() ||
+      filled_cells(full.item->givens) != kCells)
+    return false;
   const CellSet given = filled_cells(other.item->givens);
   return given != kCells && std::ranges::all_of(given, [&](Cell cell) {
            return other.item->givens[cell] == full.item->givens[cell];

@@ -10,6 +10,7 @@
 
 #include "core/text.h"
 #include "io/table.h"
+#include "sudoku/formats/solo.h"
 #include "sudoku/formats/sukaku.h"
 
 namespace quadrille::sudoku {
@@ -72,7 +73,7 @@ Attempt read_sudokuwiki(std::string_view text) {
 
   Puzzle puzzle{.marks = Marks{}};
   for (const Cell cell : kCells) {
-    const std::string_view pair = text.substr(2 * index_of(cell), 2);
+    const std::string_view pair = text.substr(2 * place_of(cell), 2);
     const char* const end = std::to_address(pair.end());
     unsigned value = 0;
     const auto read = std::from_chars(std::to_address(pair.begin()), end, value, is_new ? 36 : 32);
@@ -100,19 +101,6 @@ Attempt read_link(std::string_view link) {
   return std::nullopt;
 }
 
-// Letters are runs of empty cells, 'a' for one; '_' parts two digits.
-Result<Puzzle> read_solo(std::string_view description) {
-  std::string symbols;
-  for (const char symbol : description.substr(0, 4 * kCellCount)) {
-    if (symbol >= 'a' && symbol <= 'z') {
-      symbols.append(symbol - 'a' + 1, '.');
-    } else if (symbol != '_') {
-      symbols += symbol;
-    }
-  }
-  return read_givens(symbols);
-}
-
 // ":code:digits:grid:removed:...". In the grid '+' stands before the player's digits, and a removed
 // candidate is its digit, row and column.
 Result<Puzzle> read_hodoku(std::string_view grid, std::string_view removed) {
@@ -128,9 +116,9 @@ Result<Puzzle> read_hodoku(std::string_view grid, std::string_view removed) {
   auto puzzle = read_givens(symbols);
   if (!puzzle) return puzzle;
 
-  Marks marks = open_candidates(puzzle->givens);
+  Marks marks = kClassicGrid.open_candidates(puzzle->givens);
   for (const std::string_view triple : words(removed)) {
-    if (triple.size() != 3 || !parse_digits(triple)) {
+    if (triple.size() != 3 || !parse_digits(triple, kSide)) {
       return fail("sudoku.bad_candidate", "'{text}' is not a candidate's digit, row and column",
                   {{"text", triple}});
     }
@@ -195,10 +183,6 @@ Attempt refuse_rounded(std::string_view line) {
 }
 
 Attempt read_field(std::string_view field) {
-  constexpr std::string_view kSolo = "3x3:";
-  if (field.starts_with(kSolo) && field.size() > kSolo.size()) {
-    return read_solo(field.substr(kSolo.size()));
-  }
   if (field.contains("://") || (field.contains('/') && is_letter(field[0])))
     return read_link(field);
   if (field.starts_with("S9B")) return read_link(field);
@@ -225,6 +209,7 @@ Attempt read_fields(std::string_view line) {
 }  // namespace
 
 std::optional<Result<Puzzle>> read_one_line(std::string_view line) {
+  if (Attempt attempt = read_solo_id(line)) return attempt;
   if (Attempt attempt = read_library_line(trim(line))) return attempt;
   if (Attempt attempt = read_sukaku_line(line)) return attempt;
   if (Attempt attempt = read_groups(line)) return attempt;

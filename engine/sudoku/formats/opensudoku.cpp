@@ -14,7 +14,7 @@ std::unexpected<Error> bad_game(std::string_view cause) {
 
 // Data version 1 lists marks, as "1,2," or "-"; later versions have a decimal mask.
 std::optional<DigitSet> parse_marks(std::string_view text, bool listed) {
-  if (listed) return parse_digits(join(words(text, ",-"), ""));
+  if (listed) return parse_digits(join(words(text, ",-"), ""), kSide);
   const auto mask = parse_int(text);
   if (!mask || *mask < 0 || *mask > kDigits.bits()) return std::nullopt;
   return DigitSet::from_bits(static_cast<std::uint16_t>(*mask));
@@ -33,7 +33,7 @@ Result<Puzzle> read_progress(std::string_view data) {
   Puzzle puzzle;
   Marks marks;
   for (const Cell cell : kCells) {
-    const std::size_t first = kHeader + (width * index_of(cell));
+    const std::size_t first = kHeader + (width * place_of(cell));
     const auto digit = fields[first].size() == 1 ? parse_digit(fields[first][0]) : std::nullopt;
     const bool has_center = version >= 4 && fields[first + 2] != "0";
     const auto noted = parse_marks(fields[first + (has_center ? 2 : 1)], version == 1);
@@ -71,7 +71,7 @@ Result<std::string> write_opensudoku2(const Puzzle& puzzle) {
     const bool editable = puzzle.givens[cell] == Digit::kNone;
     data += concat(value_of(digits[cell]), '|', marks[cell].bits(), editable ? "|1|" : "|0|");
   }
-  const bool is_new = puzzle == Puzzle{puzzle.givens};
+  const bool is_new = puzzle == Puzzle{.givens = puzzle.givens, .rules = puzzle.rules};
   return concat(R"(    <game created="0" state=")", is_new ? 1 : 0,
                 R"(" time="0" last_played="0" data=")", data, "\"/>");
 }

@@ -13,9 +13,9 @@ Board Puzzle::digits() const {
 }
 
 Marks Puzzle::candidates() const {
-  Marks open = open_candidates(digits());
+  Marks open = rules->geometry().open_candidates(digits());
   if (!marks) return open;
-  for (const Cell cell : kCells) {
+  for (const Cell cell : rules->geometry().cells()) {
     if (!(*marks)[cell].empty()) open[cell] = (*marks)[cell];
   }
   return open;
@@ -23,9 +23,9 @@ Marks Puzzle::candidates() const {
 
 Move move_to_resume(const Puzzle& puzzle) {
   Move move;
-  if (puzzle.entries != Board{}) move.emplace_back(FillGrid{puzzle.digits()});
+  if (puzzle.entries != Board{}) move.emplace_back(FillGrid{puzzle.digits(), puzzle.rules->side()});
   if (!puzzle.marks) return move;
-  for (const Cell cell : kCells) {
+  for (const Cell cell : puzzle.rules->geometry().cells()) {
     const DigitSet digits = (*puzzle.marks)[cell];
     if (digits.empty()) continue;
     move.emplace_back(CellEdit{.action = Action::kAddCenter, .cells = {cell}, .digits = digits});
@@ -34,8 +34,8 @@ Move move_to_resume(const Puzzle& puzzle) {
 }
 
 Puzzle to_puzzle(const State& state) {
-  Puzzle puzzle{.givens = state.givens};
-  for (const Cell cell : kCells - filled_cells(state.givens)) {
+  Puzzle puzzle{.givens = state.givens, .rules = state.rules};
+  for (const Cell cell : state.geometry().cells() - filled_cells(state.givens)) {
     puzzle.entries[cell] = state.digits[cell];
   }
   if (state.center != Marks{}) puzzle.marks = state.center;

@@ -15,7 +15,9 @@ struct Puzzle {
   Board entries;               // The player's digits, in cells without a given.
   std::optional<Marks> marks;  // Of empty cells, if the file has any.
   bool is_sukaku = false;      // The marks are clues, and not a player's notes.
+  Rules rules = classic_rules();
 
+  [[nodiscard]] Setup setup() const { return {givens, rules}; }
   // The givens and the entries together.
   [[nodiscard]] Board digits() const;
   // For each empty cell its marks, or without any, all that its peers allow.

@@ -6,6 +6,7 @@
 
 #include "core/text.h"
 #include "io/plain_text.h"
+#include "sudoku/formats/fpuzzles.h"
 #include "sudoku/formats/one_line.h"
 #include "sudoku/formats/opensudoku.h"
 #include "sudoku/formats/row.h"
@@ -36,9 +37,10 @@ bool is_full_grid(const Result<Puzzle>& puzzle) {
 }  // namespace
 
 PuzzleReader::PuzzleReader()
-    : Reader({"sudoku.unknown_file",
-              "81 cells on a line or in a grid, .sdk, .sdm, .sdx, .ss, CSV, JSON, ipuz, Sukaku, "
-              "pencil marks, HoDoKu's library lines, OpenSudoku, links and Solo's IDs"}) {}
+    : Reader(
+          {"sudoku.unknown_file",
+           "81 cells on a line or in a grid, .sdk, .sdm, .sdx, .ss, CSV, JSON, ipuz, Sukaku, "
+           "pencil marks, HoDoKu's library lines, OpenSudoku, f-puzzles, links and Solo's IDs"}) {}
 
 void PuzzleReader::read_line(const Line& line) {
   last_line_ = line.number;
@@ -74,6 +76,10 @@ bool PuzzleReader::holds_a_puzzle(std::string_view text) {
 }
 
 void PuzzleReader::read_joined(const Line& line) {
+  // A link may be of any length.
+  if (auto linked = is_comment(trim(line.text)) ? std::nullopt : read_fpuzzles_link(line.text)) {
+    return add_one_line(line.number, *std::move(linked));
+  }
   if (line.text.size() > kLongestLine && !is_comment(line.text)) {
     const auto puzzle = read_one_line(trim(line.text).substr(0, kLongestLine));
     return add_one_line(line.number, puzzle && *puzzle ? *puzzle : not_a_puzzle(line.text));
@@ -119,7 +125,7 @@ void PuzzleReader::read_row(Row row) {
   if (grid_.rows().empty() && !row.could_start_grid()) {
     return add_one_line(row.line, wrong_length(row.cells.size()));
   }
-  const bool is_lone_among_lines = layout_ == Layout::kLines && grid_.rows().empty();
+  const bool is_lone_among_lines = layout_ == Layout::kOneALine && grid_.rows().empty();
   if (!row.is_vacant() && !is_lone_among_lines) layout_ = Layout::kGrids;
   const auto above = std::exchange(rule_or_row_, std::nullopt);
   if (above && above->line == row.line - 1 && row.has(above->cells[0])) grid_.add(*above, out());
@@ -127,14 +133,14 @@ void PuzzleReader::read_row(Row row) {
 }
 
 void PuzzleReader::read_prose(std::string_view text, int line) {
-  if (layout_ == Layout::kLines) return add_one_line(line, not_a_puzzle(text));
+  if (layout_ == Layout::kOneALine) return add_one_line(line, not_a_puzzle(text));
   grid_.blank_line(out());
   pass_over_title(line, not_a_puzzle(text).error());
 }
 
 void PuzzleReader::add_one_line(int line, Result<Puzzle> puzzle) {
   grid_.close(out());
-  layout_ = Layout::kLines;
+  layout_ = Layout::kOneALine;
   emit(line, std::move(puzzle));
 }
 

@@ -26,7 +26,7 @@ class PuzzleReader final : public Reader<Puzzle> {
  private:
   // What the file has held so far. Words are a title at the top and a caption among grids, but in
   // a list of one puzzle a line they are a bad line.
-  enum class Layout : std::uint8_t { kUnknown, kLines, kGrids };
+  enum class Layout : std::uint8_t { kUnknown, kOneALine, kGrids };
   // A SadMan file has its givens under [Puzzle], and other sections that repeat the grid.
   enum class Section : std::uint8_t { kNone, kPuzzle, kOther };
 

@@ -1,6 +1,7 @@
 #include "sudoku/formats/row.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/text.h"
 #include "io/table.h"
@@ -38,7 +39,7 @@ bool is_prose(std::string_view line) {
 // A blank, a digit or pencil marks, as against a label, an annotation or a slip.
 bool is_cell(std::string_view text) {
   if (text.size() == 1) return is_cell_symbol(text.front());
-  return parse_digits(text.substr(text.starts_with('u') ? 1 : 0)) || is_sukaku_cell(text);
+  return parse_digits(text.substr(text.starts_with('u') ? 1 : 0), kSide) || is_sukaku_cell(text);
 }
 
 bool is_filled_cell(std::string_view text) { return !text.empty() && is_cell(text); }
@@ -147,15 +148,15 @@ std::unexpected<Error> ragged(std::span<const Row> rows) {
   return at_line(row->line, failure.error());
 }
 
-using Texts = PerCell<std::string_view>;
+using Texts = std::array<std::string_view, kCellCount>;  // In reading order.
 
 // "5" is a given, "u5" the player's digit, and "359" are marks.
 Result<Puzzle> read_pencil_marks(const Texts& texts) {
   Puzzle puzzle{.marks = Marks{}};
   for (const Cell cell : kCells) {
-    const std::string_view text = texts[cell];
+    const std::string_view text = texts[place_of(cell)];
     const bool entered = text.size() == 2 && text.front() == 'u';
-    const auto digits = parse_digits(text.substr(entered ? 1 : 0));
+    const auto digits = parse_digits(text.substr(entered ? 1 : 0), kSide);
     if (!digits || digits->empty()) return stray_text(text, cell);
     if (digits->size() > 1) {
       (*puzzle.marks)[cell] = *digits;
@@ -167,7 +168,7 @@ Result<Puzzle> read_pencil_marks(const Texts& texts) {
 }
 
 Result<Puzzle> read_cells(const Texts& texts) {
-  if (std::ranges::all_of(texts, is_sukaku_cell)) return read_sukaku(texts.values);
+  if (std::ranges::all_of(texts, is_sukaku_cell)) return read_sukaku(texts);
   const auto is_long = [](std::string_view text) { return text.size() > 1; };
   const auto is_blank = [](std::string_view text) {
     return text.empty() || text == "." || text == "0";
@@ -177,8 +178,8 @@ Result<Puzzle> read_cells(const Texts& texts) {
   }
   std::string symbols;
   for (const Cell cell : kCells) {
-    if (is_long(texts[cell])) return stray_text(texts[cell], cell);
-    symbols += texts[cell].empty() ? "." : texts[cell];
+    if (is_long(texts[place_of(cell)])) return stray_text(texts[place_of(cell)], cell);
+    symbols += texts[place_of(cell)].empty() ? "." : texts[place_of(cell)];
   }
   return read_givens(symbols);
 }
@@ -186,7 +187,7 @@ Result<Puzzle> read_cells(const Texts& texts) {
 // Every error of `read_cells` is a `stray_text`, which names its cell.
 Cell cell_at_fault(const Error& error) {
   const auto named = std::ranges::find(error.details, "cell", &Detail::name);
-  return *parse_cell(std::get<std::string>(named->value));
+  return *parse_cell(std::get<std::string>(named->value), kSide);
 }
 
 }  // namespace
@@ -223,7 +224,8 @@ Result<Puzzle> read_rows(std::span<const Row> rows) {
   if (!first) return ragged(rows);
 
   Texts texts;
-  for (const Cell cell : kCells) texts[cell] = rows[row_of(cell)].cells[*first + col_of(cell)];
+  for (const Cell cell : kCells)
+    texts[place_of(cell)] = rows[row_of(cell)].cells[*first + col_of(cell)];
   auto puzzle = read_cells(texts);
   if (puzzle) return puzzle;
   return at_line(rows[row_of(cell_at_fault(puzzle.error()))].line, puzzle.error());

@@ -36,7 +36,7 @@ std::optional<std::vector<std::string>> sukaku_cells(std::string_view line, std:
 Puzzle read_sukaku(std::span<const std::string_view> cells) {
   Puzzle puzzle{.marks = Marks{}, .is_sukaku = true};
   for (const Cell cell : kCells) {
-    const DigitSet digits = sukaku_candidates(cells[index_of(cell)]);
+    const DigitSet digits = sukaku_candidates(cells[place_of(cell)]);
     if (digits.size() == 1) {
       puzzle.givens[cell] = digits.front();
     } else {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/text.h"
+#include "sudoku/formats/fpuzzles.h"
 #include "sudoku/formats/opensudoku.h"
 
 namespace quadrille::sudoku {
@@ -100,6 +101,8 @@ constexpr auto kFormats = std::to_array<Format>({
                "<opensudoku version=\"2\">\n"
                "  <folder name=\"Quadrille\" created=\"0\">\n",
      .footer = "  </folder>\n</opensudoku>\n"},
+    {.name = "fpuzzles", .extension = "json", .write = write_fpuzzles_json, .holds_rules = true},
+    {.name = "link", .extension = "txt", .write = write_fpuzzles_link, .holds_rules = true},
 });
 
 }  // namespace
@@ -110,6 +113,13 @@ Result<Format> find_format(std::string_view name) {
   const auto format = std::ranges::find(kFormats, name, &Format::name);
   if (format != kFormats.end()) return *format;
   return fail("sudoku.unknown_format", "there is no format '{name}'", {{"name", name}});
+}
+
+Result<std::string> write_puzzle(const Format& format, const Puzzle& puzzle) {
+  if (format.holds_rules || puzzle.rules->is_classic()) return format.write(puzzle);
+  return fail("sudoku.classic_format",
+              "'{name}' holds only classic 9x9 puzzles; fpuzzles and link hold any",
+              {{"name", format.name}});
 }
 
 std::vector<std::string_view> left_out(const Puzzle& puzzle, const Format& format) {
@@ -131,7 +141,7 @@ std::vector<std::string_view> left_out(const Puzzle& puzzle, const Format& forma
 Result<std::string> write_file(const Format& format, std::span<const Puzzle> puzzles) {
   std::string file(format.header);
   for (const Puzzle& puzzle : puzzles) {
-    const auto text = format.write(puzzle);
+    const auto text = write_puzzle(format, puzzle);
     if (!text) return text;
     file += concat(*text, '\n');
   }

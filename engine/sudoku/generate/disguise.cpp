@@ -50,7 +50,7 @@ Board Disguise::operator()(const Board& board) const {
 
 Position Disguise::operator()(const Position& position) const {
   Marks marks;
-  for (const auto [cell, digit] : position.candidates(kCells, kDigits)) {
+  for (const auto [cell, digit] : position.candidates()) {
     marks[(*this)(cell)].insert((*this)(digit));
   }
   return {(*this)(position.board()), marks};

@@ -1,13 +1,16 @@
 #include "sudoku/generate/drills.h"
 
+#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "sudoku/coach/coach.h"
 #include "sudoku/coach/hint.h"
 #include "sudoku/generate/disguise.h"
 #include "sudoku/generate/example.h"
-#include "sudoku/generate/generator.h"
-#include "sudoku/solve/solver.h"
+#include "sudoku/generate/kinds.h"
+#include "sudoku/rules/kinds/kinds.h"
+#include "sudoku/solve/any_kind.h"
 
 namespace quadrille::sudoku {
 namespace {
@@ -16,29 +19,35 @@ namespace {
 constexpr std::int64_t kDrillNodes = 30'000;
 constexpr std::int64_t kNodesPerPuzzle = 150;
 constexpr int kGapsToFill = 3;
+constexpr int kSmallSide = 4;
+constexpr int kParityClues = 6;
+constexpr std::size_t kMostRemovalsToShow = 5;
 
 bool works_without_notes(Technique technique) {
-  return technique <= Technique::kNakedSingle ||
+  return technique <= Technique::kNakedSingle || technique == Technique::kLastInSum ||
+         technique == Technique::kRuleOf45 ||
          (technique >= Technique::kDirectPointing && technique <= Technique::kDirectHiddenTriple);
 }
 
-DrillStart start_at(const Position& position, Technique technique) {
-  const Position unmarked(position.board());
+DrillStart start_at(const Position& position, Technique technique,
+                    const Rules& rules = classic_rules()) {
+  const Setup setup(position.board(), rules);
+  const Position unmarked(position.board(), *rules);
   Step earlier;
-  for (const Candidate candidate : unmarked.candidates(kCells, kDigits)) {
+  for (const Candidate candidate : unmarked.candidates()) {
     if (!position.at(candidate.cell).contains(candidate.digit)) earlier.remove.push_back(candidate);
   }
   const bool needs_notes =
       !works_without_notes(technique) || instances(technique, unmarked).empty();
-  if (!needs_notes) return {position.board(), {}};
+  if (!needs_notes) return {setup, {}};
   Move lead{ResetNotes{}};
   lead.append_range(move_for(earlier));
-  return {position.board(), lead};
+  return {setup, lead};
 }
 
 // Stands for whatever a player has found meanwhile: it is true, and changes little.
 void remove_a_false_candidate(Position& position, const Board& solution, Rng& rng) {
-  std::vector<Candidate> wrong = position.candidates(kCells, kDigits);
+  std::vector<Candidate> wrong = position.candidates();
   std::erase_if(wrong, [&](Candidate each) { return solution[each.cell] == each.digit; });
   position.remove(rng.pick(wrong));
 }
@@ -77,15 +86,58 @@ Position position_needing(Technique technique, Rng& rng) {
 }
 
 // No two gaps see each other, so each is the last of its row, its column and its box.
-DrillStart nearly_full_grid(Rng& rng) {
-  Board board = random_solution(rng);
-  CellSet free = kCells;
+DrillStart nearly_full_grid(const Rules& rules, Rng& rng) {
+  Board board = random_solution(*rules, rng).value();
+  CellSet free = rules->geometry().cells();
   for (int gap = 0; gap < kGapsToFill; ++gap) {
-    const Cell cell = rng.pick(std::vector(free.begin(), free.end()));
+    const Cell cell = any_cell_of(free, rng);
     board[cell] = Digit::kNone;
-    free -= peers_of(cell) | cell;
+    free -= rules->geometry().peers_of(cell) | cell;
   }
-  return {board, {}};
+  return {{board, rules}, {}};
+}
+
+Order order_for(Subject subject) {
+  using enum Technique;
+  if (subject == Subject(Basics::kSmallSingle)) return {Kind::kClassic, kSmallSide, Level::kEasy};
+  if (subject == Subject(Basics::kJigsawSingle)) return {Kind::kJigsaw, kSide, Level::kEasy};
+  switch (const Technique technique = std::get<Technique>(subject)) {
+    case kCommonPeers:
+    case kLeftovers: return {Kind::kJigsaw, kSide, Level::kHard};
+    case kOtherClue: return {Kind::kClassic, kSide, Level::kMedium};
+    case kThermometerBounds: return {Kind::kThermo, kSide, Level::kEasy};
+    case kArrowBounds: return {Kind::kArrow, kSide, Level::kEasy};
+    case kDotPair: return {Kind::kKropki, kSide, Level::kEasy};
+    default: return {Kind::kKiller, kSide, static_cast<Level>(grade_of(technique))};
+  }
+}
+
+// No puzzle is made with any other clue, so some cells of another are marked as odd or even.
+void add_parity_clues(GradedPuzzle& puzzle, Rng& rng) {
+  Design design = puzzle.setup.rules->design();
+  const CellSet empty = puzzle.setup.rules->geometry().cells() - filled_cells(puzzle.setup.givens);
+  for (int count = 0; count < kParityClues; ++count) {
+    const Cell cell = any_cell_of(empty, rng);
+    design.clues.push_back(
+        {value_of(puzzle.solution[cell]) % 2 == 1 ? &rule::kOdd : &rule::kEven, {cell}});
+  }
+  puzzle.setup.rules = rules_of(std::move(design));
+}
+
+// Goes through puzzles of the subject's kind until its technique is the easiest that applies, and
+// the step to show is one that a player can make in a few taps.
+DrillStart drill_of_a_kind(Subject subject, Rng& rng) {
+  const Technique technique = technique_in(subject).value();
+  while (true) {
+    GradedPuzzle puzzle = generate(order_for(subject), rng).value();
+    if (technique == Technique::kOtherClue) add_parity_clues(puzzle, rng);
+    Position position(puzzle.setup.givens, *puzzle.setup.rules);
+    while (const auto step = next_step(position, {.hardest = technique})) {
+      if (step->technique == technique && step->remove.size() <= kMostRemovalsToShow)
+        return start_at(position, technique, puzzle.setup.rules);
+      apply(*step, position);
+    }
+  }
 }
 
 DrillStart cell_to_note(Rng& rng) {
@@ -93,7 +145,7 @@ DrillStart cell_to_note(Rng& rng) {
     const Position position(easy_puzzle(rng));
     const CellSet cells = position.cells_with(2) | position.cells_with(3);
     if (cells.empty()) continue;
-    const Cell cell = rng.pick(std::vector(cells.begin(), cells.end()));
+    const Cell cell = any_cell_of(cells, rng);
     return {position.board(), {CellEdit{Action::kColor, {cell}, {to_digit(3)}}}};
   }
 }
@@ -101,19 +153,27 @@ DrillStart cell_to_note(Rng& rng) {
 }  // namespace
 
 DrillStart make_drill(Subject subject, Rng& rng) {
-  if (const auto* technique = std::get_if<Technique>(&subject)) {
-    return start_at(position_needing(*technique, rng), *technique);
-  }
-  return subject == Subject(Basics::kRules) ? nearly_full_grid(rng) : cell_to_note(rng);
+  if (subject == Subject(Basics::kRules)) return nearly_full_grid(classic_rules(), rng);
+  if (subject == Subject(Basics::kSmallRules))
+    return nearly_full_grid(rules_of(Design::of_side(kSmallSide)), rng);
+  if (subject == Subject(Basics::kNotes)) return cell_to_note(rng);
+  const auto* technique = std::get_if<Technique>(&subject);
+  if (technique == nullptr || !is_classic(*technique)) return drill_of_a_kind(subject, rng);
+  return start_at(position_needing(*technique, rng), *technique);
 }
 
 std::optional<DrillStart> drill_from(Subject subject, const State& state, Rng& rng) {
+  constexpr std::int64_t kQuickNodes = 1'000'000;
   const auto* technique = std::get_if<Technique>(&subject);
-  const SolveResult result = solve(state.givens);
+  const SolveResult result = solve(state.setup(), kQuickNodes).value_or(SolveResult{});
   if (technique == nullptr || result.solutions != Solutions::kUnique) return std::nullopt;
-  const Position position = Disguise::any(rng)(sound_position(state, result.solution));
-  if (instances(*technique, position).empty()) return std::nullopt;
-  return start_at(position, *technique);
+  const bool is_classic = state.rules->is_classic();
+  const Position own = sound_position(state, result.solution);
+  const Position position = is_classic ? Disguise::any(rng)(own) : own;
+  if (!std::ranges::contains(ladder_of(*state.rules), *technique) ||
+      instances(*technique, position).empty())
+    return std::nullopt;
+  return start_at(position, *technique, is_classic ? classic_rules() : state.rules);
 }
 
 }  // namespace quadrille::sudoku

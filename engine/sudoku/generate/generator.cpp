@@ -16,28 +16,6 @@ constexpr int kBeginnerGivens = 46;
 constexpr int kFewestBeginnerGivensInAHouse = 3;
 constexpr Rating kHiddenSingleInABox{12};
 
-Cell image_of(Cell cell, Symmetry symmetry) {
-  constexpr int kLast = kSide - 1;
-  switch (symmetry) {
-    case Symmetry::kRotational: return cell_at(kLast - row_of(cell), kLast - col_of(cell));
-    case Symmetry::kMirror: return cell_at(row_of(cell), kLast - col_of(cell));
-    case Symmetry::kDiagonal: return cell_at(col_of(cell), row_of(cell));
-    case Symmetry::kNone: break;
-  }
-  return cell;
-}
-
-// The groups of cells that are given or empty together, in random order.
-std::vector<CellSet> shuffled_orbits(Symmetry symmetry, Rng& rng) {
-  std::vector<CellSet> orbits;
-  for (const Cell cell : kCells) {
-    const Cell image = image_of(cell, symmetry);
-    if (cell <= image) orbits.push_back({cell, image});
-  }
-  rng.shuffle(orbits);
-  return orbits;
-}
-
 // Takes away every orbit that the puzzle can spare, while it has more than `enough` givens.
 Board dig(const Board& solution, const std::vector<CellSet>& orbits, int enough) {
   Board puzzle = solution;
@@ -73,7 +51,7 @@ bool advance_with(Technique technique, Position& position) {
 std::vector<CellSet> digging_order(Technique technique, const std::vector<CellSet>& orbits,
                                    Rng& rng) {
   if (technique != Technique::kHiddenQuad) return orbits;
-  const CellSet box = cells_of(house_at(HouseKind::kBox, rng.below(kSide)));
+  const CellSet box = kClassicGrid.cells_of(house_at(HouseKind::kBox, rng.below(kSide)));
   std::vector<CellSet> order;
   const auto in_box = [&](CellSet orbit) { return orbit.intersects(box); };
   std::ranges::copy_if(orbits, std::back_inserter(order), in_box);
@@ -85,7 +63,7 @@ std::vector<CellSet> digging_order(Technique technique, const std::vector<CellSe
 // That finds a rare one several times as often as starting afresh would.
 std::optional<Board> fit_to(Technique technique, Symmetry symmetry, Rng& rng) {
   const Board solution = random_solution(rng);
-  const std::vector<CellSet> orbits = shuffled_orbits(symmetry, rng);
+  const std::vector<CellSet> orbits = shuffled_orbits(symmetry, kClassicGrid, rng);
   Board puzzle = dig(solution, digging_order(technique, orbits, rng), 0);
   while (true) {
     Position position(puzzle);
@@ -100,14 +78,15 @@ std::optional<Board> fit_to(Technique technique, Symmetry symmetry, Rng& rng) {
 
 Board minimal_puzzle(Technique favored, Rng& rng) {
   const Board solution = random_solution(rng);
-  return dig(solution, digging_order(favored, shuffled_orbits(Symmetry::kNone, rng), rng), 0);
+  return dig(solution,
+             digging_order(favored, shuffled_orbits(Symmetry::kNone, kClassicGrid, rng), rng), 0);
 }
 
 std::optional<RatedPuzzle> generate(Grade grade, Symmetry symmetry, Rng& rng, Budget budget) {
   while (budget.spend()) {
     const Board solution = random_solution(rng);
-    const Board puzzle =
-        dig(solution, shuffled_orbits(symmetry, rng), grade == Grade::kEasy ? kEasyGivens : 0);
+    const Board puzzle = dig(solution, shuffled_orbits(symmetry, kClassicGrid, rng),
+                             grade == Grade::kEasy ? kEasyGivens : 0);
     const std::optional<Difficulty> difficulty = rate_up_to(puzzle, grade);
     if (difficulty && difficulty->grade() == grade) return RatedPuzzle{puzzle, *difficulty};
   }
@@ -118,9 +97,10 @@ std::optional<RatedPuzzle> generate(Level level, Symmetry symmetry, Rng& rng, Bu
   if (level != Level::kBeginner) return generate(static_cast<Grade>(level), symmetry, rng, budget);
   while (budget.spend()) {
     const Board solution = random_solution(rng);
-    const Board puzzle = dig(solution, shuffled_orbits(symmetry, rng), kBeginnerGivens);
+    const Board puzzle =
+        dig(solution, shuffled_orbits(symmetry, kClassicGrid, rng), kBeginnerGivens);
     const auto is_bare = [givens = filled_cells(puzzle)](House house) {
-      return (givens & cells_of(house)).size() < kFewestBeginnerGivensInAHouse;
+      return (givens & kClassicGrid.cells_of(house)).size() < kFewestBeginnerGivensInAHouse;
     };
     if (std::ranges::any_of(kHouses, is_bare)) continue;
     const std::optional<Difficulty> difficulty = rate_up_to(puzzle, Grade::kEasy);

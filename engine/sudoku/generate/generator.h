@@ -8,15 +8,11 @@
 
 #include "core/budget.h"
 #include "core/rng.h"
+#include "sudoku/generate/symmetry.h"
 #include "sudoku/solve/rating.h"
 
+// Classic puzzles. kinds.h makes the others.
 namespace quadrille::sudoku {
-
-// Of the pattern of givens: a half turn, left to right, or about the diagonal from the top left.
-enum class Symmetry : std::uint8_t { kNone, kRotational, kMirror, kDiagonal };
-
-inline constexpr std::array<std::string_view, 4> kSymmetryNames{"none", "rotational", "mirror",
-                                                                "diagonal"};
 
 // What a player can ask for: each Grade, in its order, and the gentlest part of Easy. A rating
 // never says Beginner, since the number of givens is no part of its scale.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/text.h"
+#include "sudoku/rules/fpuzzles/fpuzzles.h"
 #include "sudoku/rules/symbols.h"
 
 namespace quadrille::sudoku {
@@ -38,8 +39,8 @@ void hide_notes(State& state, CellSet cells, DigitSet digits) {
 // Shows the hidden notes that nothing rules out any longer. A note in sight is neither hidden nor
 // removed, whichever move wrote it.
 void settle_notes(State& state) {
-  const Marks open = open_candidates(state.digits);
-  for (const Cell cell : kCells) {
+  const Marks open = state.geometry().open_candidates(state.digits);
+  for (const Cell cell : state.geometry().cells()) {
     state.corner[cell] |= state.hidden_corner[cell] & open[cell];
     state.center[cell] |= state.hidden_center[cell] & open[cell];
     state.hidden_corner[cell] -= state.corner[cell];
@@ -50,8 +51,8 @@ void settle_notes(State& state) {
 
 // An empty cell loses its notes for good. Those that an earlier entry hid wait for an erasure.
 void set_digit(State& state, Cell cell, Digit digit) {
-  if (state.digits[cell] == Digit::kNone) drop_hidden_notes(state, cell, kDigits);
-  drop_notes(state, {cell}, kDigits);
+  if (state.digits[cell] == Digit::kNone) drop_hidden_notes(state, cell, kAnyDigit);
+  drop_notes(state, {cell}, kAnyDigit);
   state.digits[cell] = digit;
 }
 
@@ -63,13 +64,14 @@ void paint(State& state, CellSet cells, DigitSet number) {
 void place(State& state, const CellEdit& edit) {
   for (const Cell cell : edit.cells - filled_cells(state.givens)) {
     if (edit.action == Action::kPlaceAndHide) {
-      hide_notes(state, {cell}, kDigits);
-      hide_notes(state, peers_of(cell), edit.digits);
+      hide_notes(state, {cell}, kAnyDigit);
+      hide_notes(state, state.geometry().peers_of(cell), edit.digits);
       state.digits[cell] = edit.digits.front();
     } else {
       set_digit(state, cell, edit.digits.front());
     }
-    if (edit.action == Action::kPlaceAndTidy) drop_notes(state, peers_of(cell), edit.digits);
+    if (edit.action == Action::kPlaceAndTidy)
+      drop_notes(state, state.geometry().peers_of(cell), edit.digits);
   }
 }
 
@@ -89,7 +91,7 @@ void erase(State& state, CellSet cells) {
 // Taking off a note that a peer rules out is only tidying by hand, and taking off the last one
 // starts the cell afresh, as erasing does.
 void take_off_center(State& state, CellSet cells, DigitSet digits) {
-  const Marks open = open_candidates(state.digits);
+  const Marks open = state.geometry().open_candidates(state.digits);
   for (const Cell cell : cells) {
     const bool had_notes = !state.center[cell].empty();
     state.center[cell] -= digits;
@@ -117,7 +119,7 @@ void toggle_center(State& state, CellSet cells, DigitSet digits) {
 
 // This is how a file's marks arrive, and what they leave out had been removed.
 void add_center(State& state, CellSet cells, DigitSet digits) {
-  const Marks open = open_candidates(state.digits);
+  const Marks open = state.geometry().open_candidates(state.digits);
   for (const Cell cell : cells) {
     if (state.center[cell].empty()) state.removed[cell] |= open[cell] - digits;
     state.center[cell] |= digits;
@@ -127,7 +129,7 @@ void add_center(State& state, CellSet cells, DigitSet digits) {
 // A cell without center notes stands for all that its peers allow, so a removal has to write the
 // others down, or a hint would not see it.
 void remove_candidates(State& state, CellSet cells, DigitSet digits) {
-  const Marks open = open_candidates(state.digits);
+  const Marks open = state.geometry().open_candidates(state.digits);
   for (const Cell cell : cells) {
     if (state.center[cell].empty() && open[cell].intersects(digits))
       state.center[cell] = open[cell];
@@ -152,19 +154,21 @@ void make(State& state, const CellEdit& edit) {
   }
 }
 
-void make(State& state, ResetNotes /*edit*/) { state.center = open_candidates(state.digits); }
+void make(State& state, ResetNotes /*edit*/) {
+  state.center = state.geometry().open_candidates(state.digits);
+}
 
 // Every digit is written as hidden, and settling shows those that the peers allow. The others can
 // then come back if a peer's entry turns out wrong.
 void make(State& state, FillNotes /*edit*/) {
-  for (const Cell cell : kCells - filled_cells(state.digits)) {
+  for (const Cell cell : state.geometry().cells() - filled_cells(state.digits)) {
     state.center[cell] = {};
-    state.hidden_center[cell] = kDigits - state.removed[cell];
+    state.hidden_center[cell] = state.geometry().digits() - state.removed[cell];
   }
 }
 
 void make(State& state, const FillGrid& edit) {
-  for (const Cell cell : kCells - filled_cells(state.givens)) {
+  for (const Cell cell : state.geometry().cells() - filled_cells(state.givens)) {
     if (edit.digits[cell] != state.digits[cell]) set_digit(state, cell, edit.digits[cell]);
   }
 }
@@ -195,34 +199,45 @@ std::unexpected<Error> without_effect(const Board& givens, const Move& move) {
 
 }  // namespace
 
-Result<Board> Game::parse_setup(std::string_view text) { return read_symbols(trim(text)); }
+Result<Setup> ClassicGame::parse_setup(std::string_view text) {
+  return read_symbols(trim(text)).transform([](const Board& givens) { return Setup(givens); });
+}
 
-std::string Game::format_setup(const Setup& givens) { return to_text(givens); }
+Result<Setup> Game::parse_setup(std::string_view text) {
+  if (!text.starts_with(kPayloadStart)) return ClassicGame::parse_setup(text);
+  return unpack_fpuzzles(text).and_then(read_fpuzzles);
+}
 
-State Game::start(const Setup& givens) { return {.givens = givens, .digits = givens}; }
+std::string Game::format_setup(const Setup& setup) {
+  return setup.rules == classic_rules() ? to_text(setup.givens) : pack_fpuzzles(setup);
+}
 
-Result<Move> Game::parse_move(const State& /*state*/, std::string_view text) {
-  return sudoku::parse_move(text);
+State Game::start(const Setup& setup) {
+  return {.rules = setup.rules, .givens = setup.givens, .digits = setup.givens};
+}
+
+Result<Move> Game::parse_move(const State& state, std::string_view text) {
+  return sudoku::parse_move(text, state.rules->side());
 }
 
 std::string Game::format_move(const State& /*state*/, const Move& move) { return to_text(move); }
 
-Result<State> Game::apply(const State& before, const Move& move) {
-  if (status(before) != Status::kPlaying) return game_over();
-  State after = before;
+Result<State> Game::apply(State state, const Move& move) {
+  if (status(state) != Status::kPlaying) return game_over();
+  const State before = state;
   for (const Edit& edit : move) {
-    if (const auto given = overwritten_given(before.givens, edit)) return cannot_change(*given);
-    std::visit([&](const auto& part) { make(after, part); }, edit);
-    settle_notes(after);
+    if (const auto given = overwritten_given(state.givens, edit)) return cannot_change(*given);
+    std::visit([&](const auto& part) { make(state, part); }, edit);
+    settle_notes(state);
   }
-  if (in_sight(after) == in_sight(before)) return without_effect(before.givens, move);
-  return after;
+  if (in_sight(state) == in_sight(before)) return without_effect(state.givens, move);
+  return state;
 }
 
 std::vector<Move> Game::legal_moves(const State& state) {
   std::vector<Move> moves;
   if (status(state) != Status::kPlaying) return moves;
-  for (const sudoku::Cell cell : kCells) {
+  for (const sudoku::Cell cell : state.geometry().cells()) {
     const auto offer = [&](Action action, DigitSet digits) {
       moves.push_back({CellEdit{.action = action, .cells = {cell}, .digits = digits}});
     };
@@ -230,7 +245,7 @@ std::vector<Move> Game::legal_moves(const State& state) {
     offer(Action::kColor, state.colors[cell] == Color::kNone ? DigitSet{to_digit(1)} : DigitSet{});
     if (state.givens[cell] != Digit::kNone) continue;
     if (!empty) offer(Action::kErase, {});
-    for (const Digit digit : kDigits) {
+    for (const Digit digit : state.geometry().digits()) {
       if (digit != state.digits[cell]) offer(Action::kPlace, {digit});
       if (empty) offer(Action::kToggleCorner, {digit});
       if (empty) offer(Action::kToggleCenter, {digit});
@@ -240,27 +255,30 @@ std::vector<Move> Game::legal_moves(const State& state) {
 }
 
 Status Game::status(const State& state) {
-  const bool solved = filled_cells(state.digits) == kCells && conflicts(state.digits).empty();
+  const bool solved = filled_cells(state.digits) == state.geometry().cells() &&
+                      conflicts(*state.rules, state.digits).empty();
   return solved ? Status::kWon : Status::kPlaying;
 }
 
 View<CellView, Summary> Game::view(const State& state) {
-  const CellSet clashing = conflicts(state.digits);
-  View<CellView, Summary> view{.cells = Grid<CellView>({.width = kSide, .height = kSide})};
-  for (const sudoku::Cell cell : kCells) {
-    view.cells[index_of(cell)] = {.digit = state.digits[cell],
-                                  .given = state.givens[cell] != Digit::kNone,
-                                  .conflict = clashing.contains(cell),
-                                  .corner = state.corner[cell],
-                                  .center = state.center[cell],
-                                  .color = state.colors[cell]};
+  const CellSet clashing = conflicts(*state.rules, state.digits);
+  const int side = state.rules->side();
+  View<CellView, Summary> view{.cells = Grid<CellView>({.width = side, .height = side})};
+  for (const sudoku::Cell cell : state.geometry().cells()) {
+    view.cells[state.geometry().place_of(cell)] = {.digit = state.digits[cell],
+                                                   .given = state.givens[cell] != Digit::kNone,
+                                                   .conflict = clashing.contains(cell),
+                                                   .corner = state.corner[cell],
+                                                   .center = state.center[cell],
+                                                   .color = state.colors[cell]};
   }
-  for (const Digit digit : kDigits) {
+  for (const Digit digit : state.geometry().digits()) {
     const auto placed = static_cast<int>(std::ranges::count(state.digits, digit));
-    view.summary.remaining[digit] = std::max(0, kSide - placed);
+    view.summary.remaining.push_back(std::max(0, side - placed));
   }
-  view.summary.empty = kCellCount - filled_cells(state.digits).size();
+  view.summary.empty = (side * side) - filled_cells(state.digits).size();
   view.summary.conflicts = clashing.size();
+  view.summary.broken = broken_clues(*state.rules, state.digits);
   return view;
 }
 

@@ -1,66 +1,39 @@
 #include "sudoku/rules/grid.h"
 
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
+#include "core/text.h"
 
 namespace quadrille::sudoku {
 namespace {
 
-char ordinal(int index) { return static_cast<char>('1' + index); }
-
-std::optional<int> parse_ordinal(char symbol) {
-  if (symbol < '1' || symbol > '9') return std::nullopt;
-  return symbol - '1';
+std::optional<Digit> digit_of(char symbol, int side) {
+  if (symbol == '0') return Digit::kNone;
+  for (int value = 0; value <= side; ++value) {
+    if (to_char(to_digit(value)) == symbol) return to_digit(value);
+  }
+  return std::nullopt;
 }
 
-PerDigit<CellSet> cells_by_digit(const Board& board) {
-  PerDigit<CellSet> cells;
-  for (const Cell cell : filled_cells(board)) cells[board[cell]].insert(cell);
-  return cells;
+std::optional<int> parse_ordinal(std::string_view text, int side) {
+  const std::optional<int> number = parse_int(text);
+  if (!number || text.front() == '0' || *number < 1 || *number > side) return std::nullopt;
+  return *number - 1;
 }
 
 }  // namespace
 
 CellSet filled_cells(const Board& board) {
-  CellSet filled;
-  for (const Cell cell : kCells) {
-    if (board[cell] != Digit::kNone) filled.insert(cell);
+  Words<4> filled;
+  for (std::size_t index = 0; index < board.values.size(); ++index) {
+    filled.words[index / 64] |= std::uint64_t{board.values[index] != Digit::kNone} << (index % 64);
   }
-  return filled;
+  return CellSet::from_bits(filled);
 }
 
-CellSet conflicts(const Board& board) {
-  CellSet clashing;
-  for (const CellSet same_digit : cells_by_digit(board)) {
-    for (const Cell cell : same_digit) clashing |= same_digit & peers_of(cell);
-  }
-  return clashing;
-}
-
-Marks open_candidates(const Board& board) {
-  const CellSet filled = filled_cells(board);
-  PerHouse<DigitSet> used;
-  for (const Cell cell : filled) {
-    for (const House house : houses_of(cell)) used[house].insert(board[cell]);
-  }
-  Marks marks;
-  for (const Cell cell : kCells - filled) {
-    const auto [box, row, column] = houses_of(cell);
-    marks[cell] = kDigits - (used[box] | used[row] | used[column]);
-  }
-  return marks;
-}
-
-std::string to_text(Cell cell) { return {'r', ordinal(row_of(cell)), 'c', ordinal(col_of(cell))}; }
+std::string to_text(Cell cell) { return concat('r', row_of(cell) + 1, 'c', col_of(cell) + 1); }
 
 std::string to_text(House house) {
-  constexpr std::string_view kLetters = "brc";
-  return {kLetters[std::to_underlying(kind_of(house))], ordinal(number_of(house))};
+  constexpr std::string_view kLetters = "brcx";
+  return concat(kLetters[std::to_underlying(kind_of(house))], number_of(house) + 1);
 }
 
 std::string to_text(DigitSet digits) {
@@ -69,40 +42,42 @@ std::string to_text(DigitSet digits) {
   return text;
 }
 
-std::string to_text(const Board& board) {
-  std::string text(kCellCount, '.');
-  std::ranges::transform(board, text.begin(), [](Digit digit) { return to_char(digit); });
+std::string to_text(const Board& board, int side) {
+  std::string text;
+  for (int row = 0; row < side; ++row) {
+    for (int col = 0; col < side; ++col) text += to_char(board[cell_at(row, col)]);
+  }
   return text;
 }
 
-std::optional<Cell> parse_cell(std::string_view text) {
-  if (text.size() != 4 || text[0] != 'r' || text[2] != 'c') return std::nullopt;
-  const std::optional<int> row = parse_ordinal(text[1]);
-  const std::optional<int> col = parse_ordinal(text[3]);
+std::optional<Cell> parse_cell(std::string_view text, int side) {
+  const std::size_t c = text.find('c');
+  if (!text.starts_with('r') || c == std::string_view::npos) return std::nullopt;
+  const std::optional<int> row = parse_ordinal(text.substr(1, c - 1), side);
+  const std::optional<int> col = parse_ordinal(text.substr(c + 1), side);
   if (!row || !col) return std::nullopt;
   return cell_at(*row, *col);
 }
 
-std::optional<DigitSet> parse_digits(std::string_view text) {
+std::optional<DigitSet> parse_digits(std::string_view text, int side) {
   DigitSet digits;
   for (const char symbol : text) {
-    const std::optional<int> index = parse_ordinal(symbol);
-    if (!index) return std::nullopt;
-    digits.insert(to_digit(*index + 1));
+    const Digit digit = digit_of(symbol, side).value_or(Digit::kNone);
+    if (digit == Digit::kNone) return std::nullopt;
+    digits.insert(digit);
   }
   return digits;
 }
 
-std::optional<Board> parse_board(std::string_view text) {
-  if (text.size() != kCellCount) return std::nullopt;
-  // Two plain passes become vector code. One would branch, and mispredict at every given.
+std::optional<Board> parse_board(std::string_view text, int side) {
+  if (std::ssize(text) != std::ptrdiff_t{side} * side) return std::nullopt;
   Board board;
-  std::ranges::transform(text, board.values.begin(), [](char symbol) {
-    return static_cast<Digit>((symbol == '.' ? '0' : symbol) - '0');
-  });
-  std::uint8_t highest = 0;
-  for (const Digit digit : board) highest = std::max(highest, std::to_underlying(digit));
-  if (highest > kSide) return std::nullopt;
+  for (int index = 0; const char symbol : text) {
+    const std::optional<Digit> digit = digit_of(symbol, side);
+    if (!digit) return std::nullopt;
+    board[cell_at(index / side, index % side)] = *digit;
+    ++index;
+  }
   return board;
 }
 

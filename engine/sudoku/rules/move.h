@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/error.h"
-#include "sudoku/rules/grid.h"
+#include "sudoku/rules/classic.h"
 
 namespace quadrille::sudoku {
 
@@ -25,6 +25,7 @@ enum class Action : std::uint8_t {
   kColor,         // r4c5#3
 };
 
+// Digits above 9 are A to G.
 // One action on one or several cells: "r1c1,r1c2~7".
 struct CellEdit {
   Action action = Action::kPlace;
@@ -41,6 +42,7 @@ struct FillNotes {};
 // "fill=53..7....": sets every cell at once.
 struct FillGrid {
   Board digits;
+  int side = kSide;
 };
 
 using Edit = std::variant<CellEdit, ResetNotes, FillNotes, FillGrid>;
@@ -48,7 +50,7 @@ using Edit = std::variant<CellEdit, ResetNotes, FillNotes, FillGrid>;
 // Edits joined by ';', which are made in order and undone as one.
 using Move = std::vector<Edit>;
 
-[[nodiscard]] Result<Move> parse_move(std::string_view text);
+[[nodiscard]] Result<Move> parse_move(std::string_view text, int side = kSide);
 [[nodiscard]] std::string to_text(const Move& move);
 
 }  // namespace quadrille::sudoku

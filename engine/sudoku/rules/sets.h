@@ -1,63 +1,52 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
+#include <ranges>
 #include <utility>
 
 namespace quadrille::sudoku {
 
-// Two words rather than __int128, which the standard's bit functions do not take.
-struct Bits128 {
-  std::uint64_t low = 0;
-  std::uint64_t high = 0;
+// Words rather than a wide integer, which the standard's bit functions do not take.
+template <std::size_t Count>
+struct Words {
+  std::array<std::uint64_t, Count> words{};
 
-  friend constexpr bool operator==(Bits128, Bits128) = default;
-  friend constexpr Bits128 operator&(Bits128 a, Bits128 b) {
-    return {.low = a.low & b.low, .high = a.high & b.high};
+  [[gnu::always_inline]] friend constexpr bool operator==(Words a, Words b) {
+    std::uint64_t difference = 0;
+    for (std::size_t i = 0; i < Count; ++i) difference |= a.words[i] ^ b.words[i];
+    return difference == 0;
   }
-  friend constexpr Bits128 operator|(Bits128 a, Bits128 b) {
-    return {.low = a.low | b.low, .high = a.high | b.high};
+  [[gnu::always_inline]] friend constexpr Words operator&(Words a, Words b) {
+    return a.with(b, std::bit_and{});
   }
-  friend constexpr Bits128 operator^(Bits128 a, Bits128 b) {
-    return {.low = a.low ^ b.low, .high = a.high ^ b.high};
+  [[gnu::always_inline]] friend constexpr Words operator|(Words a, Words b) {
+    return a.with(b, std::bit_or{});
+  }
+  [[gnu::always_inline]] friend constexpr Words operator^(Words a, Words b) {
+    return a.with(b, std::bit_xor{});
+  }
+  [[gnu::always_inline]] friend constexpr Words operator~(Words a) {
+    for (std::uint64_t& word : a.words) word = ~word;
+    return a;
+  }
+
+  [[gnu::always_inline]] constexpr Words with(Words other, auto operation) {
+    for (std::size_t i = 0; i < Count; ++i) words[i] = operation(words[i], other.words[i]);
+    return *this;
   }
 };
 
-namespace bits {
-
-template <typename Word>
-constexpr Word only(int position) {
-  if constexpr (std::same_as<Word, Bits128>) {
-    const std::uint64_t bit = std::uint64_t{1} << (position % 64);
-    return {.low = position < 64 ? bit : 0, .high = position < 64 ? 0 : bit};
-  } else {
-    return static_cast<Word>(1U << position);
-  }
-}
-
-constexpr int count(std::uint32_t word) { return std::popcount(word); }
-constexpr int count(Bits128 word) { return std::popcount(word.low) + std::popcount(word.high); }
-
-constexpr int lowest(std::uint32_t word) { return std::countr_zero(word); }
-constexpr int lowest(Bits128 word) {
-  return word.low != 0 ? std::countr_zero(word.low) : 64 + std::countr_zero(word.high);
-}
-
-constexpr std::uint32_t without_lowest(std::uint32_t word) { return word & (word - 1); }
-constexpr Bits128 without_lowest(Bits128 word) {
-  if (word.low != 0) return {.low = word.low & (word.low - 1), .high = word.high};
-  return {.low = 0, .high = word.high & (word.high - 1)};
-}
-
-}  // namespace bits
-
-// A set of the `Count` enumerators that start at `First`, one bit each. Iterates in ascending
-// order.
-template <typename Element, typename Word, int Count, int First = 0>
+// A set of the enumerators from `First` on, one bit each. Iterates in ascending order.
+template <typename Element, typename Word, int First = 0>
 class Set {
+  static constexpr unsigned kWordCount = (sizeof(Word) + 7) / 8;
+
  public:
   class Iterator {
    public:
@@ -65,18 +54,31 @@ class Set {
     using difference_type = std::ptrdiff_t;
 
     constexpr Iterator() = default;
-    constexpr explicit Iterator(Word rest) : rest_(rest) {}
+    constexpr explicit Iterator(Word all) : all_(all), rest_(word_at(all, 0)) {
+      pass_empty_words();
+    }
 
-    constexpr Element operator*() const { return from_bits(rest_).front(); }
+    constexpr Element operator*() const {
+      return static_cast<Element>(First + (64 * word_) + std::countr_zero(rest_));
+    }
     constexpr Iterator& operator++() {
-      rest_ = static_cast<Word>(bits::without_lowest(rest_));
+      rest_ &= rest_ - 1;
+      pass_empty_words();
       return *this;
     }
-    constexpr Iterator operator++(int) { return std::exchange(*this, ++Iterator(rest_)); }
-    friend constexpr bool operator==(Iterator, Iterator) = default;
+    constexpr Iterator operator++(int) { return std::exchange(*this, ++Iterator(*this)); }
+    friend constexpr bool operator==(const Iterator& a, const Iterator& b) {
+      return a.rest_ == b.rest_ && (a.rest_ == 0 || a.word_ == b.word_);
+    }
 
    private:
-    Word rest_{};
+    constexpr void pass_empty_words() {
+      while (rest_ == 0 && word_ + 1 < kWordCount) rest_ = word_at(all_, ++word_);
+    }
+
+    Word all_{};
+    std::uint64_t rest_ = 0;
+    unsigned word_ = 0;
   };
 
   constexpr Set() = default;
@@ -90,47 +92,94 @@ class Set {
     return set;
   }
   [[nodiscard]] static constexpr Set of(Element element) {
-    return from_bits(bits::only<Word>(std::to_underlying(element) - First));
-  }
-  [[nodiscard]] static consteval Set all() {
     Set set;
-    for (int i = 0; i < Count; ++i) set.insert(static_cast<Element>(First + i));
+    set.insert(element);
+    return set;
+  }
+  [[nodiscard]] static constexpr Set from(const std::ranges::range auto& elements) {
+    Set set;
+    for (const Element element : elements) set.insert(element);
     return set;
   }
 
-  [[nodiscard]] constexpr Word bits() const { return bits_; }
+  [[nodiscard]] constexpr const Word& bits() const { return bits_; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == Word{}; }
-  [[nodiscard]] constexpr int size() const { return bits::count(bits_); }
-  [[nodiscard]] constexpr bool contains(Element element) const { return intersects(of(element)); }
-  [[nodiscard]] constexpr bool includes(Set other) const { return (other - *this).empty(); }
-  [[nodiscard]] constexpr bool intersects(Set other) const { return !(*this & other).empty(); }
-  // The lowest element of a set that is not empty.
-  [[nodiscard]] constexpr Element front() const {
-    return static_cast<Element>(First + bits::lowest(bits_));
+  [[nodiscard]] constexpr int size() const {
+    int count = 0;
+    for (unsigned i = 0; i < kWordCount; ++i) count += std::popcount(word_at(bits_, i));
+    return count;
   }
+  [[nodiscard]] constexpr bool contains(Element element) const {
+    return ((word_at(bits_, place_of(element) / 64) >> (place_of(element) % 64)) & 1U) != 0;
+  }
+  [[nodiscard, gnu::always_inline]] constexpr bool includes(Set other) const {
+    return (other - *this).empty();
+  }
+  [[nodiscard, gnu::always_inline]] constexpr bool intersects(Set other) const {
+    return !(*this & other).empty();
+  }
+  // The lowest element of a set that is not empty.
+  [[nodiscard]] constexpr Element front() const { return *begin(); }
 
-  constexpr void insert(Element element) { *this |= of(element); }
-  constexpr void erase(Element element) { *this -= of(element); }
+  constexpr void insert(Element element) { word_of(element) |= bit_of(element); }
+  constexpr void erase(Element element) { word_of(element) &= ~bit_of(element); }
 
   [[nodiscard]] constexpr Iterator begin() const { return Iterator(bits_); }
   [[nodiscard]] constexpr Iterator end() const { return Iterator(); }
 
   friend constexpr bool operator==(Set, Set) = default;
-  friend constexpr Set operator&(Set a, Set b) { return narrowed(a.bits_ & b.bits_); }
-  friend constexpr Set operator|(Set a, Set b) { return narrowed(a.bits_ | b.bits_); }
-  friend constexpr Set operator^(Set a, Set b) { return narrowed(a.bits_ ^ b.bits_); }
-  friend constexpr Set operator-(Set a, Set b) { return a ^ (a & b); }
-  friend constexpr Set operator-(Set a, Element b) { return a - of(b); }
-  friend constexpr Set operator|(Set a, Element b) { return a | of(b); }
-  constexpr Set& operator&=(Set other) { return *this = *this & other; }
-  constexpr Set& operator|=(Set other) { return *this = *this | other; }
-  constexpr Set& operator^=(Set other) { return *this = *this ^ other; }
-  constexpr Set& operator-=(Set other) { return *this = *this - other; }
+  [[gnu::always_inline]] friend constexpr Set operator&(Set a, Set b) {
+    return narrowed(a.bits_ & b.bits_);
+  }
+  [[gnu::always_inline]] friend constexpr Set operator|(Set a, Set b) {
+    return narrowed(a.bits_ | b.bits_);
+  }
+  [[gnu::always_inline]] friend constexpr Set operator^(Set a, Set b) {
+    return narrowed(a.bits_ ^ b.bits_);
+  }
+  [[gnu::always_inline]] friend constexpr Set operator-(Set a, Set b) {
+    return narrowed(a.bits_ & ~b.bits_);
+  }
+  [[gnu::always_inline]] friend constexpr Set operator-(Set a, Element b) { return a - of(b); }
+  [[gnu::always_inline]] friend constexpr Set operator|(Set a, Element b) { return a | of(b); }
+  [[gnu::always_inline]] constexpr Set& operator&=(Set other) { return *this = *this & other; }
+  [[gnu::always_inline]] constexpr Set& operator|=(Set other) { return *this = *this | other; }
+  [[gnu::always_inline]] constexpr Set& operator^=(Set other) { return *this = *this ^ other; }
+  [[gnu::always_inline]] constexpr Set& operator-=(Set other) { return *this = *this - other; }
 
  private:
   static constexpr Set narrowed(auto promoted) { return from_bits(static_cast<Word>(promoted)); }
+  static constexpr unsigned place_of(Element element) {
+    return std::to_underlying(element) - First;
+  }
+  static constexpr std::uint64_t bit_of(Element element) {
+    return std::uint64_t{1} << (place_of(element) % 64);
+  }
+  constexpr auto& word_of(Element element) {
+    if constexpr (kWordCount == 1) {
+      return bits_;
+    } else {
+      return bits_.words[place_of(element) / 64];
+    }
+  }
+  static constexpr std::uint64_t word_at(const Word& all, unsigned index) {
+    if constexpr (kWordCount == 1) {
+      return all;
+    } else {
+      return all.words[index];
+    }
+  }
 
   Word bits_{};
 };
+
+template <typename Element, typename Word, int First>
+[[nodiscard]] constexpr bool is_single(Set<Element, Word, First> set) {
+  if constexpr (std::integral<Word>) {
+    return set.bits() != 0 && (set.bits() & (set.bits() - 1)) == 0;
+  } else {
+    return set.size() == 1;
+  }
+}
 
 }  // namespace quadrille::sudoku

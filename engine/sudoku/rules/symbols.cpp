@@ -30,7 +30,7 @@ std::unexpected<Error> wrong_length(std::size_t count) {
 std::unexpected<Error> stray_text(std::string_view text, Cell cell) {
   return fail("sudoku.stray_character",
               "stray '{text}' at {cell} (cell {position}): a cell is 1-9, or . or 0 if empty",
-              {{"text", text}, {"cell", to_text(cell)}, {"position", index_of(cell) + 1}});
+              {{"text", text}, {"cell", to_text(cell)}, {"position", place_of(cell) + 1}});
 }
 
 Result<Board> read_symbols(std::string_view text) {
@@ -38,10 +38,10 @@ Result<Board> read_symbols(std::string_view text) {
 
   const char blank = blank_of(text);
   Board board;
-  for (std::size_t i = 0; i < std::min(text.size(), board.values.size()); ++i) {
+  for (std::size_t i = 0; i < std::min<std::size_t>(text.size(), kCellCount); ++i) {
     const auto digit = text[i] == blank ? Digit::kNone : parse_digit(text[i]);
     if (!digit) return stray_text(character_at(text, i), cell_at(static_cast<int>(i)));
-    board.values[i] = *digit;
+    board[cell_at(static_cast<int>(i))] = *digit;
   }
   if (text.size() != kCellCount) return wrong_length(text.size());
   return board;

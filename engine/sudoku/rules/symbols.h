@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "core/error.h"
-#include "sudoku/rules/grid.h"
+#include "sudoku/rules/classic.h"
 
 namespace quadrille::sudoku {
 

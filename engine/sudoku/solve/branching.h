@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/rng.h"
-#include "sudoku/rules/grid.h"
+#include "sudoku/rules/classic.h"
 #include "sudoku/rules/sets.h"
 #include "sudoku/solve/position.h"
 
@@ -17,14 +17,14 @@ namespace quadrille::sudoku::solver {
 // A cell, numbered by its bit in a Plane whose fields hold one bit for each spot.
 enum class Slot : std::uint8_t {};
 inline constexpr int kSlotCount = 96;
-using SlotSet = Set<Slot, Bits128, kSlotCount>;
+using SlotSet = Set<Slot, Words<2>>;
 
 [[nodiscard]] constexpr int index_of(Slot slot) { return std::to_underlying(slot); }
 [[nodiscard]] constexpr Slot slot_of(Address cell) {
   return static_cast<Slot>((32 * cell.lane) + cell.shift + cell.spot);
 }
 [[nodiscard]] constexpr SlotSet to_slots(const Plane& flags) {
-  return SlotSet::from_bits({.low = flags[0] | (std::uint64_t{flags[1]} << 32), .high = flags[2]});
+  return SlotSet::from_bits({{flags[0] | (std::uint64_t{flags[1]} << 32), flags[2]}});
 }
 
 struct SlotFacts {
@@ -37,7 +37,8 @@ inline constexpr KeyedArray<Slot, SlotFacts, kSlotCount> kSlots = [] {
   for (const Cell cell : kCells) {
     SlotFacts& facts = slots[slot_of(kAddresses[cell])];
     facts.address = kAddresses[cell];
-    for (const Cell peer : peers_of(cell)) facts.peers.insert(slot_of(kAddresses[peer]));
+    for (const Cell peer : kClassicGrid.peers_of(cell))
+      facts.peers.insert(slot_of(kAddresses[peer]));
   }
   return slots;
 }();

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "sudoku/rules/grid.h"
+#include "sudoku/rules/classic.h"
 
 namespace quadrille::sudoku::solver {
 

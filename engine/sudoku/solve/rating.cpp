@@ -4,7 +4,6 @@
 #include <tuple>
 #include <utility>
 
-#include "sudoku/solve/techniques/geometry.h"
 #include "sudoku/solve/techniques/techniques.h"
 
 namespace quadrille::sudoku {

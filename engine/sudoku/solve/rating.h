@@ -35,7 +35,7 @@ struct Difficulty {
 // Only the few puzzles that need nested chains take long. kQuick goes by the first of those.
 enum class Effort : std::uint8_t { kFull, kQuick };
 
-// These take a puzzle with one solution.
+// These take a classic puzzle with one solution.
 [[nodiscard]] Difficulty rate(const Board& puzzle, Effort effort = Effort::kFull);
 // Gives up as soon as the puzzle proves harder than `grade`.
 [[nodiscard]] std::optional<Difficulty> rate_up_to(const Board& puzzle, Grade grade);

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "core/rng.h"
-#include "sudoku/rules/grid.h"
+#include "sudoku/rules/classic.h"
 #include "sudoku/solve/branching.h"
 #include "sudoku/solve/position.h"
 #include "sudoku/solve/subsets.h"

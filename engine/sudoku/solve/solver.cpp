@@ -1,11 +1,12 @@
 #include "sudoku/solve/solver.h"
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
 #include "core/rng.h"
-#include "sudoku/rules/grid.h"
+#include "sudoku/rules/classic.h"
 #include "sudoku/solve/position.h"
 #include "sudoku/solve/search.h"
 
@@ -48,7 +49,7 @@ Board unpack(const solver::Position& solved) {
     const solver::Address address = kAddresses[cell_at(top)];
     const std::uint32_t word = solved.planes[address.spot][address.lane];
     for (int band = 0; band < 3; ++band) {
-      const int index = bits::lowest(word >> (band * solver::kFieldWidth));
+      const int index = std::countr_zero(word >> (band * solver::kFieldWidth));
       board[cell_at(top + (band * kBandCells))] = to_digit(index + 1);
     }
   }
@@ -106,7 +107,7 @@ Board random_solution(Rng& rng) {
     std::array<int, kSide> values{1, 2, 3, 4, 5, 6, 7, 8, 9};
     rng.shuffle(values);
     std::size_t next = 0;
-    for (const Cell cell : cells_of(house_at(HouseKind::kBox, box))) {
+    for (const Cell cell : kClassicGrid.cells_of(house_at(HouseKind::kBox, box))) {
       board[cell] = to_digit(values[next++]);
     }
   }

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/rng.h"
-#include "sudoku/rules/grid.h"
+#include "sudoku/rules/classic.h"
 
 namespace quadrille::sudoku {
 

@@ -1,10 +1,11 @@
 #include "sudoku/solve/subsets.h"
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
-#include "sudoku/rules/grid.h"
+#include "sudoku/rules/classic.h"
 #include "sudoku/rules/sets.h"
 #include "sudoku/solve/position.h"
 
@@ -14,17 +15,17 @@ namespace {
 bool remove_in_house(Position& position, House house) {
   std::array<Address, kSide> open{};
   std::size_t count = 0;
-  for (const Cell cell : cells_of(house)) {
+  for (const Cell cell : kClassicGrid.cells_of(house)) {
     if (position.at(kAddresses[cell]).size() > 1) open[count++] = kAddresses[cell];
   }
 
   bool removed = false;
   std::array<DigitSet, 1U << kSide> digits_of{};  // By subset of `open`, one bit a cell.
   for (std::uint32_t subset = 1; subset < (1U << count); ++subset) {
-    const Address lowest = open[static_cast<std::size_t>(bits::lowest(subset))];
-    const DigitSet digits = digits_of[bits::without_lowest(subset)] | position.at(lowest);
+    const Address lowest = open[static_cast<std::size_t>(std::countr_zero(subset))];
+    const DigitSet digits = digits_of[subset & (subset - 1)] | position.at(lowest);
     digits_of[subset] = digits;
-    if (digits.size() > bits::count(subset)) continue;
+    if (digits.size() > std::popcount(subset)) continue;
 
     // With too few digits, a smaller subset has already emptied a cell.
     for (std::size_t i = 0; i < count; ++i) {

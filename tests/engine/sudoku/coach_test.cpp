@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "core/text.h"
+#include "hint_at.h"
 #include "step_checker.h"
 #include "sudoku/coach/coach.h"
 #include "sudoku/coach/diagnosis.h"
-#include "sudoku/coach/hint.h"
 #include "sudoku/generate/generator.h"
 #include "sudoku/solve/solver.h"
 
@@ -23,7 +23,7 @@ constexpr std::string_view kClassic =
 State classic() { return Game::start(parse_board(kClassic).value()); }
 
 State after(State state, const std::vector<std::string>& moves) {
-  return replay<Game>(state, moves).value();
+  return replay<Game>(std::move(state), moves).value();
 }
 
 Board generated(auto goal, std::uint64_t seed, Symmetry symmetry = Symmetry::kNone) {
@@ -79,7 +79,7 @@ void follow_hints(State state, const auto& meddle) {
   for (int count = 0; Game::status(state) != Status::kWon; ++count) {
     ASSERT_LT(count, 1000) << to_text(state.givens);
     if (count % 3 == 0 && count < 60) meddle(state);
-    const Hint next = hint(state);
+    const Hint next = hint_at(state);
     std::string move;
     if (const auto* deduction = std::get_if<Deduction>(&next)) {
       const auto& [position, step] = *deduction;
@@ -92,7 +92,7 @@ void follow_hints(State state, const auto& meddle) {
     }
     state = after(state, {move});
   }
-  EXPECT_TRUE(std::holds_alternative<Solved>(hint(state)));
+  EXPECT_TRUE(std::holds_alternative<Solved>(hint_at(state)));
 }
 
 TEST(SudokuHints, FinishAPuzzleWithOrWithoutNotesAndNeverRepeat) {
@@ -125,9 +125,9 @@ TEST(SudokuHints, AreNotUndoneByFillingTheNotesAgain) {
 
 TEST(SudokuHints, PointOutAWrongEntryAndThenAWronglyRemovedNote) {
   const State state = after(classic(), {"notes", "r1c3-4", "r9c1=1"});
-  const Mistake entry = std::get<Mistake>(hint(state));
+  const Mistake entry = std::get<Mistake>(hint_at(state));
   EXPECT_EQ(to_text(move_for(entry)), "r9c1=0");
-  const Mistake note = std::get<Mistake>(hint(after(state, {"r9c1=0"})));
+  const Mistake note = std::get<Mistake>(hint_at(after(state, {"r9c1=0"})));
   EXPECT_EQ(to_text(move_for(note)), "r1c3+4");
 }
 
@@ -137,16 +137,16 @@ TEST(SudokuHints, StartFromThePlayersNotes) {
   const State state = Game::start(stuck.board());
   const Candidate known{stuck.open().front(), solve(stuck.board()).solution[stuck.open().front()]};
 
-  EXPECT_TRUE(std::get<Deduction>(hint(state)).step.place.empty());
+  EXPECT_TRUE(std::get<Deduction>(hint_at(state)).step.place.empty());
   const State noted = after(state, {concat(to_text(known.cell), '+', to_char(known.digit))});
-  EXPECT_FALSE(std::get<Deduction>(hint(noted)).step.place.empty());
+  EXPECT_FALSE(std::get<Deduction>(hint_at(noted)).step.place.empty());
 }
 
 TEST(SudokuHints, AreRefusedWithoutExactlyOneSolution) {
-  EXPECT_EQ(std::get<Solutions>(hint(Game::start({}))), Solutions::kMultiple);
+  EXPECT_EQ(std::get<Solutions>(hint_at(Game::start({}))), Solutions::kMultiple);
   Board clashing = classic().givens;
   clashing[cell_at(0, 2)] = to_digit(5);
-  EXPECT_EQ(std::get<Solutions>(hint(Game::start(clashing))), Solutions::kNone);
+  EXPECT_EQ(std::get<Solutions>(hint_at(Game::start(clashing))), Solutions::kNone);
 }
 
 TEST(SudokuReview, MarksMistakesAndLongPausesWithWhatThereWasToFind) {
@@ -155,7 +155,8 @@ TEST(SudokuReview, MarksMistakesAndLongPausesWithWhatThereWasToFind) {
   std::vector<State> states{classic()};
   for (const std::string& move : moves) states.push_back(after(states.back(), {move}));
 
-  const std::vector<ReviewedMove> reviewed_moves = review(states, times);
+  const std::vector<ReviewedMove> reviewed_moves =
+      review(states, times, solve(states.front().givens));
   ASSERT_EQ(reviewed_moves.size(), 3U);
   EXPECT_EQ(reviewed_moves[0].move, 1U);
   EXPECT_EQ(reviewed_moves[0].mistake.value().kind, Mistake::Kind::kWrongEntry);

@@ -10,6 +10,7 @@
 #include "plain_patterns.h"
 #include "plain_solver.h"
 #include "plain_uniqueness.h"
+#include "sudoku/coach/coach.h"
 #include "sudoku/coach/exercise.h"
 #include "support/effort.h"
 
@@ -73,13 +74,13 @@ std::vector<std::pair<std::string, Finder>> plain_techniques() {
 }
 
 State state_at(const DrillStart& start) {
-  const State bare = Game::start(start.givens);
+  const State bare = Game::start(start.setup);
   return start.lead.empty() ? bare : Game::apply(bare, start.lead).value();
 }
 
 oracle::Notes notes_in(const State& state) {
   oracle::Notes notes;
-  for (const Cell cell : kCells) notes.digits[index_of(cell)] = value_of(state.digits[cell]);
+  for (const Cell cell : kCells) notes.digits[place_of(cell)] = value_of(state.digits[cell]);
   for (const int cell : oracle::each_of(notes.open())) {
     const unsigned written = state.center[cell_at(cell)].bits();
     notes.at[cell] = written != 0 ? 2 * written : 0x3FE;
@@ -128,12 +129,12 @@ void expect_drill_of(const std::string& skill, const State& state) {
 }
 
 TEST(SudokuDrills, NeedTheirTechniqueAndAcceptExactlyItsConclusions) {
-  ASSERT_EQ(plain_techniques().size() + 2, skills().size());
+  ASSERT_EQ(plain_techniques().size(), practice_keys().size());
   for (const auto& [skill, find] : plain_techniques()) {
     for (std::size_t seed = 0; seed < testing::drills_of_each_skill() && !HasFailure(); ++seed) {
       Rng rng(seed);
       const DrillStart start = make_drill(parse_subject(skill).value(), rng);
-      SCOPED_TRACE(skill + ' ' + to_text(start.givens) + ' ' + to_text(start.lead));
+      SCOPED_TRACE(skill + ' ' + to_text(start.setup.givens) + ' ' + to_text(start.lead));
       expect_drill_of(skill, state_at(start));
     }
   }
@@ -169,8 +170,8 @@ TEST(SudokuDrills, SayWhyEveryOtherMoveIsWrong) {
   for (const Cell cell : kCells - filled_cells(state.digits)) {
     for (const Digit digit : kDigits) {
       const auto move = [&](char sign) { return to_text(cell) + sign + to_char(digit); };
-      const bool is_true = solution[index_of(cell)] == to_char(digit);
-      const bool clashes = !open_candidates(state.digits)[cell].contains(digit);
+      const bool is_true = solution[place_of(cell)] == to_char(digit);
+      const bool clashes = !kClassicGrid.open_candidates(state.digits)[cell].contains(digit);
       EXPECT_EQ(judged(move('=')).fault, clashes ? kClash : is_true ? kOtherWay : kWrongDigit);
       EXPECT_EQ(judged(move('^')).ruling, Ruling::kHarmless);
       if (!state.center[cell].contains(digit)) continue;
@@ -186,7 +187,7 @@ TEST(SudokuDrills, FromAGameAreThatPositionInDisguiseWithoutItsMistakes) {
   Rng rng(2);
   const State own = state_at(make_drill(Technique::kXyWing, rng));
   const Cell cell = (kCells - filled_cells(own.digits)).front();
-  const char right = oracle::PlainSolver::solutions(to_text(own.givens), 1).at(0)[index_of(cell)];
+  const char right = oracle::PlainSolver::solutions(to_text(own.givens), 1).at(0)[place_of(cell)];
   const State spoiled = after(own, to_text(cell) + (right == '1' ? "=2*" : "=1*"));
   const State drill = state_at(drill_from(Technique::kXyWing, spoiled, rng).value());
   expect_drill_of("xy_wing", drill);

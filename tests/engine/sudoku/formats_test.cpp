@@ -307,7 +307,7 @@ TEST(SudokuReader, ReadsOpenSudokusOlderData) {
 Puzzle game_in_progress() {
   Puzzle puzzle{.givens = *parse_board(kClassic), .marks = Marks{}};
   puzzle.entries[cell_at(2)] = to_digit(4);
-  (*puzzle.marks)[cell_at(5)] = *parse_digits("28");
+  (*puzzle.marks)[cell_at(5)] = *parse_digits("28", kSide);
   return puzzle;
 }
 
@@ -378,7 +378,7 @@ TEST_F(SudokuSamples, GiveTheirGamesInProgress) {
     const Puzzle puzzle =
         read(testing::reference_file("sudoku/samples/" + row[0])).at(0).item.value();
     Texts marks;
-    for (const DigitSet digits : puzzle.marks.value()) marks.push_back(to_text(digits));
+    for (const Cell cell : kCells) marks.push_back(to_text(puzzle.marks.value()[cell]));
     EXPECT_EQ(to_text(puzzle.digits()), row[1]) << row[0];
     EXPECT_EQ(join(marks, ","), row[2]) << row[0];
   }

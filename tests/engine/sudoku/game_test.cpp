@@ -21,7 +21,7 @@ State after(std::initializer_list<std::string> moves, std::string_view setup = k
 }
 
 CellView shown(const State& state, std::string_view cell) {
-  return Game::view(state).cells[index_of(parse_cell(cell).value())];
+  return Game::view(state).cells[place_of(parse_cell(cell, kSide).value())];
 }
 
 std::string refusal(const State& state, std::string_view move) {
@@ -102,7 +102,7 @@ TEST(SudokuGame, ErasesColorsLast) {
 
 TEST(SudokuGame, CountsTheDigitsThatRemain) {
   const Summary summary = Game::view(after({"r1c3=4"})).summary;
-  EXPECT_EQ(summary.remaining.values, (std::array{6, 7, 6, 6, 6, 4, 6, 4, 5}));
+  EXPECT_EQ(summary.remaining, (std::vector{6, 7, 6, 6, 6, 4, 6, 4, 5}));
   EXPECT_EQ(summary.empty, 50);
 }
 

@@ -9,7 +9,7 @@
 
 #include "core/rng.h"
 #include "core/text.h"
-#include "sudoku/coach/hint.h"
+#include "hint_at.h"
 #include "sudoku/formats/puzzle.h"
 #include "sudoku/rules/game.h"
 
@@ -24,7 +24,7 @@ State after(const std::vector<std::string>& moves) {
 }
 
 std::string center(std::string_view cell, const std::vector<std::string>& moves) {
-  return to_text(after(moves).center[parse_cell(cell).value()]);
+  return to_text(after(moves).center[parse_cell(cell, kSide).value()]);
 }
 
 bool look_alike(const std::vector<std::string>& some, const std::vector<std::string>& others) {
@@ -77,8 +77,8 @@ TEST(SudokuNotes, KeepTheirRemovalsThroughAFile) {
 
 TEST(SudokuNotes, NeedNoSecondHintAfterAWrongEntry) {
   const std::vector<std::string> moves{"notes+", "r1c3=2*"};
-  const std::string mend = to_text(move_for(std::get<Mistake>(hint(after(moves)))));
-  EXPECT_TRUE(std::holds_alternative<Deduction>(hint(after({moves[0], moves[1], mend}))));
+  const std::string mend = to_text(move_for(std::get<Mistake>(hint_at(after(moves)))));
+  EXPECT_TRUE(std::holds_alternative<Deduction>(hint_at(after({moves[0], moves[1], mend}))));
 }
 
 // The moves table of docs/formats.md on plain sets. Where the engine hides notes in their cells,

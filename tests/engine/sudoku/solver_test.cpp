@@ -36,7 +36,7 @@ Board random_puzzle(Rng& rng) {
     board[cell_at(rng.below(kCellCount))] = Digit::kNone;
   }
   const Cell cell = cell_at(rng.below(kCellCount));
-  const DigitSet open = open_candidates(board)[cell];
+  const DigitSet open = kClassicGrid.open_candidates(board)[cell];
   if (rng.below(2) == 0 && !open.empty()) board[cell] = open.front();
   if (rng.below(10) == 0) board[cell] = to_digit(1 + rng.below(kSide));
   return board;
@@ -69,12 +69,12 @@ TEST(SudokuSolver, KeepsToTheCandidatesThatItIsGiven) {
     auto solutions = plain_solutions(puzzle);
     if (solutions.empty() || solutions.size() == kLimit) continue;
     const Cell cell = (kCells - filled_cells(puzzle)).front();
-    const Digit digit = *parse_digit(solutions.front()[index_of(cell)]);
+    const Digit digit = *parse_digit(solutions.front()[place_of(cell)]);
     std::erase_if(solutions,
-                  [&](const auto& text) { return text[index_of(cell)] == to_char(digit); });
+                  [&](const auto& text) { return text[place_of(cell)] == to_char(digit); });
     ASSERT_EQ(has_solution_without(puzzle, {cell, digit}), !solutions.empty()) << to_text(puzzle);
 
-    Marks allowed = open_candidates(puzzle);
+    Marks allowed = kClassicGrid.open_candidates(puzzle);
     allowed[cell].erase(digit);
     const Solutions found = solve(puzzle, allowed).solutions;
     ASSERT_EQ(found == Solutions::kNone, solutions.empty()) << to_text(puzzle);
@@ -86,7 +86,7 @@ TEST(SudokuSolver, RefusesEveryPairOfClashingGivens) {
   for (const Cell cell : kCells) {
     for (const Cell other : kCells - cell) {
       Board board;
-      board[cell] = board[other] = to_digit(1 + (index_of(cell) % kSide));
+      board[cell] = board[other] = to_digit(1 + (place_of(cell) % kSide));
       const std::size_t expected = oracle::PlainSolver::solutions(to_text(board), 1).size();
       ASSERT_EQ(count_solutions(board, 1), expected) << to_text(board);
     }
@@ -111,7 +111,7 @@ TEST(SudokuSolver, MakesFullGridsWithEveryDigitEverywhere) {
   }
   EXPECT_EQ(grids.size(), 1800);
   for (const Cell cell : kCells) {
-    for (const int count : counts[cell]) EXPECT_NEAR(count, 200, 65) << to_text(cell);
+    for (const Digit digit : kDigits) EXPECT_NEAR(counts[cell][digit], 200, 65) << to_text(cell);
   }
 }
 
@@ -134,7 +134,7 @@ solver::Position position_of(const Board& board) {
   for (solver::Plane& plane : position.planes) {
     std::fill_n(plane.begin(), 3, solver::kFieldDigits * solver::kEveryField);
   }
-  const Marks open = open_candidates(board);
+  const Marks open = kClassicGrid.open_candidates(board);
   for (const Cell cell : kCells) {
     const DigitSet kept = board[cell] == Digit::kNone ? open[cell] : DigitSet{board[cell]};
     position.remove(solver::kAddresses[cell], kDigits - kept);

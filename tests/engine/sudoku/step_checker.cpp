@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 #include <span>
 #include <stdexcept>
@@ -18,41 +19,13 @@ void require(bool holds, const char* fault) {
   if (!holds) throw std::logic_error(fault);
 }
 
-bool exclude_each_other(Candidate a, Candidate b) {
-  if (a.cell == b.cell) return a.digit != b.digit;
-  return a.digit == b.digit &&
-         (row_of(a.cell) == row_of(b.cell) || col_of(a.cell) == col_of(b.cell) ||
-          box_of(a.cell) == box_of(b.cell));
-}
-
-bool excludes_all(Candidate candidate, const Node& node) {
-  return std::ranges::all_of(
-      node.cells, [&](Cell cell) { return exclude_each_other(candidate, {cell, node.digit}); });
-}
-
-bool exclude_each_other(const Node& a, const Node& b) {
-  return std::ranges::all_of(a.cells, [&](Cell cell) { return excludes_all({cell, a.digit}, b); });
-}
-
 bool same_subject(const Node& a, const Node& b) { return a.cells == b.cells && a.digit == b.digit; }
-
-// Whether one option of each list can be true together with those `chosen`, and without `banned`.
-bool can_satisfy(std::span<const Options> lists, Options& chosen, std::optional<Candidate> banned) {
-  if (lists.empty()) return true;
-  return std::ranges::any_of(lists.front(), [&](Candidate option) {
-    const auto conflicts = [&](Candidate other) { return exclude_each_other(option, other); };
-    if (option == banned || std::ranges::any_of(chosen, conflicts)) return false;
-    chosen.push_back(option);
-    const bool satisfied = can_satisfy(lists.subspan(1), chosen, banned);
-    chosen.pop_back();
-    return satisfied;
-  });
-}
 
 class Checker {
  public:
-  Checker(const Step& step, const Board& board, const Marks& marks)
-      : step_(step), board_(board), marks_(marks) {}
+  Checker(const Step& step, const Board& board, const Marks& marks, const Ruleset& rules,
+          const PlainPuzzle& puzzle)
+      : step_(step), board_(board), marks_(marks), rules_(rules), puzzle_(puzzle) {}
 
   void check() const {
     require(!step_.place.empty() || !step_.remove.empty(), "it changes nothing");
@@ -61,10 +34,115 @@ class Checker {
         require(marks_[cell].contains(digit), "it changes what is no candidate");
       }
     }
+    if (step_.condition != nullptr) return check_condition();
     step_.chain.empty() ? check_pattern() : check_chain();
   }
 
  private:
+  [[nodiscard]] int place_of(Cell cell) const {
+    return (row_of(cell) * puzzle_.side()) + col_of(cell);
+  }
+
+  [[nodiscard]] bool exclude_each_other(Candidate a, Candidate b) const {
+    if (a.cell == b.cell) return a.digit != b.digit;
+    return a.digit == b.digit && puzzle_.sees(place_of(a.cell), place_of(b.cell));
+  }
+
+  [[nodiscard]] bool excludes_all(Candidate candidate, const Node& node) const {
+    return std::ranges::all_of(
+        node.cells, [&](Cell cell) { return exclude_each_other(candidate, {cell, node.digit}); });
+  }
+
+  [[nodiscard]] bool exclude_each_other(const Node& a, const Node& b) const {
+    return std::ranges::all_of(a.cells,
+                               [&](Cell cell) { return excludes_all({cell, a.digit}, b); });
+  }
+
+  // Whether one option of each list can be true together with those `chosen`, and without `banned`.
+  [[nodiscard]] bool can_satisfy(std::span<const Options> lists, Options& chosen,
+                                 std::optional<Candidate> banned) const {
+    if (lists.empty()) return true;
+    return std::ranges::any_of(lists.front(), [&](Candidate option) {
+      const auto conflicts = [&](Candidate other) { return exclude_each_other(option, other); };
+      if (option == banned || std::ranges::any_of(chosen, conflicts)) return false;
+      chosen.push_back(option);
+      const bool satisfied = can_satisfy(lists.subspan(1), chosen, banned);
+      chosen.pop_back();
+      return satisfied;
+    });
+  }
+
+  [[nodiscard]] CellSet cells_of(House house) const {
+    const CellSet cells = rules_.geometry().cells_of(house);
+    require(cells.size() == puzzle_.side(), "a house is of the wrong size");
+    for (const Cell cell : cells) {
+      for (const Cell other : cells - cell)
+        require(puzzle_.sees(place_of(cell), place_of(other)), "a house is none");
+    }
+    return cells;
+  }
+
+  // How often each cell is in the condition's houses, less how often in its boxes and sums.
+  [[nodiscard]] Check implied_check(const Condition& condition) const {
+    std::map<int, int> weights;
+    int total = 0;
+    const auto add = [&](const auto& cells, int sum, int weight) {
+      for (const Cell cell : cells) weights[place_of(cell)] += weight;
+      total += weight * sum;
+    };
+    const int of_a_house = puzzle_.side() * (puzzle_.side() + 1) / 2;
+    for (const House house : condition.houses) add(cells_of(house), of_a_house, 1);
+    for (const House house : condition.boxes) add(cells_of(house), of_a_house, -1);
+    for (const std::size_t clue : condition.sums)
+      add(rules_.design().clues[clue].cells, rules_.design().clues[clue].values.at(0), -1);
+    std::erase_if(weights, [](const auto& entry) { return entry.second == 0; });
+    const Numbers signs(std::from_range, std::views::values(weights));
+    return {{std::from_range, std::views::keys(weights)},
+            [=, is_sum = condition.boxes.empty()](const Numbers& digits) {
+              std::map<int, int> times;
+              for (std::size_t i = 0; i < digits.size(); ++i) times[digits[i]] += signs[i];
+              int sum = 0;
+              for (const auto& [digit, count] : times) sum += digit * count;
+              return is_sum ? sum == total : std::ranges::all_of(times, [](const auto& entry) {
+                return entry.second == 0;
+              });
+            }};
+  }
+
+  // Whether the condition's cells can be filled so that the candidate, and the reasons, are as
+  // said.
+  [[nodiscard]] bool can_keep(const Condition& condition, const Node& claim,
+                              const std::vector<int>& reasons = {}) const {
+    Choices choices(puzzle_.side() * puzzle_.side());
+    std::set<int> cells{place_of(claim.cells.front())};
+    for (const Cell cell : condition.constraint->cells()) cells.insert(place_of(cell));
+    for (const Cell cell : rules_.geometry().cells()) {
+      for (const Digit digit : board_[cell] == Digit::kNone ? marks_[cell] : DigitSet{board_[cell]})
+        choices[place_of(cell)].push_back(value_of(digit));
+    }
+    const auto suppose = [&](const Node& node) {
+      std::erase_if(choices[place_of(node.cells.front())],
+                    [&](int digit) { return (digit == value_of(node.digit)) != node.on; });
+    };
+    suppose(claim);
+    for (const int reason : reasons) suppose(node_at(reason));
+    std::vector<Check> checks =
+        condition.clue ? puzzle_.checks() : std::vector{implied_check(condition)};
+    std::erase_if(checks, [&](const Check& check) {
+      return !std::ranges::all_of(check.cells, [&](int cell) { return cells.contains(cell); });
+    });
+    Numbers order(std::from_range, cells);
+    std::ranges::sort(order, {}, [&](int cell) { return choices[cell].size(); });
+    return puzzle_.can_fill(order, choices, checks);
+  }
+
+  void check_condition() const {
+    for (const auto [cell, digit] : step_.remove)
+      require(!can_keep(*step_.condition, {{cell}, digit, true}), "a removal does not follow");
+    for (const auto [cell, digit] : step_.place)
+      require(!can_keep(*step_.condition, {{cell}, digit, false}), "a placement does not follow");
+  }
+
   [[nodiscard]] Options options_in(Cell cell) const {
     require(board_[cell] == Digit::kNone, "it reasons from a filled cell");
     Options options;
@@ -125,7 +203,7 @@ class Checker {
 
   void check_size(std::size_t size) const {
     static const std::map<std::size_t, std::vector<Technique>> kSizes{
-        {1, {kFullHouse, kHiddenSingle, kNakedSingle, kPointing, kClaiming}},
+        {1, {kFullHouse, kHiddenSingle, kNakedSingle, kPointing, kClaiming, kCommonPeers}},
         {2, {kNakedPair, kHiddenPair, kXWing, kFinnedXWing, kSashimiXWing}},
         {3, {kNakedTriple, kHiddenTriple, kSwordfish, kFinnedSwordfish, kSashimiSwordfish}},
         {4, {kNakedQuad, kHiddenQuad, kJellyfish, kFinnedJellyfish, kSashimiJellyfish}}};
@@ -146,13 +224,21 @@ class Checker {
       for (const Digit digit : mark.digits) extras.push_back({mark.cells.front(), digit});
     }
     const Mark pattern = marked(Role::kPattern);
+    require(puzzle_.checks().empty(), "a clue may tell the two ways apart");
+    for (const Cell cell : pattern.cells) {
+      for (const Cell other : rules_.geometry().cells()) {
+        const bool share_a_house = !rules_.geometry().houses_sharing({cell, other}).empty();
+        require(share_a_house || !puzzle_.sees(place_of(cell), place_of(other)),
+                "a peer may tell the two ways apart");
+      }
+    }
     for (const Cell cell : pattern.cells) {
       require(board_[cell] == Digit::kNone, "a deadly pattern has a filled cell");
       if (pattern.digits.size() == 2) kept[cell] |= pattern.digits;
       require(kept[cell].size() == 2, "a cell of a deadly pattern has unstated extras");
     }
-    for (const House house : kHouses) {
-      for (const Digit digit : kDigits) {
+    for (const House house : rules_.geometry().houses()) {
+      for (const Digit digit : kAnyDigit) {
         const auto count = std::ranges::count_if(
             pattern.cells & cells_of(house), [&](Cell cell) { return kept[cell].contains(digit); });
         require(count == 0 || count == 2, "the pattern is not deadly");
@@ -203,6 +289,10 @@ class Checker {
   }
 
   void check_link(const Node& node) const {
+    if (node.condition != nullptr) {
+      return require(!can_keep(*node.condition, {node.cells, node.digit, !node.on}, node.from),
+                     "a link through a clue is none");
+    }
     if (!node.on) {
       const Node& reason = node_at(node.from.at(0));
       require(reason.on && exclude_each_other(reason, node), "a weak link is none");
@@ -276,17 +366,30 @@ class Checker {
   const Step& step_;
   const Board& board_;
   const Marks& marks_;
+  const Ruleset& rules_;
+  const PlainPuzzle& puzzle_;
 };
 
-}  // namespace
-
-std::string fault_in(const Step& step, const Board& board, const Marks& marks) {
+std::string first_fault(const Step& step, const Checker& checker) {
   try {
-    Checker(step, board, marks).check();
+    checker.check();
     return "";
   } catch (const std::logic_error& fault) {
     return std::string(key_of(step.technique)) + ": " + fault.what();
   }
+}
+
+}  // namespace
+
+std::string fault_in(const Step& step, const Board& board, const Marks& marks) {
+  static const PlainPuzzle kEmptyGrid(
+      {{"size", 9}, {"grid", std::vector(9, std::vector(9, Json::object()))}});
+  return first_fault(step, Checker(step, board, marks, *classic_rules(), kEmptyGrid));
+}
+
+std::string fault_in(const Step& step, const Position& position, const PlainPuzzle& puzzle) {
+  return first_fault(step,
+                     Checker(step, position.board(), position.marks(), position.rules(), puzzle));
 }
 
 }  // namespace quadrille::sudoku::oracle

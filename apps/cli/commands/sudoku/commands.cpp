@@ -1,4 +1,5 @@
 #include <cstdint>
+#include <cstdio>
 #include <limits>
 #include <string>
 #include <vector>
@@ -10,7 +11,7 @@
 #include "cli/framework/omissions.h"
 #include "sudoku/formats/reader.h"
 #include "sudoku/formats/writer.h"
-#include "sudoku/solve/solver.h"
+#include "sudoku/solve/any_kind.h"
 
 namespace quadrille::cli {
 namespace {
@@ -20,14 +21,25 @@ using sudoku::Solutions;
 
 sudoku::PuzzleReader make_reader() { return {}; }
 
+// The answer is then about the clues alone, which the one who asked must hear.
+void note_hidden_rules(const Puzzle& puzzle, Json& line) {
+  if (!puzzle.rules->design().may_hide_rules()) return;
+  line["rules_in_prose"] = true;
+  std::fputs(concat("note: ", sudoku::rules_in_prose().error().message, '\n').c_str(), stderr);
+}
+
 Answer solve(const Puzzle& puzzle, bool json) {
-  const sudoku::SolveResult result = puzzle.is_sukaku
-                                         ? sudoku::solve(puzzle.givens, puzzle.candidates())
-                                         : sudoku::solve(puzzle.givens);
-  if (json) return api::to_line(describe(puzzle.givens, result));
-  if (result.solutions == Solutions::kNone) return "none";
-  if (result.solutions == Solutions::kMultiple) return to_text(result.solution) + " multiple";
-  return to_text(result.solution);
+  const Result<sudoku::SolveResult> result = puzzle.is_sukaku
+                                                 ? sudoku::solve(puzzle.givens, puzzle.candidates())
+                                                 : sudoku::solve(puzzle.setup());
+  if (!result) return pass_on(result);
+  Json line = json ? describe(puzzle.setup(), *result) : Json();
+  if (result->solutions != Solutions::kUnique) note_hidden_rules(puzzle, line);
+  if (json) return api::to_line(line);
+  if (result->solutions == Solutions::kNone) return "none";
+  std::string text = to_text(result->solution, *puzzle.rules);
+  if (result->solutions == Solutions::kMultiple) text += " multiple";
+  return text;
 }
 
 void add_solve(Command command) {
@@ -41,12 +53,17 @@ void add_solve(Command command) {
 }
 
 Answer count(const Puzzle& puzzle, std::uint64_t limit, bool json) {
-  const std::uint64_t found = puzzle.is_sukaku
-                                  ? count_solutions(puzzle.givens, puzzle.candidates(), limit)
-                                  : count_solutions(puzzle.givens, limit);
-  if (!json) return std::to_string(found);
-  return api::to_line(
-      {{"puzzle", to_text(puzzle.givens)}, {"count", found}, {"limit_reached", found == limit}});
+  const Result<std::uint64_t> found =
+      puzzle.is_sukaku ? count_solutions(puzzle.givens, puzzle.candidates(), limit)
+                       : count_solutions(puzzle.setup(), limit);
+  if (!found) return pass_on(found);
+  Json line;
+  if (json)
+    line = {{"puzzle", to_text(puzzle.givens, *puzzle.rules)},
+            {"count", *found},
+            {"limit_reached", *found == limit}};
+  if (*found != 1) note_hidden_rules(puzzle, line);
+  return json ? api::to_line(line) : std::to_string(*found);
 }
 
 void add_count(Command command) {
@@ -74,10 +91,10 @@ Exit convert(BatchOptions options, const sudoku::Format& format) {
   }
   Omissions omissions(format.name);
   return answer_each(options, make_reader, [&](const Puzzle& puzzle) -> Answer {
-    const auto text = format.write(puzzle);
+    const auto text = write_puzzle(format, puzzle);
     if (text) omissions.report(left_out(puzzle, format));
     if (!text || !options.json) return text;
-    return api::to_line({{"puzzle", to_text(puzzle.givens)},
+    return api::to_line({{"puzzle", to_text(puzzle.givens, *puzzle.rules)},
                          {"text", concat(format.header, *text, format.footer)}});
   });
 }
@@ -90,6 +107,7 @@ void add_convert(Command command) {
   command.choice("--to", name, names, "The format to write")
       .required()
       .example("quadrille sudoku convert --to grid puzzle.sdk")
+      .example("quadrille sudoku convert --to link killer.json")
       .example("quadrille sudoku convert --to opensudoku --out phone.opensudoku puzzles.txt")
       .action([&] { return convert(options, sudoku::find_format(name).value()); });
 }

@@ -4,13 +4,14 @@
 #include <utility>
 #include <vector>
 
-#include "sudoku/solve/techniques/geometry.h"
+#include "sudoku/solve/techniques/choices.h"
 #include "sudoku/solve/techniques/techniques.h"
 
 namespace quadrille::sudoku {
 namespace {
 
 constexpr int kLargestSet = 7;
+constexpr int kLargestSetInALargeGrid = 3;  // A house of 16 has thousands of larger ones.
 
 // N cells of a house with N + 1 digits: take one digit away, and all the others are in it.
 struct AlmostLockedSet {
@@ -20,15 +21,16 @@ struct AlmostLockedSet {
 };
 
 std::vector<AlmostLockedSet> find_sets(const Position& position, int size) {
+  const Geometry& grid = position.geometry();
   const auto digits_of = [&](Cell cell) { return position.at(cell); };
   std::vector<AlmostLockedSet> sets;
-  for (const House house : kHouses) {
+  for (const House house : grid.houses()) {
     const auto add = [&](CellSet cells, DigitSet digits) {
-      if (digits.size() <= size || houses_sharing(cells).front() != house) return;
+      if (digits.size() <= size || grid.houses_sharing(cells).front() != house) return;
       AlmostLockedSet& set = sets.emplace_back(cells, digits, PerDigit<CellSet>{});
       for (const Digit digit : digits) {
         const CellSet places = position.places(digit);
-        set.watchers[digit] = places & seen_by_all(places & cells);
+        set.watchers[digit] = places & grid.seen_by_all(places & cells);
       }
     };
     for_each_choice(position.open(house), size, size + 1, digits_of, add);
@@ -95,7 +97,8 @@ Rating rate_wing(const Position& position, CellSet set) {
 
 Steps als_xz(const Position& position) {
   std::vector<AlmostLockedSet> sets;
-  for (int size = 1; size <= kLargestSet; ++size) sets.append_range(find_sets(position, size));
+  const int largest = position.rules().side() > kSide ? kLargestSetInALargeGrid : kLargestSet;
+  for (int size = 1; size <= largest; ++size) sets.append_range(find_sets(position, size));
   Steps steps;
   for (auto a = sets.begin(); a != sets.end(); ++a) {
     for (auto b = a + 1; b != sets.end(); ++b) add_pair(position, *a, *b, steps);

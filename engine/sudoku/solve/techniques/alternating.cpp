@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "sudoku/solve/techniques/geometry.h"
 #include "sudoku/solve/techniques/links.h"
 #include "sudoku/solve/techniques/techniques.h"
 
@@ -24,13 +23,14 @@ struct Vertex {
 std::vector<StrongLink> usable_links(const Position& position, Links links) {
   std::vector<StrongLink> found;
   if (links != Links::kOneDigit) {
-    for (const auto [cell, digit] : position.candidates(position.cells_with(2), kDigits)) {
+    for (const auto [cell, digit] : position.candidates(position.cells_with(2), kAnyDigit)) {
       const Digit other = (position.at(cell) - digit).front();
       found.push_back({.from = {{cell}, digit}, .to = {{cell}, other}, .house = std::nullopt});
     }
   }
   if (links != Links::kBivalueCells) {
-    for (const Digit digit : kDigits) found.append_range(strong_links(position, digit));
+    for (const Digit digit : position.geometry().digits())
+      found.append_range(strong_links(position, digit));
   }
   if (links != Links::kAnyWithGroups) std::erase_if(found, std::mem_fn(&StrongLink::grouped));
   return found;
@@ -47,14 +47,32 @@ bool weakly_linked(const Vertex& a, const Vertex& b, Links links) {
 }
 
 std::vector<Vertex> build_graph(const Position& position, Links links) {
+  const Geometry& grid = position.geometry();
   std::vector<Vertex> graph;
   for (const StrongLink& link : usable_links(position, links)) {
-    graph.push_back({link, seen_by_all(link.from.cells), seen_by_all(link.to.cells), {}});
+    graph.push_back({link, grid.seen_by_all(link.from.cells), grid.seen_by_all(link.to.cells), {}});
   }
+  // A weak link stays with its digit, or in its cell.
+  PerDigit<std::vector<std::size_t>> by_digit;
+  std::vector<std::pair<Cell, std::size_t>> by_cell;
+  for (std::size_t index = 0; index < graph.size(); ++index) {
+    const Group& start = graph[index].link.from;
+    by_digit[start.digit].push_back(index);
+    if (mixes_digits(links) && is_single(start.cells))
+      by_cell.emplace_back(start.cells.front(), index);
+  }
+  std::vector<std::size_t> next;
   for (Vertex& vertex : graph) {
-    for (std::size_t other = 0; other < graph.size(); ++other) {
-      if (weakly_linked(vertex, graph[other], links)) vertex.next.push_back(other);
+    const Group& end = vertex.link.to;
+    next = by_digit[end.digit];
+    const Cell first = end.cells.front();
+    for (const auto& [cell, index] : by_cell) {
+      if (cell == first && graph[index].link.from.digit != end.digit) next.push_back(index);
     }
+    std::erase_if(next,
+                  [&](std::size_t other) { return !weakly_linked(vertex, graph[other], links); });
+    std::ranges::sort(next);
+    vertex.next = next;
   }
   return graph;
 }
@@ -67,7 +85,7 @@ std::vector<Candidate> caught_between(const Position& position, const Vertex& a,
     return position.candidates(a.to_sees & b.from_sees & position.places(end.digit), {end.digit});
   }
   if (end.cells == start.cells && is_single(end.cells)) {
-    return position.candidates(end.cells, kDigits - end.digit - start.digit);
+    return position.candidates(end.cells, kAnyDigit - end.digit - start.digit);
   }
   std::vector<Candidate> caught;
   if (b.from_sees.includes(end.cells) && is_single(end.cells)) {
@@ -126,7 +144,8 @@ class ChainFinder {
     // The scale counts the removed candidate at both ends of the chain.
     const Rating open = rate_open((2 * link_count) + 2);
     if (open <= ceiling_) {
-      keep({.rating = open, .remove = caught_between(*position_, graph_[end], graph_[start])}, end);
+      std::vector<Candidate> caught = caught_between(*position_, graph_[end], graph_[start]);
+      if (!caught.empty()) keep({.rating = open, .remove = std::move(caught)}, end);
     }
     if (weakly_linked(graph_[end], graph_[start], links_)) close_loop(end, open);
   }
@@ -155,7 +174,8 @@ class ChainFinder {
       steps_.clear();
     }
     step.technique = technique();
-    for (const Vertex* vertex : path_to(end)) add_link(step.chain, vertex->link);
+    for (const Vertex* vertex : path_to(end))
+      add_link(step.chain, vertex->link, position_->geometry());
     step.digits = {step.chain.front().digit, step.chain.back().digit};
     add_if_useful(steps_, std::move(step));
   }

@@ -1,7 +1,6 @@
 #include <array>
 #include <vector>
 
-#include "sudoku/solve/techniques/geometry.h"
 #include "sudoku/solve/techniques/techniques.h"
 
 namespace quadrille::sudoku {
@@ -18,9 +17,10 @@ struct Cluster {
 };
 
 Cluster grow_cluster(const Position& position, Digit digit, HouseSet pairs, Cell seed) {
+  const Geometry& grid = position.geometry();
   Cluster cluster{.a = {seed}, .b = {}, .houses = {}};
-  for (HouseSet fresh = pairs & kCellHouses[seed]; !fresh.empty();
-       fresh = (pairs & houses_touching(cluster.a | cluster.b)) - cluster.houses) {
+  for (HouseSet fresh = pairs & grid.houses_of(seed); !fresh.empty();
+       fresh = (pairs & grid.houses_touching(cluster.a | cluster.b)) - cluster.houses) {
     for (const House house : fresh) {
       const CellSet pair = position.places(digit, house);
       if (pair.intersects(cluster.a)) {
@@ -36,7 +36,7 @@ Cluster grow_cluster(const Position& position, Digit digit, HouseSet pairs, Cell
 
 std::vector<Cluster> find_clusters(const Position& position, Digit digit) {
   HouseSet pairs;
-  for (const House house : kHouses) {
+  for (const House house : position.geometry().houses()) {
     if (position.places(digit, house).size() == 2) pairs.insert(house);
   }
   std::vector<Cluster> clusters;
@@ -60,11 +60,12 @@ Step color(const Position& position, Digit digit, const Cluster& cluster, Varian
 
 void add_multi_coloring(const Position& position, Digit digit, const Cluster& first,
                         const Cluster& second, Steps& steps) {
+  const Geometry& grid = position.geometry();
   // Colors a and c exclude each other. If a excludes d too it is false; else b or d is true.
-  const CellSet seen = seen_by_any(first.a);
+  const CellSet seen = grid.seen_by_any(first.a);
   if (!seen.intersects(second.a)) return;
   const CellSet colored = first.a | first.b | second.a | second.b;
-  const CellSet trapped = (seen_by_any(first.b) & seen_by_any(second.b)) - colored;
+  const CellSet trapped = (grid.seen_by_any(first.b) & grid.seen_by_any(second.b)) - colored;
   const bool wraps = seen.intersects(second.b);
 
   Step step = color(position, digit, first, wraps ? Variant::kWrap : Variant::kTrap,
@@ -79,14 +80,15 @@ void add_multi_coloring(const Position& position, Digit digit, const Cluster& fi
 }  // namespace
 
 Steps simple_coloring(const Position& position) {
+  const Geometry& grid = position.geometry();
   Steps steps;
-  for (const Digit digit : kDigits) {
+  for (const Digit digit : grid.digits()) {
     for (const Cluster& cluster : find_clusters(position, digit)) {
       const CellSet trapped =
-          (seen_by_any(cluster.a) & seen_by_any(cluster.b)) - (cluster.a | cluster.b);
+          (grid.seen_by_any(cluster.a) & grid.seen_by_any(cluster.b)) - (cluster.a | cluster.b);
       add_if_useful(steps, color(position, digit, cluster, Variant::kTrap, trapped));
       for (const Cluster& turned : cluster.both_ways()) {
-        if (!seen_by_any(turned.a).intersects(turned.a)) continue;
+        if (!grid.seen_by_any(turned.a).intersects(turned.a)) continue;
         steps.push_back(color(position, digit, turned, Variant::kWrap, turned.a));
       }
     }
@@ -96,7 +98,7 @@ Steps simple_coloring(const Position& position) {
 
 Steps multi_coloring(const Position& position) {
   Steps steps;
-  for (const Digit digit : kDigits) {
+  for (const Digit digit : position.geometry().digits()) {
     std::vector<Cluster> clusters;
     for (const Cluster& cluster : find_clusters(position, digit)) {
       clusters.append_range(cluster.both_ways());

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "sudoku/solve/techniques/geometry.h"
+#include "sudoku/solve/techniques/choices.h"
 
 namespace quadrille::sudoku {
 namespace {
@@ -17,16 +17,17 @@ DigitSet extra_digits(const DeadlyPattern& pattern) {
 // Type 1: the only exit takes one of its extras.
 void add_lone_exit(const Position& position, const DeadlyPattern& pattern, Steps& steps) {
   Step step = pattern.describe(Variant::kType1);
-  step.remove = position.candidates(pattern.exits(), kDigits - extra_digits(pattern));
+  step.remove = position.candidates(pattern.exits(), kAnyDigit - extra_digits(pattern));
   add_if_useful(steps, std::move(step));
 }
 
 // Types 2 and 5: all extras are one digit, so no cell that sees them all holds it.
 void add_lone_digit(const Position& position, const DeadlyPattern& pattern, Steps& steps) {
-  const bool aligned = !houses_sharing(pattern.exits()).empty();
+  const Geometry& grid = position.geometry();
+  const bool aligned = !grid.houses_sharing(pattern.exits()).empty();
   const bool diagonal = pattern.technique == Technique::kUniqueRectangle && !aligned;
   Step step = pattern.describe(diagonal ? Variant::kType5 : Variant::kType2);
-  step.remove = position.candidates(seen_by_all(pattern.exits()), extra_digits(pattern));
+  step.remove = position.candidates(grid.seen_by_all(pattern.exits()), extra_digits(pattern));
   add_if_useful(steps, std::move(step));
 }
 
@@ -40,6 +41,7 @@ int subset_surcharge(const DeadlyPattern& pattern, int subset_size, int other_ce
 // Type 3: the exits act as one cell that holds the extras, and complete a naked subset.
 void add_subsets(const Position& position, const DeadlyPattern& pattern, House house,
                  Steps& steps) {
+  const Geometry& grid = position.geometry();
   const CellSet exits = pattern.exits();
   const CellSet others = position.open(house) - exits;
   const DigitSet extras = extra_digits(pattern);
@@ -48,9 +50,9 @@ void add_subsets(const Position& position, const DeadlyPattern& pattern, House h
     for_each_choice(others, size, size + 1, digits_of, [&](CellSet subset, DigitSet digits) {
       Step step = pattern.describe(Variant::kType3);
       step.rating = step.rating.plus(subset_surcharge(pattern, size, others.size()));
-      step.cover = houses_sharing(exits | subset);
+      step.cover = grid.houses_sharing(exits | subset);
       step.marks.push_back({Role::kSubset, subset, digits});
-      step.remove = position.candidates(cells_of(step.cover) - exits - subset, digits);
+      step.remove = position.candidates(grid.cells_of(step.cover) - exits - subset, digits);
       add_if_useful(steps, std::move(step));
     });
   }
@@ -67,7 +69,8 @@ void add_locked_digit(const Position& position, const DeadlyPattern& pattern, Ho
     step.base = {house};
     step.marks.push_back({Role::kLink, places, {link}});
     for (const Cell cell : exits) {
-      step.remove.append_range(position.candidates({cell}, kDigits - pattern.extras[cell] - link));
+      step.remove.append_range(
+          position.candidates({cell}, kAnyDigit - pattern.extras[cell] - link));
     }
     add_if_useful(steps, std::move(step));
   }
@@ -102,7 +105,7 @@ void add_escapes(const Position& position, const DeadlyPattern& pattern, Steps& 
   }
   const bool one_digit = is_single(extra_digits(pattern));
   if (one_digit) add_lone_digit(position, pattern, steps);
-  for (const House house : houses_sharing(exits)) {
+  for (const House house : position.geometry().houses_sharing(exits)) {
     if (!one_digit) add_subsets(position, pattern, house, steps);
     if (exits.size() == 2) add_locked_digit(position, pattern, house, steps);
   }

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "sudoku/solve/techniques/geometry.h"
+#include "sudoku/solve/techniques/choices.h"
 #include "sudoku/solve/techniques/techniques.h"
 
 namespace quadrille::sudoku {
@@ -24,24 +24,26 @@ constexpr std::array<Family, 3> kFamilies{{
 constexpr int kMostFinLines = 2;
 
 // A fish is sashimi when, without its fins, some base line would hold a single.
-Technique name_fish(const Family& family, HouseSet base, CellSet body, CellSet fins) {
+Technique name_fish(const Family& family, HouseSet base, CellSet body, CellSet fins,
+                    const Geometry& grid) {
   if (fins.empty()) return family.plain;
-  const bool thin =
-      std::ranges::any_of(base, [&](House line) { return (body & cells_of(line)).size() < 2; });
+  const bool thin = std::ranges::any_of(
+      base, [&](House line) { return (body & grid.cells_of(line)).size() < 2; });
   return thin ? family.sashimi : family.finned;
 }
 
 // N base lines put the digit N times into N cover lines, unless it is in a fin.
 void add_fish(const Position& position, Digit digit, HouseSet base, HouseSet cover, Steps& steps) {
-  const CellSet in_base = position.places(digit) & cells_of(base);
-  const CellSet in_cover = position.places(digit) & cells_of(cover);
+  const Geometry& grid = position.geometry();
+  const CellSet in_base = position.places(digit) & grid.cells_of(base);
+  const CellSet in_cover = position.places(digit) & grid.cells_of(cover);
   const CellSet body = in_base & in_cover;
   const CellSet fins = in_base - in_cover;
-  const CellSet victims = (in_cover - in_base) & seen_by_all(fins);
+  const CellSet victims = (in_cover - in_base) & grid.seen_by_all(fins);
   if (victims.empty()) return;
 
   const Family& family = kFamilies[static_cast<std::size_t>(base.size() - 2)];
-  Step& step = steps.emplace_back(Step{.technique = name_fish(family, base, body, fins),
+  Step& step = steps.emplace_back(Step{.technique = name_fish(family, base, body, fins, grid),
                                        .rating = family.rating,
                                        .digits = {digit},
                                        .base = base,
@@ -55,12 +57,13 @@ void add_fish(const Position& position, Digit digit, HouseSet base, HouseSet cov
 // `limit` crossing lines.
 template <typename Visit>
 void for_each_base(const Position& position, int size, int limit, const Visit& visit) {
-  for (const Digit digit : kDigits) {
+  const Geometry& grid = position.geometry();
+  for (const Digit digit : grid.digits()) {
     PerHouse<HouseSet> touched;
     for (const Cell cell : position.places(digit)) {
-      for (const House house : houses_of(cell)) touched[house] |= kCellHouses[cell];
+      for (const House house : grid.houses_of(cell)) touched[house] |= grid.houses_of(cell);
     }
-    const HouseSet open_lines = houses_touching(position.places(digit));
+    const HouseSet open_lines = grid.houses_touching(position.places(digit));
     for (const HouseSet direction : {kRows, kColumns}) {
       const auto crossings = [&](House line) { return touched[line] & (kLines - direction); };
       for_each_choice(open_lines & direction, size, limit, crossings,

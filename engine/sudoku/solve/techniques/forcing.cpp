@@ -14,7 +14,7 @@ namespace {
 
 using FactId = Implications::FactId;
 
-constexpr Rating kNishio{75};
+constexpr Rating kOneDigitChain{75};
 constexpr Rating kStaticCases{80};
 constexpr Rating kDynamic{85};
 
@@ -46,11 +46,13 @@ class CaseSplitter {
         start_(implications_.checkpoint()),
         consequences_(kClaimCount),
         tally_(kClaimCount) {
-    for (const Candidate candidate : position.candidates(kCells, kDigits)) {
+    for (const Candidate candidate : position.candidates()) {
       implications_.assume({candidate, true});
       std::vector<Consequence>& list = consequences_[Claim{candidate, true}.index()];
-      for (FactId id = 0; id < implications_.facts().size(); ++id) {
-        list.push_back({implications_.facts()[id].claim, implications_.length_of(id)});
+      const std::vector<int> lengths = implications_.all_lengths();
+      list.reserve(lengths.size());
+      for (FactId id = 0; id < lengths.size(); ++id) {
+        list.push_back({implications_.facts()[id].claim, lengths[id]});
       }
       implications_.rewind(start_);
     }
@@ -137,7 +139,7 @@ Steps contradictions(const Position& position, Inference inference, Wanted wante
   const Implications::Checkpoint start = implications.checkpoint();
   Steps steps;
   int best_size = std::numeric_limits<int>::max();
-  for (const Candidate candidate : position.candidates(kCells, kDigits)) {
+  for (const Candidate candidate : position.candidates()) {
     for (const bool on : {true, false}) {
       if (const auto clash = implications.assume({candidate, on})) {
         const int size = implications.length_of(*clash);
@@ -146,7 +148,7 @@ Steps contradictions(const Position& position, Inference inference, Wanted wante
           if (wanted == Wanted::kEasiest) steps.clear();
           Step& step = steps.emplace_back(implications.disproof(*clash));
           step.technique = nishio ? Technique::kNishio : Technique::kDynamicForcingChain;
-          step.rating = (nishio ? kNishio : kDynamic).plus(length_surcharge(size));
+          step.rating = (nishio ? kOneDigitChain : kDynamic).plus(length_surcharge(size));
         }
       }
       implications.rewind(start);
@@ -166,9 +168,10 @@ Steps cell_forcing_chains(const Position& position, Inference inference, Wanted 
 }
 
 Steps house_forcing_chains(const Position& position, Inference inference, Wanted wanted) {
+  const Geometry& grid = position.geometry();
   CaseSplitter splitter(position, inference, wanted);
-  for (const House house : kHouses) {
-    for (const Digit digit : kDigits) {
+  for (const House house : grid.houses()) {
+    for (const Digit digit : grid.digits()) {
       const Mark places{Role::kPivot, position.places(digit, house), {digit}};
       splitter.consider({.pivot = places, .base = {house}});
     }

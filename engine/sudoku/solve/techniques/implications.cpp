@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "sudoku/solve/techniques/geometry.h"
-
 namespace quadrille::sudoku {
 
 Implications::Implications(const Position& position, Inference inference)
@@ -50,6 +48,7 @@ void Implications::rewind(const Checkpoint& checkpoint) {
 void Implications::forget_from(FactId first) {
   for (const Fact& fact : facts().subspan(first)) known_[fact.claim.index()] = kUnknown;
   clash_.reset();
+  changed_ = {};
 }
 
 std::optional<Implications::FactId> Implications::find(Claim claim) const {
@@ -68,11 +67,72 @@ void Implications::follow() {
       if (!facts_[next_off_].claim.on) follow_off(next_off_);
       ++next_off_;
     }
+    if (next_off_ == facts_.size() && !clash_ && !start_->rules().conditions().empty() &&
+        inference_ == Inference::kDynamic)
+      follow_conditions();
   }
+}
+
+// An implied sum is too much to keep in mind within a chain, unless little of it is open.
+void Implications::follow_conditions() {
+  constexpr int kMostOpenToKeepInMind = 4;
+  const CellSet changed = std::exchange(changed_, {});
+  const Marks marks = left_.marks_and_digits();
+  for (const Condition& condition : start_->rules().conditions()) {
+    const Constraint& constraint = *condition.constraint;
+    const bool is_wide = !condition.clue && constraint.equation() != nullptr &&
+                         (constraint.area() & left_.open()).size() > kMostOpenToKeepInMind;
+    if (!clash_ && constraint.area().intersects(changed) && !is_wide)
+      follow_condition(condition, marks);
+  }
+}
+
+void Implications::follow_condition(const Condition& condition, const Marks& before) {
+  const Constraint& constraint = *condition.constraint;
+  const CellSet open = constraint.area() & left_.open();
+  const auto rule_out = [&](Candidate candidate) {
+    if (!is_news({candidate, false})) return;
+    add({candidate, false}, Cause::kCondition, {}, recall(open - candidate.cell));
+    facts_.back().condition =
+        static_cast<std::uint32_t>(&condition - start_->rules().conditions().data());
+  };
+  Marks after = before;
+  const Pruned pruned = constraint.prune(after);
+  if (!pruned.is_possible) {
+    const Cell tightest =
+        std::ranges::min(open, {}, [&](Cell cell) { return before[cell].size(); });
+    for (const Digit digit : before[tightest]) rule_out({tightest, digit});
+    return;
+  }
+  DigitSet required = pruned.required;
+  for (const Cell cell : constraint.cells()) {
+    if (is_single(before[cell])) required -= before[cell];
+    for (const Digit digit : before[cell] - after[cell]) rule_out({cell, digit});
+  }
+  for (const Digit digit : required) {
+    const CellSet places = left_.places(digit);
+    for (const Cell cell : places& left_.geometry().seen_by_all(places & open))
+      rule_out({cell, digit});
+  }
+}
+
+int Implications::recall(CellSet cells) {
+  const std::size_t before = reasons_.size();
+  for (const Cell cell : cells) {
+    const DigitSet left = left_.at(cell);
+    if (const auto placed = is_single(left) ? find({{cell, left.front()}, true}) : std::nullopt) {
+      reasons_.push_back(*placed);
+      continue;
+    }
+    for (const Digit digit : start_->at(cell) - left)
+      reasons_.push_back(known_[Claim{{cell, digit}, false}.index()]);
+  }
+  return static_cast<int>(reasons_.size() - before);
 }
 
 void Implications::follow_on(FactId id) {
   const auto [cell, digit] = facts_[id].claim.candidate;
+  const Geometry& grid = start_->geometry();
   const auto rule_out = [&](Candidate candidate, Cause cause, House house) {
     if (!is_news({candidate, false})) return;
     reasons_.push_back(id);
@@ -81,15 +141,19 @@ void Implications::follow_on(FactId id) {
   if (inference_ != Inference::kOneDigit) {
     for (const Digit other : left_.at(cell) - digit) rule_out({cell, other}, Cause::kCell, {});
   }
-  for (const House house : houses_of(cell)) {
+  for (const House house : grid.houses_of(cell)) {
     for (const Cell peer : left_.places(digit, house) - cell) {
       rule_out({peer, digit}, Cause::kHouse, house);
     }
   }
+  if (start_->rules().has_only_houses()) return;
+  for (const Cell peer : left_.places(digit) & grid.peers_of(cell))
+    rule_out({peer, digit}, Cause::kPeer, {});
 }
 
 void Implications::follow_off(FactId id) {
   const auto [cell, digit] = facts_[id].claim.candidate;
+  const Geometry& grid = start_->geometry();
   const auto because_off = [&](Candidate candidate) {
     reasons_.push_back(known_[Claim{candidate, false}.index()]);
   };
@@ -103,8 +167,8 @@ void Implications::follow_off(FactId id) {
     }
   }
   const CellSet elsewhere = left_.places(digit) - cell;
-  for (const House house : houses_of(cell)) {
-    const CellSet places = elsewhere & cells_of(house);
+  for (const House house : grid.houses_of(cell)) {
+    const CellSet places = elsewhere & grid.cells_of(house);
     if (!is_single(places)) continue;
     if (const Claim last{{places.front(), digit}, true}; is_news(last)) {
       const CellSet gone = start_->places(digit, house) - places;
@@ -113,6 +177,7 @@ void Implications::follow_off(FactId id) {
     }
   }
   if (inference_ != Inference::kStatic) left_.remove({cell, digit});
+  changed_.insert(cell);
 }
 
 bool Implications::is_news(Claim claim) const {
@@ -126,7 +191,7 @@ void Implications::add(Claim claim, Cause cause, House house, int reason_count) 
        .cause = cause,
        .house = house,
        .depth = static_cast<std::uint8_t>(assumptions_ - 1),
-       .reason_count = static_cast<std::uint8_t>(reason_count),
+       .reason_count = static_cast<std::uint16_t>(reason_count),
        .first_reason = static_cast<std::uint32_t>(std::ssize(reasons_) - reason_count)});
   known_[claim.index()] = id;
   if (const auto opposite = find(claim.opposite())) clash_ = {*opposite, id};
@@ -149,6 +214,15 @@ std::span<Implications::FactId> Implications::gather(std::span<const FactId> con
   for (std::size_t done = 0; done < gathered_.size();) take(reasons_of(gathered_[done++]));
   for (const FactId id : gathered_) is_gathered_[id] = 0;
   return gathered_;
+}
+
+std::vector<int> Implications::all_lengths() {
+  std::vector<int> lengths(facts_.size());
+  for (FactId id = 0; id < facts_.size(); ++id) {
+    const std::span<const FactId> reasons = reasons_of(id);
+    lengths[id] = reasons.size() == 1 ? lengths[reasons.front()] + 1 : length_of(id);
+  }
+  return lengths;
 }
 
 Implications::Shape Implications::proof_shape(std::span<const FactId> conclusions, FactId from) {
@@ -176,6 +250,8 @@ void Implications::write_proof(std::span<const FactId> conclusions, int branch,
                                          .branch = branch,
                                          .depth = fact.depth});
     if (fact.cause == Cause::kHouse) node.house = fact.house;
+    if (fact.cause == Cause::kCondition)
+      node.condition = &start_->rules().conditions()[fact.condition];
     for (const FactId reason : reasons_of(id)) node.from.push_back(node_of[reason]);
   }
 }

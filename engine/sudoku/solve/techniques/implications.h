@@ -20,12 +20,13 @@ struct Claim {
 
   [[nodiscard]] constexpr Claim opposite() const { return {candidate, !on}; }
   [[nodiscard]] constexpr std::size_t index() const {
-    const int place = (index_of(candidate.cell) * kSide) + index_of(candidate.digit);
+    const int place = (index_of(candidate.cell) * kLargestSide) + index_of(candidate.digit);
     return (2 * static_cast<std::size_t>(place)) + (on ? 1 : 0);
   }
 };
 
-inline constexpr std::size_t kClaimCount = std::size_t{2} * kCellCount * kSide;
+inline constexpr std::size_t kClaimCount =
+    std::size_t{2} * kLargestSide * kLargestSide * kLargestSide;
 
 // Follows assumptions to everything that they force, nearest consequences first, and remembers why.
 class Implications {
@@ -40,8 +41,9 @@ class Implications {
     Cause cause = Cause::kAssumed;
     House house{};
     std::uint8_t depth = 0;
-    std::uint8_t reason_count = 0;
+    std::uint16_t reason_count = 0;
     std::uint32_t first_reason = 0;
+    std::uint32_t condition = 0;  // Its place in the Ruleset, if that is the cause.
   };
 
   struct Shape {
@@ -76,6 +78,7 @@ class Implications {
   // The scale counts the two sides of a clash as two chains, whatever they share.
   [[nodiscard]] int length_of(Clash clash) { return length_of(clash[0]) + length_of(clash[1]); }
   [[nodiscard]] int length_of(FactId id) { return static_cast<int>(gather({&id, 1}, 0).size()); }
+  [[nodiscard]] std::vector<int> all_lengths();
   // Appends the facts that the given ones rest on to a chain, reasons first.
   void write_proof(std::span<const FactId> conclusions, int branch, std::vector<Node>& chain);
   // The step that shows the first assumption to be false.
@@ -87,6 +90,10 @@ class Implications {
   void follow();
   void follow_on(FactId id);
   void follow_off(FactId id);
+  void follow_conditions();
+  void follow_condition(const Condition& condition, const Marks& before);
+  // Adds to `reasons_` all that is known of the cells, and gives how much that is.
+  int recall(CellSet cells);
   [[nodiscard]] bool is_news(Claim claim) const;
   // Records a claim whose reasons are the last `reason_count` entries of `reasons_`.
   void add(Claim claim, Cause cause, House house, int reason_count);
@@ -103,6 +110,7 @@ class Implications {
   std::array<FactId, kClaimCount> known_{};
   FactId next_off_ = 0;  // The first fact whose consequences as a removal are still to follow.
   FactId next_on_ = 0;
+  CellSet changed_;  // Since the conditions were last followed.
   std::optional<Clash> clash_;
   std::vector<FactId> gathered_;
   std::vector<std::uint8_t> is_gathered_;

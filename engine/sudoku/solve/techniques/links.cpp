@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "sudoku/solve/techniques/geometry.h"
-
 namespace quadrille::sudoku {
 namespace {
 
@@ -19,20 +17,21 @@ void add_both_ways(std::vector<StrongLink>& links, const StrongLink& link) {
 }  // namespace
 
 std::vector<StrongLink> strong_links(const Position& position, Digit digit) {
+  const Geometry& grid = position.geometry();
   std::vector<StrongLink> links;
   // Lines come first, so that a pair in both a line and a box counts as the line's.
-  for (const HouseSet houses : {kLines, kBoxes}) {
-    for (const House house : houses) {
+  for (const HouseSet houses : {kLines, kBoxes | kExtraHouses}) {
+    for (const House house : houses& grid.houses()) {
       const CellSet places = position.places(digit, house);
       if (places.size() == 2) {
         const CellSet first = CellSet::of(places.front());
         add_both_ways(links, {{first, digit}, {places - first, digit}, house});
         continue;
       }
-      for (const House crossing : houses_touching(places) - houses) {
-        const CellSet part = places & cells_of(crossing);
+      for (const House crossing : grid.houses_touching(places) - houses) {
+        const CellSet part = places & grid.cells_of(crossing);
         const CellSet rest = places - part;
-        if (rest.empty() || houses_sharing(rest).size() < 2) continue;
+        if (rest.empty() || grid.houses_sharing(rest).size() < 2) continue;
         add_both_ways(links, {{part, digit}, {rest, digit}, house});
       }
     }
@@ -40,13 +39,14 @@ std::vector<StrongLink> strong_links(const Position& position, Digit digit) {
   return links;
 }
 
-void add_link(std::vector<Node>& chain, const StrongLink& link) {
+void add_link(std::vector<Node>& chain, const StrongLink& link, const Geometry& grid) {
   const int index = static_cast<int>(chain.size());
   Node off{.cells = link.from.cells, .digit = link.from.digit};
   if (!chain.empty()) {
     const bool same_digit = chain.back().digit == off.digit;
-    off.cause = same_digit ? Cause::kHouse : Cause::kCell;
-    if (same_digit) off.house = houses_sharing(chain.back().cells | off.cells).front();
+    const HouseSet shared = grid.houses_sharing(chain.back().cells | off.cells);
+    off.cause = !same_digit ? Cause::kCell : shared.empty() ? Cause::kPeer : Cause::kHouse;
+    if (off.cause == Cause::kHouse) off.house = shared.front();
     off.from = {index - 1};
   }
   chain.push_back(off);

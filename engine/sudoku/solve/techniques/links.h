@@ -29,7 +29,7 @@ struct StrongLink {
 [[nodiscard]] std::vector<StrongLink> strong_links(const Position& position, Digit digit);
 
 // Continues an alternating chain: a weak link from its last node, if it has one, and then `link`.
-void add_link(std::vector<Node>& chain, const StrongLink& link);
+void add_link(std::vector<Node>& chain, const StrongLink& link, const Geometry& grid);
 
 // What the scale adds for a chain's length, in tenths.
 [[nodiscard]] int length_surcharge(int node_count);

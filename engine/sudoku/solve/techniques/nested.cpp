@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
 
+#include "core/budget.h"
 #include "sudoku/solve/techniques/implications.h"
 #include "sudoku/solve/techniques/links.h"
 #include "sudoku/solve/techniques/techniques.h"
@@ -17,6 +19,7 @@ constexpr Rating kLowestLevel{90};
 constexpr Rating kHighestLevel{105};
 constexpr Rating kHighestKnown{119};
 constexpr int kTenthsPerLevel = 5;
+constexpr std::int64_t kMostAssumptionsBeyondClassic = 200'000;
 
 // The scale starts at 9.0 for a chain with simple patterns inside, and adds 0.5 each for plain,
 // multiple and dynamic chains inside. We estimate which of them an inner contradiction amounts to.
@@ -33,7 +36,27 @@ struct Refutation {
 
 class Prover {
  public:
-  explicit Prover(const Position& position) : implications_(position, Inference::kDynamic) {}
+  Prover(const Position& position, Budget& budget)
+      : implications_(position, Inference::kDynamic),
+        budget_(&budget),
+        is_classic_(position.rules().is_classic()) {}
+
+  // The first disproof found, in the cells with the fewest candidates if there is one.
+  std::optional<Step> any_disproof() {
+    const Checkpoint start = implications_.checkpoint();
+    std::vector<Candidate> candidates = start.left.candidates();
+    std::ranges::stable_sort(candidates, {},
+                             [&](Candidate each) { return start.left.at(each.cell).size(); });
+    Marks safe;
+    for (const Candidate candidate : candidates) {
+      if (safe[candidate.cell].contains(candidate.digit)) continue;
+      if (const auto refutation = disprove(candidate, 1, kHighestLevel))
+        return describe(*refutation, 1);
+      add_forced(start, safe);
+      implications_.rewind(start);
+    }
+    return std::nullopt;
+  }
 
   // The easiest disproof of any candidate, with assumptions nested `depth` deep inside it.
   std::optional<Step> easiest_disproof(int depth) {
@@ -41,7 +64,7 @@ class Prover {
     std::optional<Step> best;
     Rating ceiling = kHighestLevel;
     Marks safe;
-    for (const Candidate candidate : start.left.candidates(kCells, kDigits)) {
+    for (const Candidate candidate : start.left.candidates()) {
       if (safe[candidate.cell].contains(candidate.digit)) continue;
       if (const auto refutation = disprove(candidate, depth, ceiling)) {
         Step step = describe(*refutation, depth);
@@ -82,8 +105,9 @@ class Prover {
   // Assumes the candidate, then rules out others until it clashes. The level of the inner
   // contradictions rises only when it has to.
   std::optional<Refutation> disprove(Candidate candidate, int depth, Rating ceiling) {
+    if (!budget_->spend()) return std::nullopt;
     std::optional<Clash> clash = implications_.assume({candidate, true});
-    Rating level = depth > 1 ? kHighestLevel : kLowestLevel;
+    Rating level = depth > 1 || !is_classic_ ? kHighestLevel : kLowestLevel;
     while (!clash && depth > 0) {
       const Sweep swept = sweep(depth - 1, level);
       if (!swept.easiest || *swept.easiest > ceiling) return std::nullopt;
@@ -99,7 +123,7 @@ class Prover {
     Sweep swept;
     Marks safe;
     Checkpoint here = implications_.checkpoint();
-    for (const Candidate candidate : here.left.candidates(kCells, kDigits)) {
+    for (const Candidate candidate : here.left.candidates()) {
       if (!is_open(candidate) || safe[candidate.cell].contains(candidate.digit)) continue;
       const auto refutation = disprove(candidate, depth, kHighestLevel);
       if (!refutation) {
@@ -133,15 +157,23 @@ class Prover {
   }
 
   Implications implications_;
+  Budget* budget_;
+  bool is_classic_;  // Only then does the level of the inner contradictions matter.
 };
 
 }  // namespace
 
 Steps nested_contradictions(const Position& position) {
-  // No puzzle is known that needs more than two.
+  if (!position.rules().is_classic()) {
+    Budget budget = Budget::nodes(kMostAssumptionsBeyondClassic);
+    std::optional<Step> step = Prover(position, budget).any_disproof();
+    return step ? Steps{*std::move(step)} : Steps{};
+  }
+  Budget budget = Budget::unlimited();
+  // No classic puzzle is known that needs more than two.
   constexpr int kDeepest = 4;
   for (int depth = 1; depth <= kDeepest; ++depth) {
-    if (auto step = Prover(position).easiest_disproof(depth)) return {std::move(*step)};
+    if (auto step = Prover(position, budget).easiest_disproof(depth)) return {std::move(*step)};
   }
   return {};
 }

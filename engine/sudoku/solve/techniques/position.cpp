@@ -2,14 +2,18 @@
 
 namespace quadrille::sudoku {
 
-Position::Position(const Board& board)
-    : board_(board), marks_(open_candidates(board)), open_(kCells - filled_cells(board)) {
-  for (const Cell cell : open_) {
-    for (const Digit digit : marks_[cell]) places_[digit].insert(cell);
+Position::Position(const Board& board, const Ruleset& rules)
+    : rules_(&rules), board_(board), open_(geometry().cells() - filled_cells(board)) {
+  for (const Digit digit : geometry().digits()) places_[digit] = open_;
+  for (const Cell cell : geometry().cells() - open_)
+    places_[board[cell]] -= geometry().peers_of(cell);
+  for (const Digit digit : geometry().digits()) {
+    for (const Cell cell : places_[digit]) marks_[cell].insert(digit);
   }
 }
 
-Position::Position(const Board& board, const Marks& allowed) : Position(board) {
+Position::Position(const Board& board, const Marks& allowed, const Ruleset& rules)
+    : Position(board, rules) {
   for (const Cell cell : open_) {
     for (const Digit digit : marks_[cell] - allowed[cell]) remove({cell, digit});
   }
@@ -37,10 +41,16 @@ std::vector<Candidate> Position::candidates(CellSet cells, DigitSet digits) cons
   return found;
 }
 
+Marks Position::marks_and_digits() const {
+  Marks all = marks_;
+  for (const Cell cell : geometry().cells() - open_) all[cell] = {board_[cell]};
+  return all;
+}
+
 void Position::place(Candidate candidate) {
   const auto [cell, digit] = candidate;
   for (const Digit other : marks_[cell]) remove({cell, other});
-  for (const Cell peer : places_[digit] & peers_of(cell)) remove({peer, digit});
+  for (const Cell peer : places_[digit] & geometry().peers_of(cell)) remove({peer, digit});
   board_[cell] = digit;
   open_.erase(cell);
 }

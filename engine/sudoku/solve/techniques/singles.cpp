@@ -1,4 +1,3 @@
-#include "sudoku/solve/techniques/geometry.h"
 #include "sudoku/solve/techniques/techniques.h"
 
 namespace quadrille::sudoku {
@@ -17,7 +16,7 @@ Step single(Technique technique, Rating rating, Candidate candidate, HouseSet ba
 // The last empty cell of a house takes the digit that is missing.
 Steps full_houses(const Position& position) {
   Steps steps;
-  for (const House house : kHouses) {
+  for (const House house : position.geometry().houses()) {
     if (!is_single(position.open(house))) continue;
     const Cell cell = position.open(house).front();
     for (const Digit digit : position.at(cell)) {
@@ -30,11 +29,16 @@ Steps full_houses(const Position& position) {
 // A digit with one place left in a house must go there.
 Steps hidden_singles(const Position& position, HouseSet houses) {
   Steps steps;
-  for (const House house : houses) {
+  for (const House house : houses& position.geometry().houses()) {
     const Rating rating{kBoxes.contains(house) ? 12 : 15};
-    for (const Digit digit : kDigits) {
+    DigitSet once;
+    DigitSet twice;
+    for (const Cell cell : position.open(house)) {
+      twice |= once & position.at(cell);
+      once |= position.at(cell);
+    }
+    for (const Digit digit : once - twice) {
       const CellSet places = position.places(digit, house);
-      if (!is_single(places)) continue;
       steps.push_back(single(Technique::kHiddenSingle, rating, {places.front(), digit}, {house}));
     }
   }
@@ -44,7 +48,7 @@ Steps hidden_singles(const Position& position, HouseSet houses) {
 // A cell with one candidate left must take it.
 Steps naked_singles(const Position& position) {
   Steps steps;
-  for (const Candidate candidate : position.candidates(position.cells_with(1), kDigits)) {
+  for (const Candidate candidate : position.candidates(position.cells_with(1), kAnyDigit)) {
     steps.push_back(single(Technique::kNakedSingle, Rating{23}, candidate, {}));
   }
   return steps;

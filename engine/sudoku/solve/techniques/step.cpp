@@ -13,7 +13,7 @@ constexpr auto kRoleKeys = std::to_array<std::string_view>(
     {"pattern", "fin", "pivot", "pincer", "extra", "subset", "link", "set_a", "set_b", "color_a",
      "color_b", "color_c", "color_d", "blocker"});
 constexpr auto kCauseKeys =
-    std::to_array<std::string_view>({"assumed", "cell", "house", "refuted"});
+    std::to_array<std::string_view>({"assumed", "cell", "house", "refuted", "peer", "condition"});
 
 }  // namespace
 

@@ -51,9 +51,11 @@ struct Mark {
 
 enum class Cause : std::uint8_t {
   kAssumed,
-  kCell,     // A cell holds exactly one digit.
-  kHouse,    // A house holds a digit exactly once.
-  kRefuted,  // Assuming the opposite led to the two nodes in `from`, which clash.
+  kCell,       // A cell holds exactly one digit.
+  kHouse,      // A house holds a digit exactly once.
+  kRefuted,    // Assuming the opposite led to the two nodes in `from`, which clash.
+  kPeer,       // Two peers that share no house differ.
+  kCondition,  // With the nodes in `from`, the digit would break the node's condition.
 };
 
 // One statement of a chain: the digit is in one of the cells (on), or in none of them (off). A link
@@ -64,6 +66,7 @@ struct Node {
   bool on = false;
   Cause cause = Cause::kAssumed;
   std::optional<House> house;
+  const Condition* condition = nullptr;
   std::vector<int> from;  // The earlier nodes that force this one.
   int branch = 0;         // Which case of a forcing chain.
   int depth = 0;          // How many inner assumptions it rests on.
@@ -76,8 +79,9 @@ struct Step {
   // For a technique that the scale does not know, this only ranks its instances.
   Rating rating;
   DigitSet digits;
-  HouseSet base;   // Houses in which the digits are confined to the pattern.
-  HouseSet cover;  // Houses in which the pattern uses the digits up.
+  HouseSet base;                         // Houses in which the digits are confined to the pattern.
+  HouseSet cover;                        // Houses in which the pattern uses the digits up.
+  const Condition* condition = nullptr;  // Of the puzzle's Ruleset, if the step rests on one.
   std::vector<Mark> marks;
   std::vector<Node> chain;
   std::vector<Candidate> place;

@@ -2,7 +2,6 @@
 #include <array>
 #include <vector>
 
-#include "sudoku/solve/techniques/geometry.h"
 #include "sudoku/solve/techniques/links.h"
 #include "sudoku/solve/techniques/techniques.h"
 
@@ -28,24 +27,21 @@ Technique name_path(const Path& path, HouseSet houses) {
       return link.grouped() && link.house && kind.contains(*link.house);
     });
   };
-  if (grouped_in(kLines) > 0 || grouped_in(kBoxes) > 1) return Technique::kXChain;
+  if (grouped_in(kLines | kExtraHouses) > 0 || grouped_in(kBoxes) > 1) return Technique::kXChain;
   if (grouped_in(kBoxes) == 1) return Technique::kEmptyRectangle;
-  if (houses.intersects(kBoxes)) return Technique::kTurbotFish;
+  if (!kLines.includes(houses)) return Technique::kTurbotFish;
   const bool parallel = kRows.includes(houses) || kColumns.includes(houses);
   return parallel ? Technique::kSkyscraper : Technique::kTwoStringKite;
 }
 
-// One end of the path holds the digit, so a cell that sees both ends does not.
-void add_path(const Position& position, const Path& path, Steps& steps) {
+void add_path(const Position& position, const Path& path, CellSet victims, Steps& steps) {
   const auto& [first, digit] = path.front().from;
   const CellSet last = path.back().to.cells;
   if (index_of(first.front()) > index_of(last.front())) return;  // Its reverse is found too.
-  const CellSet victims = position.places(digit) & seen_by_all(first | last);
-  if (victims.empty()) return;
 
   Step step{.digits = {digit}, .remove = position.candidates(victims, {digit})};
   for (const StrongLink& link : path) {
-    add_link(step.chain, link);
+    add_link(step.chain, link, position.geometry());
     if (link.house) step.base.insert(*link.house);
   }
   step.technique = name_path(path, step.base);
@@ -56,24 +52,36 @@ void add_path(const Position& position, const Path& path, Steps& steps) {
 }  // namespace
 
 Steps short_x_chains(const Position& position, int link_count) {
+  const Geometry& grid = position.geometry();
   Steps steps;
-  for (const Digit digit : kDigits) {
+  for (const Digit digit : grid.digits()) {
     const std::vector<StrongLink> links = strong_links(position, digit);
+    std::vector<CellSet> end_sees;
+    end_sees.reserve(links.size());
+    for (const StrongLink& link : links) end_sees.push_back(grid.seen_by_all(link.to.cells));
+
+    // One end of a path holds the digit, so a cell that sees both ends does not.
+    CellSet start_sees;
     Path path;
-    const auto extend = [&](this const auto& self, CellSet in_sight, CellSet used) -> void {
-      if (std::ssize(path) == link_count) {
-        add_path(position, path, steps);
-        return;
+    const auto extend = [&](this const auto& self, std::size_t last, CellSet used) -> void {
+      path.push_back(links[last]);
+      used |= links[last].from.cells | links[last].to.cells;
+      const bool is_whole = std::ssize(path) == link_count;
+      if (is_whole) add_path(position, path, start_sees & end_sees[last], steps);
+      const bool ends_next = std::ssize(path) + 1 == link_count;
+      for (std::size_t next = 0; next < links.size() && !is_whole; ++next) {
+        const StrongLink& link = links[next];
+        if (!end_sees[last].includes(link.from.cells) ||
+            used.intersects(link.from.cells | link.to.cells))
+          continue;
+        if (!ends_next || start_sees.intersects(end_sees[next])) self(next, used);
       }
-      for (const StrongLink& link : links) {
-        const CellSet cells = link.from.cells | link.to.cells;
-        if (!in_sight.includes(link.from.cells) || used.intersects(cells)) continue;
-        path.push_back(link);
-        self(seen_by_all(link.to.cells), used | cells);
-        path.pop_back();
-      }
+      path.pop_back();
     };
-    extend(kCells, CellSet{});
+    for (std::size_t first = 0; first < links.size(); ++first) {
+      start_sees = position.places(digit) & grid.seen_by_all(links[first].from.cells);
+      extend(first, CellSet{});
+    }
   }
   return steps;
 }

@@ -1,7 +1,7 @@
 #include <array>
 #include <utility>
 
-#include "sudoku/solve/techniques/geometry.h"
+#include "sudoku/solve/techniques/choices.h"
 #include "sudoku/solve/techniques/techniques.h"
 
 namespace quadrille::sudoku {
@@ -37,14 +37,15 @@ Step as_direct(Step step, Kind kind, House house, Candidate single) {
 
 // If a digit's places in one house all lie in a second, it is nowhere else in the second.
 Steps locked_candidates(const Position& position, HouseSet houses) {
+  const Geometry& grid = position.geometry();
   Steps steps;
-  for (const House house : houses) {
+  for (const House house : houses& grid.houses()) {
     const bool pointing = kBoxes.contains(house);
-    for (const Digit digit : kDigits) {
+    for (const Digit digit : grid.digits()) {
       const CellSet places = position.places(digit, house);
       if (places.empty() || is_single(places)) continue;
-      const HouseSet cover = houses_sharing(places) - house;
-      const CellSet victims = (position.places(digit) & cells_of(cover)) - places;
+      const HouseSet cover = grid.houses_sharing(places) - house;
+      const CellSet victims = (position.places(digit) & grid.cells_of(cover)) - places;
       if (victims.empty()) continue;
       steps.push_back({.technique = pointing ? Technique::kPointing : Technique::kClaiming,
                        .rating = {pointing ? 26 : 28},
@@ -58,17 +59,37 @@ Steps locked_candidates(const Position& position, HouseSet houses) {
   return steps;
 }
 
+Steps common_peers(const Position& position) {
+  const Geometry& grid = position.geometry();
+  Steps steps;
+  for (const House house : grid.houses()) {
+    for (const Digit digit : position.digits_in(position.open(house))) {
+      const CellSet places = position.places(digit, house);
+      const CellSet victims = (position.places(digit) & grid.seen_by_all(places)) -
+                              grid.cells_of(grid.houses_sharing(places));
+      if (victims.empty() || is_single(places)) continue;
+      steps.push_back({.technique = Technique::kCommonPeers,
+                       .digits = {digit},
+                       .base = {house},
+                       .marks = {{Role::kPattern, places, {digit}}},
+                       .remove = position.candidates(victims, {digit})});
+    }
+  }
+  return steps;
+}
+
 // N cells of a house with only N digits among them use those digits up.
 Steps naked_subsets(const Position& position, int size) {
+  const Geometry& grid = position.geometry();
   const Kind kind = kNaked[static_cast<std::size_t>(size - 2)];
   const auto digits_of = [&](Cell cell) { return position.at(cell); };
   Steps steps;
-  for (const House house : kHouses) {
+  for (const House house : grid.houses()) {
     const CellSet open = position.open(house);
     if (open.size() <= size) continue;
     for_each_choice(open, size, size, digits_of, [&](CellSet cells, DigitSet digits) {
-      const HouseSet cover = houses_sharing(cells);
-      const CellSet others = cells_of(cover) - cells;
+      const HouseSet cover = grid.houses_sharing(cells);
+      const CellSet others = grid.cells_of(cover) - cells;
       if (!position.digits_in(others & open).intersects(digits)) return;
       steps.push_back({.technique = kind.technique,
                        .rating = kind.rating,
@@ -85,7 +106,7 @@ Steps naked_subsets(const Position& position, int size) {
 Steps hidden_subsets(const Position& position, int size) {
   const Kind kind = kHidden[static_cast<std::size_t>(size - 2)];
   Steps steps;
-  for (const House house : kHouses) {
+  for (const House house : position.geometry().houses()) {
     const DigitSet missing = position.digits_in(position.open(house));
     if (missing.size() <= size) continue;
     const auto places_of = [&](Digit digit) { return position.places(digit, house); };
@@ -96,7 +117,7 @@ Steps hidden_subsets(const Position& position, int size) {
                        .digits = digits,
                        .base = {house},
                        .marks = {{Role::kPattern, cells, digits}},
-                       .remove = position.candidates(cells, kDigits - digits)});
+                       .remove = position.candidates(cells, kAnyDigit - digits)});
     });
   }
   return steps;
@@ -111,7 +132,7 @@ Steps direct_locked_candidates(const Position& position, HouseSet houses) {
     const Digit digit = step.digits.front();
     for (const House house : houses - step.base) {
       const CellSet places = position.places(digit, house);
-      const CellSet left = places - cells_of(step.cover);
+      const CellSet left = places - position.geometry().cells_of(step.cover);
       if (left == places || !is_single(left)) continue;
       if (kind_of(house) != kind_of(step.base.front())) continue;
       steps.push_back(as_direct(step, kind, house, {left.front(), digit}));

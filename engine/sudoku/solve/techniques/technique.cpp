@@ -56,8 +56,20 @@ constexpr auto kKeys = std::to_array<std::string_view>({
     "direct_hidden_triple",
     "als_wing",
     "aligned_exclusion",
+    "last_in_sum",
+    "cage_combination",
+    "thermometer_bounds",
+    "arrow_bounds",
+    "dot_pair",
+    "other_clue",
+    "rule_of_45",
+    "confined_digit",
+    "common_peers",
+    "leftovers",
+    "innies_outies",
+    "wide_innies_outies",
 });
-static_assert(kKeys.size() == std::to_underlying(Technique::kAlignedExclusion) + 1);
+static_assert(kKeys.size() == std::to_underlying(Technique::kWideInniesOuties) + 1);
 
 }  // namespace
 

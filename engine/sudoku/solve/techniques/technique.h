@@ -7,7 +7,8 @@
 
 namespace quadrille::sudoku {
 
-// In the order that the coach tries them: the easier for a person to see, the earlier.
+// Up to the nested chains, the easier for a person to see, the earlier. ladder.h has the whole
+// order.
 enum class Technique : std::uint8_t {
   kFullHouse,
   kHiddenSingle,
@@ -58,7 +59,24 @@ enum class Technique : std::uint8_t {
   kDirectHiddenTriple,
   kAlsWing,
   kAlignedExclusion,
+  // These have no use in a classic puzzle.
+  kLastInSum,
+  kCageCombination,
+  kThermometerBounds,
+  kArrowBounds,
+  kDotPair,
+  kOtherClue,
+  kRuleOf45,
+  kConfinedDigit,
+  kCommonPeers,
+  kLeftovers,
+  kInniesOuties,
+  kWideInniesOuties,
 };
+
+[[nodiscard]] constexpr bool is_classic(Technique technique) {
+  return technique < Technique::kLastInSum;
+}
 
 [[nodiscard]] std::string_view key_of(Technique technique);  // "x_wing"
 [[nodiscard]] std::optional<Technique> parse_technique(std::string_view key);

@@ -22,6 +22,19 @@ namespace quadrille::sudoku {
 [[nodiscard]] Steps direct_locked_candidates(const Position& position, HouseSet houses);
 [[nodiscard]] Steps direct_hidden_subsets(const Position& position, int size);
 
+// A cell that sees all of a digit's places in a house, where no second house holds them all.
+[[nodiscard]] Steps common_peers(const Position& position);
+
+// conditions.cpp
+[[nodiscard]] Steps last_cells_of_sums(const Position& position);
+// What one clue of that family rules out.
+[[nodiscard]] Steps clue_limits(const Position& position, Rule::Family family);
+// A digit that a clue needs, taken from the cells that see all of its places there.
+[[nodiscard]] Steps confined_digits(const Position& position);
+// The rule of 45 and its innies and outies, with so many of them open.
+[[nodiscard]] Steps house_sums(const Position& position, Technique technique);
+[[nodiscard]] Steps leftovers(const Position& position);
+
 // fish.cpp
 [[nodiscard]] Steps fish(const Position& position, int size);
 [[nodiscard]] Steps finned_fish(const Position& position, int size);  // Sashimi too.
@@ -38,7 +51,8 @@ namespace quadrille::sudoku {
 [[nodiscard]] Steps simple_coloring(const Position& position);
 [[nodiscard]] Steps multi_coloring(const Position& position);
 
-// uniqueness.cpp. These are sound only if the placed digits alone have one solution.
+// uniqueness.cpp. These are sound only if the houses are all the rules, and the placed digits alone
+// have one solution.
 // Types 1 to 6 and hidden rectangles, also where a corner has lost one of the two digits.
 [[nodiscard]] Steps unique_rectangles(const Position& position);
 // Types 1 to 5, of four cells or more that all still have both digits.
@@ -67,7 +81,7 @@ enum class Wanted : std::uint8_t { kEasiest, kAll };
 // kAll one for each conclusion.
 enum class Inference : std::uint8_t {
   kStatic,    // Each statement follows from one other.
-  kDynamic,   // Statements may combine.
+  kDynamic,   // Statements may combine, and run through the puzzle's conditions.
   kOneDigit,  // Dynamic, about a single digit: Nishio.
 };
 // An assumption that leads to a clash is false.
@@ -79,7 +93,8 @@ enum class Inference : std::uint8_t {
 [[nodiscard]] Steps house_forcing_chains(const Position& position, Inference inference,
                                          Wanted wanted = Wanted::kEasiest);
 // A contradiction that needs assumptions within the assumption. Any position with one solution has
-// one or a plain one, so this is the last resort of both the rating and the coach.
+// one or a plain one, so this is the last resort of both the rating and the coach. Beyond classic
+// puzzles it takes the first that it finds, and gives up after a few seconds.
 [[nodiscard]] Steps nested_contradictions(const Position& position);
 
 }  // namespace quadrille::sudoku

@@ -2,8 +2,8 @@
 #include <utility>
 #include <vector>
 
+#include "sudoku/solve/techniques/choices.h"
 #include "sudoku/solve/techniques/deadly.h"
-#include "sudoku/solve/techniques/geometry.h"
 #include "sudoku/solve/techniques/techniques.h"
 
 namespace quadrille::sudoku {
@@ -23,15 +23,16 @@ class LoopFinder {
   // A cell may join a loop if `possible` has both digits there.
   LoopFinder(const Position& position, const Position& possible, int longest)
       : position_(&position), longest_(longest) {
+    const Geometry& grid = position.geometry();
     CellSet started;  // A loop is found from its first cell that has nothing but the two digits.
     for (const Cell start : position.cells_with(2)) {
       digits_ = position.at(start);
-      usable_ = kCells;
+      usable_ = grid.cells();
       for (const Digit digit : digits_) usable_ &= possible.places(digit);
       for (const Cell cell : started) {
         if (position.at(cell) == digits_) usable_.erase(cell);
       }
-      extend({start}, kCellHouses[start], {});
+      extend({start}, grid.houses_of(start), {});
       started.insert(start);
     }
   }
@@ -41,6 +42,7 @@ class LoopFinder {
  private:
   // `first` and `second` are the houses that have a cell for the first and for the second digit.
   void extend(CellSet cells, HouseSet first, HouseSet second) {
+    const Geometry& grid = position_->geometry();
     if (cells.size() > kRectangle && !has_escape(cells)) return;
     if (first == second) {
       found_.push_back(pattern_of(cells));
@@ -49,9 +51,9 @@ class LoopFinder {
     if (cells.size() == longest_) return;
     const House unmatched = (first ^ second).front();
     if (second.contains(unmatched)) std::swap(first, second);
-    for (const Cell cell : (usable_ & cells_of(unmatched)) - cells) {
-      if (!second.intersects(kCellHouses[cell])) {
-        extend(cells | cell, first, second | kCellHouses[cell]);
+    for (const Cell cell : (usable_ & grid.cells_of(unmatched)) - cells) {
+      if (!second.intersects(grid.houses_of(cell))) {
+        extend(cells | cell, first, second | grid.houses_of(cell));
       }
     }
   }
@@ -85,7 +87,7 @@ class LoopFinder {
 // A step in which `link` has no place in `lines` outside the rectangle, or nothing if it has.
 std::optional<Step> confine(const Position& position, const DeadlyPattern& rectangle, Digit link,
                             HouseSet lines) {
-  const CellSet places = position.places(link) & cells_of(lines);
+  const CellSet places = position.places(link) & position.geometry().cells_of(lines);
   if (!rectangle.cells.includes(places)) return std::nullopt;
   Step step = rectangle.describe(Variant::kNone);
   step.base = lines;
@@ -95,10 +97,11 @@ std::optional<Step> confine(const Position& position, const DeadlyPattern& recta
 
 // Type 6: a digit forms an X-wing on the corners. On the exits' diagonal it would leave no extra.
 void add_x_wing_escape(const Position& position, const DeadlyPattern& rectangle, Steps& steps) {
+  const Geometry& grid = position.geometry();
   const CellSet exits = rectangle.exits();
-  if (exits.size() != 2 || !houses_sharing(exits).empty()) return;
+  if (exits.size() != 2 || !grid.houses_sharing(exits).empty()) return;
   for (const Digit link : rectangle.digits) {
-    if (auto step = confine(position, rectangle, link, houses_touching(exits) & kLines)) {
+    if (auto step = confine(position, rectangle, link, grid.houses_touching(exits) & kLines)) {
       step->variant = Variant::kType6;
       step->remove = position.candidates(exits, {link});
       add_if_useful(steps, std::move(*step));
@@ -109,11 +112,12 @@ void add_x_wing_escape(const Position& position, const DeadlyPattern& rectangle,
 // Opposite a corner with no extras, one digit is confined to the rectangle in both lines. The
 // other digit there would force it into both neighbors, and itself into that corner.
 void add_hidden_rectangles(const Position& position, const DeadlyPattern& rectangle, Steps& steps) {
+  const Geometry& grid = position.geometry();
   const CellSet exits = rectangle.exits();
   for (const Cell plain : rectangle.cells - exits) {
-    const Cell opposite = (rectangle.cells - peers_of(plain) - plain).front();
+    const Cell opposite = (rectangle.cells - grid.peers_of(plain) - plain).front();
     for (const Digit link : rectangle.digits) {
-      if (auto step = confine(position, rectangle, link, kCellHouses[opposite] & kLines)) {
+      if (auto step = confine(position, rectangle, link, grid.houses_of(opposite) & kLines)) {
         step->technique = Technique::kHiddenRectangle;
         step->remove = position.candidates({opposite}, rectangle.digits - link);
         add_if_useful(steps, std::move(*step));
@@ -124,8 +128,9 @@ void add_hidden_rectangles(const Position& position, const DeadlyPattern& rectan
 
 // A bivalue universal grave: two candidates in every cell, and each twice in every house.
 bool is_grave(const Position& position) {
-  return std::ranges::all_of(kDigits, [&](Digit digit) {
-    return std::ranges::all_of(houses_touching(position.places(digit)), [&](House house) {
+  const Geometry& grid = position.geometry();
+  return std::ranges::all_of(grid.digits(), [&](Digit digit) {
+    return std::ranges::all_of(grid.houses_touching(position.places(digit)), [&](House house) {
       return position.places(digit, house).size() == 2;
     });
   });
@@ -149,7 +154,7 @@ void add_graves(const Position& position, const Position& left, CellSet crowded,
   DigitSet spare;
   for (const Digit digit : left.at(cell)) {
     const auto has_too_many = [&](House house) { return left.places(digit, house).size() > 2; };
-    if (std::ranges::all_of(houses_of(cell), has_too_many)) spare.insert(digit);
+    if (std::ranges::all_of(position.geometry().houses_of(cell), has_too_many)) spare.insert(digit);
   }
   const int surplus = left.at(cell).size() - 2;
   const auto itself = [](Digit digit) { return DigitSet::of(digit); };
@@ -163,7 +168,7 @@ void add_graves(const Position& position, const Position& left, CellSet crowded,
 }  // namespace
 
 Steps unique_rectangles(const Position& position) {
-  const Position unmarked(position.board());
+  const Position unmarked(position.board(), position.rules());
   Steps steps;
   for (const DeadlyPattern& rectangle : LoopFinder(position, unmarked, kRectangle).take()) {
     add_escapes(position, rectangle, steps);
