@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { BASICS } from "../web/games/sudoku/names.ts";
 import { GAMES } from "../web/shell/games.ts";
 import { root } from "./support/paths.ts";
 
@@ -10,7 +11,7 @@ test.each(GAMES)("every chapter of %s has a name, and every skill a lesson", asy
   const keys = Object.keys(
     JSON.parse(readFileSync(`${root}/web/locales/en/${game}-lessons.json`, "utf8")),
   );
-  const skills: string[] = game === "sudoku" ? ["rules", "notes"] : SKILLS;
+  const skills: string[] = game === "sudoku" ? [...BASICS] : SKILLS;
   expect(keys).toEqual(
     expect.arrayContaining([
       ...Object.keys(CHAPTERS).map((chapter) => `${game}.chapter.${chapter}`),

@@ -93,7 +93,7 @@ for (const [way, hands, device] of [
     for (const game of GAMES) {
       test(`a newcomer passes the first chapter of ${game} offline`, async ({ page }) => {
         const { CHAPTERS } = await import(`../../web/games/${game}/skills.ts`);
-        const [skills] = Object.values<string[]>(CHAPTERS);
+        const skills: string[] = CHAPTERS.singles ?? Object.values(CHAPTERS)[0];
         using host = await plainHost();
         await page.goto(host.url);
         await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -115,6 +115,15 @@ for (const [way, hands, device] of [
   });
 }
 
+test("a child passes the chapter on 4x4, and goes on to the rules of 9x9", async ({ page }) => {
+  await page.goto("sudoku/#learn=small_rules");
+  for (const skill of ["small_rules", "small_single"]) {
+    await takeLesson(page, "sudoku", skill, BY_KEYS);
+    await BY_KEYS.press(button(page, "Next lesson"));
+  }
+  await expect(page).toHaveURL(/#learn=rules$/);
+});
+
 test("Back goes from a lesson to the map and then to the game, which is as it was left", async ({
   page,
 }) => {
@@ -129,7 +138,7 @@ test("Back goes from a lesson to the map and then to the game, which is as it wa
 
   await page.goBack();
   await expect(page).toHaveURL(/#learn$/);
-  await expect(page.getByText("0 of 43 skills passed")).toBeVisible();
+  await expect(page.getByText("0 of 56 skills passed")).toBeVisible();
   await page.goBack();
   await expect(page).toHaveURL(/sudoku\/$/);
   await expect.poll(() => gridOf(page)).toBe(`534${CLASSIC.slice(3)}`);

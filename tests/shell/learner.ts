@@ -7,7 +7,6 @@ export async function newLearner(game: string, deal?: object) {
   const { engine } = tab.controller;
   const { courseOf } = await import(`../../web/games/${game}/learn/course.ts`);
   const course = await courseOf(engine);
-  if (game === "sudoku") (await import("../../web/games/sudoku/board/cells.ts")).loadHouses(engine);
   const facts = await import("../../web/shell/learn/facts.ts");
   const { masteryOf } = await import("../../web/shell/learn/mastery.ts");
   const { reviewRecentGames } = await import("../../web/shell/learn/quiet-review.ts");

@@ -3,6 +3,7 @@ import {
   FORMATS,
   GRADES,
   OTHER_TECHNIQUES,
+  SIZES,
   SYMMETRIES,
   TECHNIQUES,
 } from "../../web/games/sudoku/names.ts";
@@ -63,7 +64,36 @@ test("Sudoku's replies are what its TypeScript types say", async () => {
   expect(call("sudoku.techniques", {}).techniques).toHaveLength(
     TECHNIQUES.length + OTHER_TECHNIQUES.length,
   );
-  expect(call("sudoku.houses", {}).houses).toHaveLength(27);
+  expect(Object.keys(call("sudoku.layout", { setup }).houses)).toHaveLength(27);
+
+  for (const [kind, sizes] of Object.entries(SIZES)) {
+    for (const size of sizes) {
+      const { puzzle } = call("sudoku.generate", { kind, size, grade: "easy", seed: 1 });
+      expect(call("sudoku.layout", { setup: puzzle })).toMatchObject({ kind, side: size });
+      expect(call("sudoku.adopt", { setup: puzzle }).setup).toBe(puzzle);
+      const { move } = call("sudoku.solve", { setup: puzzle, moves: [] });
+      expect(playThrough(puzzle, [move]).status).toBe("won");
+    }
+  }
+  const cages = {
+    size: 4,
+    killercage: [{ cells: ["R1C1", "R1C2"], value: "5" }],
+    grid: Array(4).fill([{}, {}, {}, {}]),
+  };
+  const [caged] = call("sudoku.read", { text: JSON.stringify(cages) }).puzzles;
+  expect(
+    call("sudoku.sums", { setup: caged.setup, digits: "0".repeat(16), cells: ["r1c1", "r1c2"] }),
+  ).toEqual({
+    sum: 5,
+    cage: {
+      total: 5,
+      rest: 5,
+      combinations: [
+        [1, 4],
+        [2, 3],
+      ],
+    },
+  });
   solveEveryDrill();
   expectEveryCallChecked();
 });

@@ -2,16 +2,15 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { loadHouses } from "../../web/games/sudoku/board/cells.ts";
-import { kindOf } from "../../web/games/sudoku/coach/steps.ts";
-import { OTHER_TECHNIQUES, TECHNIQUES } from "../../web/games/sudoku/names.ts";
-import type { Reason, Step } from "../../web/games/sudoku/protocol.ts";
+import { OTHER_TECHNIQUES, SIZES, TECHNIQUES } from "../../web/games/sudoku/names.ts";
+import type { Design, Reason, Reasoning, Step } from "../../web/games/sudoku/protocol.ts";
 import { LANGUAGE_CODES } from "../../web/shell/i18n/languages.ts";
 import { loadWasm } from "../support/engines.ts";
 import { root } from "../support/paths.ts";
 
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("document", { documentElement: {} });
+const { kindOf } = await import("../../web/games/sudoku/coach/steps.ts");
 const { languagePreference, loadCatalogs } = await import("../../web/shell/i18n/translate.ts");
 const { aside, explain, isChain, whereToLook } = await import(
   "../../web/games/sudoku/coach/sentences.ts"
@@ -21,25 +20,48 @@ const { assumptionsOf, drawLink, explainLink } = await import(
   "../../web/games/sudoku/coach/links.ts"
 );
 
-/** By mith of the Enjoy Sudoku forum. It needs nested chains. */
-const LOKI = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
-
 const engine = await loadWasm("sudoku");
-loadHouses({ call: engine });
+const designOf = (setup: string) => engine<Design>("sudoku.layout", { setup });
 
 function stepsOf(puzzle: string): Reason[] {
-  type Reply = { steps: (Step & Omit<Reason, "step">)[] };
-  const { steps } = engine<Reply>("sudoku.explain", { puzzle });
-  return steps.map((step) => ({ step, board: step.board, candidates: step.candidates }));
+  const design = designOf(puzzle);
+  for (;;) {
+    const { steps, done } = engine<{ steps: Reasoning[]; done: boolean }>("sudoku.explain", {
+      puzzle,
+    });
+    if (done) return steps.map((reasoning) => ({ ...reasoning, design }));
+  }
+}
+
+function drillOf(skill: string): Reason {
+  type Reply = { drill: { reason: Reasoning; record: { setup: string } } };
+  const { reason, record } = engine<Reply>("sudoku.drill", { skill, seed: 1 }).drill;
+  return { ...reason, design: designOf(record.setup) };
 }
 
 /** One color of a simple coloring sees itself in it. */
 const WRAPPED = "...2..3...7..1...6...345..7.4........97...5.283.......1..7..6....5.2..7....8....1";
-const reasons = TECHNIQUES.map(
-  (technique) => engine<{ puzzle: string }>("sudoku.example", { technique, seed: 1 }).puzzle,
-)
-  .concat(LOKI, WRAPPED)
-  .flatMap(stepsOf);
+const drills = TECHNIQUES.map(drillOf);
+const isClassic = ({ design }: Reason) => design.kind === "classic";
+const reasons = drills
+  .filter(isClassic)
+  .map(
+    ({ step }) =>
+      engine<{ puzzle: string }>("sudoku.example", { technique: step.technique, seed: 1 }).puzzle,
+  )
+  .concat(WRAPPED)
+  .flatMap(stepsOf)
+  .concat(drillOf("nested_forcing_chain"));
+const ofOtherKinds = Object.entries(SIZES)
+  .map(([kind, sizes]) => ({
+    kind,
+    size: sizes.at(-1),
+    grade: kind === "classic" ? "hard" : "master",
+    seed: 1,
+  }))
+  .map((order) => engine<{ puzzle: string }>("sudoku.generate", order).puzzle)
+  .flatMap(stepsOf)
+  .concat(drills.filter((drill) => !isClassic(drill)));
 
 /** A missing value, a missing message, or a Korean particle left undecided. */
 const GARBLED = /undefined|sudoku\.|[{}]| {2}| [,.]|\(\)|\([가는를와으]\)/;
@@ -56,20 +78,20 @@ const sees = (a: string, b: string) =>
 
 async function speak(language: (typeof LANGUAGE_CODES)[number]): Promise<void> {
   languagePreference.value = language;
-  await loadCatalogs("sudoku-hints");
+  await loadCatalogs("sudoku-hints", "sudoku-kinds");
 }
 
 const changesOf = (step: Step) => [...step.place, ...step.remove];
 
 test.each(LANGUAGE_CODES)("in %s each step is told whole, by its own cells", async (language) => {
   await speak(language);
-  expect(new Set(reasons.map(({ step }) => step.technique))).toEqual(
-    new Set([...TECHNIQUES, "nested_forcing_chain"]),
+  expect([...reasons, ...ofOtherKinds].map(({ step }) => step.technique)).toEqual(
+    expect.arrayContaining([...TECHNIQUES, "nested_forcing_chain"]),
   );
 
   for (const reason of reasons) {
     const { step } = reason;
-    const sentence = `${whereToLook(step.look)} ${explain(reason)} ${aside(step)}`;
+    const sentence = `${whereToLook(step.look, reason.design)} ${explain(reason)} ${aside(reason)}`;
     expect(sentence, step.technique).not.toMatch(GARBLED);
 
     const named = sentence.match(/r\dc\d/g) ?? [];
@@ -85,8 +107,53 @@ test.each(LANGUAGE_CODES)("in %s each step is told whole, by its own cells", asy
   }
 });
 
+test.each(LANGUAGE_CODES)(
+  "in %s the steps of other kinds have words, link by link",
+  async (language) => {
+    await speak(language);
+    for (const reason of ofOtherKinds) {
+      const { step, design } = reason;
+      const links = step.chain.map((node) => explainLink(reason, node));
+      const sentence = explain(reason);
+      expect(
+        [whereToLook(step.look, design), sentence, ...links].join(" "),
+        step.technique,
+      ).not.toMatch(GARBLED);
+      const changed = changesOf(step).map(([cell]) => cell);
+      if (changed.length <= 6)
+        expect(sentence.match(/r\d+c\d+/g)).toEqual(expect.arrayContaining(changed));
+    }
+    expect(ofOtherKinds.some(({ step }) => step.chain.some(({ condition }) => condition))).toBe(
+      true,
+    );
+  },
+);
+
+test("the figures in a sentence about the rule of 45 add up", async () => {
+  await speak("en");
+  const told = ofOtherKinds.filter(
+    ({ step }) => step.condition?.sums.length && step.condition.rest,
+  );
+  for (const reason of told) {
+    const sentence = explain(reason);
+    const { houses, rest } = reason.step.condition;
+    const [whole, caged] = /add up to (\d+).*? (?:is|to) (\d+)\./
+      .exec(sentence)
+      .slice(1)
+      .map(Number);
+    const inside = houses.flatMap((house) => reason.design.houses[house]);
+    const known = [...sentence.matchAll(/(r\dc\d)=(\d)/g)].reduce(
+      (sum, [, cell, digit]) => sum + (inside.includes(cell) ? 1 : -1) * Number(digit),
+      0,
+    );
+    // Outies alone are told as a positive sum.
+    expect(Math.abs(whole - caged - known), sentence).toBe(Math.abs(rest.total));
+  }
+  expect(told.some((reason) => explain(reason).includes("With r"))).toBe(true);
+});
+
 test("just the removed candidates are drawn as removed, even on a board without notes", () => {
-  for (const reason of reasons) {
+  for (const reason of [...reasons, ...ofOtherKinds]) {
     const removed = pipsOf(reason, () => false).filter(({ tone }) => /removed|refuted/.test(tone));
     expect(removed.map(({ cell, digit }) => [cell, digit]).sort()).toEqual(
       reason.step.remove.toSorted(),
@@ -158,7 +225,7 @@ test("a color that a sentence names is on just the candidates that it means", as
       );
       met.add(`${step.technique} ${step.variant}`);
     }
-    for (const [one, other] of sightsOf(step)) {
+    for (const [one, other] of sightsOf(reason)) {
       expect(sees(one, other)).toBe(true);
       expect(explain(reason)).toMatch(new RegExp(`${one}(,| sees| sees blue) ${other}`));
     }
@@ -182,7 +249,7 @@ test.each(LANGUAGE_CODES)(
       const { chain } = reason.step;
       const assumptions = assumptionsOf(chain);
       for (const [index, node] of chain.entries()) {
-        const sentence = explainLink(chain, node);
+        const sentence = explainLink(reason, node);
         const drawn = pipsOf(drawLink(reason, node, assumptions[index]), () => false)
           .filter(({ tone }) => tone !== "plain")
           .map(({ cell, digit }) => cell + digit);
@@ -211,8 +278,7 @@ test.each(LANGUAGE_CODES)(
 
     const lessons = catalog("sudoku-lessons");
     for (const key of [...TECHNIQUES, ...OTHER_TECHNIQUES]) {
-      const example = engine<{ drill: { reason: Reason } }>("sudoku.drill", { skill: key, seed: 1 })
-        .drill.reason;
+      const example = drillOf(key);
       const caption = explain(example);
       expect(lessons[`sudoku.idea.${kindOf(key)}`], key).toBeTruthy();
       expect(lessons[`sudoku.spot.${kindOf(key)}`], key).toBeTruthy();

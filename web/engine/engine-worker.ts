@@ -45,7 +45,7 @@ export class EngineWorker {
   /** What fails here is tried again, and reported, at the first question. */
   prepare(): void {
     this.#start();
-    this.#load().catch(() => undefined);
+    this.load().catch(() => undefined);
   }
 
   /** With the same module, and a thread of its own. */
@@ -60,7 +60,7 @@ export class EngineWorker {
     this.#worker = undefined;
   }
 
-  #load(): Promise<WebAssembly.Module> {
+  load(): Promise<WebAssembly.Module> {
     this.#module ??= fetchModule(this.#url).catch((thrown: unknown) => {
       this.#module = undefined;
       throw notLoaded(thrown);
@@ -93,7 +93,7 @@ export class EngineWorker {
     const timer = setTimeout(() => fail(Failure.of("engine.no_answer")), patience);
     worker.onmessage = (event: MessageEvent<Reply<unknown>>) => resolve(event.data);
     worker.onerror = () => fail(Failure.of("engine.no_worker"));
-    this.#load().then((module) => worker.postMessage({ ...question, module }), fail);
+    this.load().then((module) => worker.postMessage({ ...question, module }), fail);
     return promise.finally(() => clearTimeout(timer));
   }
 }

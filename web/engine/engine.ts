@@ -12,6 +12,7 @@ export type Modules = { rules: string; whole: string };
 export class Engine<P extends Protocol> {
   readonly #page: Instance;
   readonly #worker: EngineWorker;
+  #wholeOnPage: Instance | undefined;
 
   private constructor(page: Instance, worker: EngineWorker) {
     this.#page = page;
@@ -31,6 +32,13 @@ export class Engine<P extends Protocol> {
     this.#worker.prepare();
   }
 
+  /** For a board that the rules' module cannot open. Games that are open stay as they are. */
+  async loadWholeOnPage(): Promise<void> {
+    if (this.#wholeOnPage) return;
+    const instance = await instantiate(await this.#worker.load());
+    this.#wholeOnPage ??= instance;
+  }
+
   /** For long work that nobody waits for. No hint or deal then waits for it, or drops its task. */
   async inOwnWorker<T>(work: (engine: Engine<P>) => Promise<T>): Promise<T> {
     const worker = this.#worker.another();
@@ -46,7 +54,15 @@ export class Engine<P extends Protocol> {
     name: Name,
     params: P["calls"][Name]["params"],
   ): P["calls"][Name]["reply"] {
-    return this.#call(name, params);
+    return unwrap(this.#page(name, params));
+  }
+
+  /** The same for any call that does not search, once the whole engine is on the page. */
+  callWhole<Name extends CallName<P>>(
+    name: Name,
+    params: P["calls"][Name]["params"],
+  ): P["calls"][Name]["reply"] {
+    return unwrap((this.#wholeOnPage ?? this.#page)(name, params));
   }
 
   /** Answers from the worker, with a task's last reply. */
@@ -75,23 +91,29 @@ export class Engine<P extends Protocol> {
 
   /** Takes anything that claims to be a Record: the engine checks it. */
   open(record: unknown): FrameReply<P, "open"> {
-    return this.#call("open", { record });
+    const opened = unwrap((this.#wholeOnPage ?? this.#page)("open", { record })) as FrameReply<
+      P,
+      "open"
+    >;
+    return this.#wholeOnPage ? { ...opened, handle: -opened.handle } : opened;
   }
 
   play(handle: number, move: string): FrameReply<P, "play"> {
-    return this.#call("play", { handle, move });
+    return this.#callGame("play", handle, { move });
   }
 
   seek(handle: number, cursor: number): FrameReply<P, "seek"> {
-    return this.#call("seek", { handle, cursor });
+    return this.#callGame("seek", handle, { cursor });
   }
 
   close(handle: number): void {
-    this.#call("close", { handle });
+    this.#callGame("close", handle);
   }
 
-  #call<T>(name: string, params: unknown): T {
-    return unwrap(this.#page(name, params)) as T;
+  /** A game that the whole engine has opened has a negative handle. */
+  #callGame<T>(name: string, handle: number, params?: object): T {
+    const instance = (handle < 0 && this.#wholeOnPage) || this.#page;
+    return unwrap(instance(name, { handle: Math.abs(handle), ...params })) as T;
   }
 }
 

@@ -39,6 +39,7 @@ export const LEARN: Scene[] = [
     lesson(`${game}-try`, `${game}/#learn=${LESSONS[game]}`, readAll),
   ]),
   lesson("shown", "sudoku/#learn=unique_rectangle", (player) => player.keys(["h"])),
+  lesson("shown-killer", "sudoku/#learn=innies_outies", (player) => player.keys(["h"])),
   lesson("wrong", "omok/#placement", async (player) => {
     await player.keys(["Control+Home", "Enter"]);
     await player.sees(".coach[data-kind=mistake]");

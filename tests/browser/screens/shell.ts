@@ -14,7 +14,7 @@ const sheet = (name: string, item: string, selector: string, address = LONG_GAME
 
 async function beatTheBest(player: Player): Promise<void> {
   await player.keys(["ArrowLeft"]);
-  await player.sees(".result[data-mood=feat]");
+  await player.sees(".result[data-mood=feat] .result-lesson");
 }
 
 export const SHELL: Scene[] = [

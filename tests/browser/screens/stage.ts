@@ -26,6 +26,14 @@ export type Device = { hasTouch: boolean; viewport: Size };
 
 const COMMON = { locale: "en-US", reducedMotion: "reduce", serviceWorkers: "block" } as const;
 
+/** Runs in the page. A scene has the same boards each time, and only its ids are left to chance. */
+function countSeeds(): void {
+  const byChance = crypto.getRandomValues.bind(crypto);
+  let count = 0;
+  crypto.getRandomValues = (array) =>
+    array instanceof Uint32Array ? array.fill(++count) : byChance(array);
+}
+
 export class Stage {
   readonly #browser: Browser;
   readonly #baseURL: string;
@@ -40,6 +48,7 @@ export class Stage {
   async show(scene: Scene, device: Device): Promise<Page> {
     const storageState = scene.isFirstVisit ? undefined : await this.#veteranStorage();
     const page = await this.#open({ ...device, storageState });
+    await page.addInitScript(countSeeds);
     await page.goto(scene.address);
     await page.locator("#app main").waitFor();
     await scene.play?.(new Player(page));

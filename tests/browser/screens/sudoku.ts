@@ -3,6 +3,7 @@ import { CLASSIC } from "../support/sudoku.ts";
 import { recordLink } from "../support/test.ts";
 import { WINS } from "../support/winning.ts";
 import type { Player, Scene } from "./scene.ts";
+import { SUDOKU_KINDS } from "./sudoku-kinds.ts";
 
 const { fragment, keys } = WINS.sudoku;
 const address = `sudoku/#${fragment}`;
@@ -129,4 +130,5 @@ export const SUDOKU: Scene[] = [
   },
   sheet("save", "Save or copy the puzzle", "textarea"),
   sheet("print", "Print", ".sudoku-preview svg"),
+  ...SUDOKU_KINDS,
 ];

@@ -11,25 +11,31 @@ import { cellLabels } from "./test.ts";
 export type Move = { cell: number; digit?: string; isFlag?: boolean };
 
 const indices = (count: number) => [...Array(count).keys()];
-const DIGITS = [..."123456789"];
-const HOUSES = [
-  (cell: number) => Math.floor(cell / 9),
-  (cell: number) => cell % 9,
-  (cell: number) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3),
-].flatMap((houseOf) =>
-  indices(9).map((house) => indices(81).filter((cell) => houseOf(cell) === house)),
-);
+
+/** Of a 4x4 or a 9x9. */
+function housesIn(side: number): number[][] {
+  const box = Math.sqrt(side);
+  return [
+    (cell: number) => Math.floor(cell / side),
+    (cell: number) => cell % side,
+    (cell: number) => Math.floor(cell / side / box) * box + Math.floor((cell % side) / box),
+  ].flatMap((houseOf) =>
+    indices(side).map((house) => indices(side * side).filter((cell) => houseOf(cell) === house)),
+  );
+}
 
 async function sudoku(page: Page, skill: string): Promise<Move | undefined> {
   const [grid, labels] = [await gridOf(page), await cellLabels(page)];
-  const housesOf = (cell: number) => HOUSES.filter((house) => house.includes(cell));
+  const side = Math.sqrt(grid.length);
+  const houses = housesIn(side);
+  const housesOf = (cell: number) => houses.filter((house) => house.includes(cell));
   const fits = ({ cell, digit }: Move) =>
     grid[cell] === "." &&
     housesOf(cell)
       .flat()
       .every((other) => grid[other] !== digit);
-  const moves = indices(81)
-    .flatMap((cell) => DIGITS.map((digit) => ({ cell, digit })))
+  const moves = indices(grid.length)
+    .flatMap((cell) => indices(side).map((index) => ({ cell, digit: `${index + 1}` })))
     .filter(fits);
   return moves.find(({ cell, digit }) => {
     const isAloneIn = (house: number[], counts: (other: number) => boolean) =>
@@ -38,7 +44,7 @@ async function sudoku(page: Page, skill: string): Promise<Move | undefined> {
       return /yellow/.test(labels[cell]) && !RegExp(`notes[ \\d]* ${digit}`).test(labels[cell]);
     if (skill === "naked_single") return moves.filter((other) => other.cell === cell).length === 1;
     const counts = (other: number) =>
-      skill === "hidden_single" ? fits({ cell: other, digit }) : grid[other] === ".";
+      skill.endsWith("_single") ? fits({ cell: other, digit }) : grid[other] === ".";
     return housesOf(cell).some((house) => isAloneIn(house, counts));
   });
 }

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { loadWasm } from "../../support/engines.ts";
 import { button, cellLabels, openGame } from "./test.ts";
 
 export const CLASSIC =
@@ -8,6 +9,24 @@ export const SOLUTION =
 
 export const openPuzzle = (page: Page, puzzle = CLASSIC) =>
   openGame(page, `sudoku/#puzzle=${puzzle}`);
+
+/** The address of a puzzle of another size or kind: a generated one, or f-puzzles JSON. */
+export async function addressOf(
+  wish: { grid: object } | { kind: string; size: number; grade: string },
+): Promise<string> {
+  const engine = await loadWasm("sudoku");
+  const payload =
+    "grid" in wish
+      ? engine<{ puzzles: { setup: string }[] }>("sudoku.read", { text: JSON.stringify(wish) })
+          .puzzles[0].setup
+      : engine<{ puzzle: string }>("sudoku.generate", { ...wish, seed: 1 }).puzzle;
+  return `sudoku/#fpuzzles=${payload}`;
+}
+
+export const emptyGrid = (size: number) => ({
+  size,
+  grid: Array.from({ length: size }, () => Array.from({ length: size }, () => ({}))),
+});
 
 /** A cell by its name, such as "r1c3". */
 export const cell = (page: Page, name: string): Locator =>

@@ -5,10 +5,12 @@ import type { Mode } from "../../engine/protocol.ts";
 import type { GameController } from "../../shell/play/game-controller.ts";
 import type { Deal } from "../../shell/play/records.ts";
 import { helpOf } from "../../shell/storage/help.ts";
+import { designOf } from "./board/design.ts";
 import { isSingle } from "./coach/steps.ts";
-import { readMode } from "./mode.ts";
-import { FILL_NOTES, type Grade, type Technique } from "./names.ts";
-import { grade as preferredGrade, symmetry } from "./preferences.ts";
+import { loadKinds } from "./kinds/load.ts";
+import { isClassic, modeOf, type Order, orderFor, readMode } from "./mode.ts";
+import { FILL_NOTES, isPlain, type Technique } from "./names.ts";
+import * as preferences from "./preferences.ts";
 import type { Sudoku } from "./protocol.ts";
 
 export const CLASSIC: Deal = {
@@ -23,20 +25,43 @@ const PRACTICE_ATTEMPTS = 3000;
 
 export async function generate(
   engine: Engine<Sudoku>,
-  grade: Grade,
+  order: Order,
   signal?: AbortSignal,
 ): Promise<Deal> {
+  if (!isClassic(order)) await loadKinds(engine);
   for (;;) {
-    const wish = { grade, symmetry: symmetry.value, seed: randomSeed(), attempts: ATTEMPTS };
+    const wish = {
+      ...order,
+      symmetry: preferences.symmetry.value,
+      seed: randomSeed(),
+      attempts: ATTEMPTS,
+    };
     const { puzzle } = await engine.ask("sudoku.generate", wish, signal);
-    if (puzzle !== null) return { setup: puzzle, mode: { grade } };
+    if (puzzle !== null) return { setup: puzzle, mode: modeOf(order) };
   }
 }
 
-/** Starts a puzzle of a grade that the player has chosen. */
-export function playGrade(controller: GameController<Sudoku>, grade: Grade): void {
-  preferredGrade.value = grade;
-  void controller.newGame((signal) => generate(controller.engine, grade, signal));
+/** Starts a puzzle that the player has chosen. */
+export function playOrder(controller: GameController<Sudoku>, order: Order): void {
+  preferences.kind.value = order.kind;
+  preferences.size.value = order.size;
+  preferences.grade.value = order.grade;
+  void controller.newGame((signal) => generate(controller.engine, order, signal));
+}
+
+/** A puzzle of any kind from elsewhere. Its grade may take seconds, and so comes later. */
+export async function adoptPayload(
+  engine: Engine<Sudoku>,
+  payload: string,
+  signal?: AbortSignal,
+): Promise<Deal> {
+  await loadKinds(engine);
+  const { setup } = await engine.ask("sudoku.adopt", { setup: payload }, signal);
+  const { kind, side, is_unchecked } = designOf(engine, setup);
+  return {
+    setup,
+    mode: { ...modeOf({ kind, size: side }), ...(is_unchecked && { unchecked: true }) },
+  };
 }
 
 /** A puzzle from elsewhere, under the grade that it earns. `move` restores a game in progress. */
@@ -47,13 +72,10 @@ export async function adopt(
   move?: string | null,
   signal?: AbortSignal,
 ): Promise<Deal> {
+  const rest = { origin: { kind }, ...(move && { moves: [move], help: [helpOf("given")] }) };
+  if (!isPlain(setup)) return { ...(await adoptPayload(engine, setup, signal)), ...rest };
   const { grade } = await engine.ask("sudoku.rate", { puzzle: setup }, signal);
-  return {
-    setup,
-    mode: grade ? { grade } : {},
-    origin: { kind },
-    ...(move && { moves: [move], help: [helpOf("given")] }),
-  };
+  return { setup, mode: grade ? { grade } : {}, ...rest };
 }
 
 /** A puzzle played up to where `technique` is the next step, with notes if it needs them. */
@@ -73,6 +95,6 @@ export async function practice(
 }
 
 export function dealMode(engine: Engine<Sudoku>, mode: Mode, signal?: AbortSignal): Promise<Deal> {
-  const { technique, grade = preferredGrade.value } = readMode(mode);
-  return technique ? practice(engine, technique, signal) : generate(engine, grade, signal);
+  const { technique, ...wish } = readMode(mode);
+  return technique ? practice(engine, technique, signal) : generate(engine, orderFor(wish), signal);
 }

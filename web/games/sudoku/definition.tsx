@@ -2,12 +2,13 @@ import { Footprints } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { loadPart, soon } from "../../shell/ui/lazy.tsx";
 import { Board } from "./board/board.tsx";
-import { loadHouses } from "./board/cells.ts";
 import { loadCoach, showSolution } from "./coach/load.ts";
 import { help, tip } from "./help.ts";
 import { IN_HAND } from "./input/entry-state.ts";
 import { Pad } from "./input/pad.tsx";
 import { MoreTools, Tools } from "./input/tools.tsx";
+import { loadedKinds } from "./kinds/load.ts";
+import { isPlain } from "./names.ts";
 import type { Sudoku } from "./protocol.ts";
 import { isFill, rules } from "./rules.ts";
 import { OWN_PUZZLE, PRINT, SAVE, WORDS } from "./sheets/index.ts";
@@ -15,12 +16,16 @@ import { t } from "./words.ts";
 
 export const definition: GameDefinition<Sudoku> = {
   ...rules,
-  attach: ({ engine }) => loadHouses(engine),
   inHand: IN_HAND,
-  toLink: (game) => `puzzle=${game.record.value.setup}`,
+  toLink: ({ record }) =>
+    `${isPlain(record.value.setup) ? "puzzle" : "fpuzzles"}=${record.value.setup}`,
 
   words: { newGame: () => t("sudoku.generate"), resultNewGame: () => t("sudoku.newPuzzle") },
   Board,
+  Status({ controller, game }) {
+    const kinds = isPlain(game.record.peek().setup) ? undefined : loadedKinds();
+    return kinds ? <kinds.RulesButton controller={controller} /> : null;
+  },
   Tools,
   MoreTools,
   Side: soon(async () => (await import("./side.tsx")).Side),
@@ -38,6 +43,7 @@ export const definition: GameDefinition<Sudoku> = {
 
   resultTitle(game) {
     const isFilledIn = isFill(game.position.moves.at(-1) ?? "");
+    if (game.mode.value.unchecked) return t("sudoku.result.unchecked");
     return t(isFilledIn ? "sudoku.result.filled" : "sudoku.result.won");
   },
   ResultDetails: soon(async () => (await import("./result.tsx")).ResultDetails),

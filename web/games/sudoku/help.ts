@@ -1,7 +1,9 @@
 import type { Engine } from "../../engine/engine.ts";
 import type { GameController } from "../../shell/play/game-controller.ts";
 import { heldDigit, mode, selection } from "./input/entry-state.ts";
+import { loadedKinds } from "./kinds/load.ts";
 import { readMode } from "./mode.ts";
+import { isPlain } from "./names.ts";
 import { isDigitFirst } from "./preferences.ts";
 import type { Check, Sudoku } from "./protocol.ts";
 import { t, techniqueName } from "./words.ts";
@@ -15,10 +17,12 @@ function solutionsOf(engine: Engine<Sudoku>, setup: string): Check["status"] {
 }
 
 /** What is worth knowing just now. Once the game is under way, that is mostly nothing. */
-export function tip({ engine, game }: GameController<Sudoku>): string | undefined {
+export function tip(controller: GameController<Sudoku>): string | undefined {
+  const { engine, game } = controller;
   const { setup, mode: gameMode, start, cursor } = game.record.value;
   const { status, summary } = game.frame.value;
   if (status !== "playing") return undefined;
+  if (!isPlain(setup)) return loadedKinds()?.tip(controller, selection.value);
   if (summary.empty === 0) return t("sudoku.tip.full");
   if (mode.value !== "digit") return t(`sudoku.tip.${mode.value}`);
   if (isDigitFirst.value && heldDigit.value === undefined) return t("sudoku.tip.digitFirst");
@@ -38,7 +42,7 @@ export const help = () => ({
   keys: [
     { label: t("sudoku.keys.move"), value: "← ↑ → ↓" },
     { label: t("sudoku.keys.extend"), value: "Shift + ← ↑ → ↓" },
-    { label: t("sudoku.keys.digit"), value: "1–9" },
+    { label: t("sudoku.keys.digit"), value: "1–9, A–G" },
     { label: t("sudoku.keys.center"), value: "Ctrl + 1–9" },
     { label: t("sudoku.keys.corner"), value: "Shift + 1–9" },
     { label: t("sudoku.erase"), value: "0, Backspace, Delete" },

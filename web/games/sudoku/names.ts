@@ -6,17 +6,51 @@ import { SKILLS, type Skill } from "./skills.ts";
 export const GRADES = ["beginner", "easy", "medium", "hard", "expert", "master"] as const;
 export type Grade = (typeof GRADES)[number];
 
+/** The sizes in which each kind is made. */
+export const SIZES = {
+  classic: [4, 6, 9, 12, 16],
+  killer: [6, 9],
+  jigsaw: [6, 9],
+  diagonal: [6, 9],
+  thermo: [9],
+  arrow: [9],
+  kropki: [9],
+  antiknight: [9],
+};
+export type Kind = keyof typeof SIZES;
+export const KINDS = Object.keys(SIZES) as Kind[];
+
+/** No 4x4 puzzle needs more than hidden singles. */
+export const gradesIn = (size: number): readonly Grade[] =>
+  size === 4 ? GRADES.slice(0, 2) : GRADES;
+
+/** Whether a setup is 81 cells. Any other is the payload of an f-puzzles link. */
+export const isPlain = (setup: string): boolean => !setup.startsWith("N4I");
+
 export const SYMMETRIES = ["rotational", "mirror", "diagonal", "none"] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
 
-export const FORMATS = ["line", "grid", "sdk", "pencilmarks", "opensudoku", "opensudoku2"] as const;
+export const FORMATS = [
+  "line",
+  "grid",
+  "sdk",
+  "pencilmarks",
+  "opensudoku",
+  "opensudoku2",
+  "fpuzzles",
+  "link",
+] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** A skill that is a way to find a step. Puzzles can be made for each. */
-export type Technique = Exclude<Skill, "rules" | "notes">;
-export const TECHNIQUES = SKILLS.filter((skill) => skill !== "rules" && skill !== "notes");
+export const BASICS = ["rules", "notes", "small_rules", "small_single", "jigsaw_single"] as const;
+export type Basic = (typeof BASICS)[number];
+export const isBasic = (skill: string): skill is Basic => BASICS.includes(skill as Basic);
 
-/** Techniques that no puzzle is made for. All but the first are known only to the rating. */
+/** A skill that is a way to find a step. */
+export type Technique = Exclude<Skill, Basic>;
+export const TECHNIQUES = SKILLS.filter((skill) => !isBasic(skill));
+
+/** Techniques that have no drills of their own. */
 export const OTHER_TECHNIQUES = [
   "nested_forcing_chain",
   "direct_pointing",
@@ -25,6 +59,8 @@ export const OTHER_TECHNIQUES = [
   "direct_hidden_triple",
   "als_wing",
   "aligned_exclusion",
+  "other_clue",
+  "wide_innies_outies",
 ] as const;
 
 /** Any technique that a hint or a rating can name. Each has a lesson. */

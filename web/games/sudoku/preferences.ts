@@ -1,7 +1,9 @@
 import { choicePreference, switchPreference } from "../../shell/storage/preferences.ts";
-import { GRADES, SYMMETRIES } from "./names.ts";
+import { GRADES, KINDS, SIZES, SYMMETRIES } from "./names.ts";
 
 export const grade = choicePreference("sudoku.grade", GRADES, "easy");
+export const kind = choicePreference("sudoku.kind", KINDS, "classic");
+export const size = choicePreference("sudoku.size", SIZES.classic, 9);
 export const symmetry = choicePreference("sudoku.symmetry", SYMMETRIES, "rotational");
 export const isDigitFirst = switchPreference("sudoku.digitFirst", false);
 
@@ -21,5 +23,6 @@ export const aids = {
   corner: switchPreference("sudoku.corner", true),
   color: switchPreference("sudoku.color", true),
   drag: switchPreference("sudoku.drag", true),
+  pictures: switchPreference("sudoku.pictures", false),
 };
 export type Aid = keyof typeof aids;

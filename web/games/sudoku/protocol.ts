@@ -18,6 +18,8 @@ import {
   type Format,
   GRADES,
   type Grade,
+  KINDS,
+  type Kind,
   OTHER_TECHNIQUES,
   type Symmetry,
   TECHNIQUES,
@@ -25,10 +27,10 @@ import {
 } from "./names.ts";
 
 const Numbers = v.array(v.number());
-/** Cells such as "r4c5", or houses such as "r4", "c5" and "b5". */
+/** Cells such as "r4c5", or houses such as "r4", "c5", "b5" and, for an extra one, "x1". */
 const Names = v.array(v.string());
 const Moves = v.array(v.string());
-/** For each cell, its candidates as in "359". */
+/** For each cell, its candidates as in "359A". */
 const Candidates = v.array(v.string());
 const Solutions = v.picklist(["none", "unique", "multiple"]);
 const GradeKey = v.picklist(GRADES);
@@ -49,14 +51,76 @@ export const Summary = v.strictObject({
   remaining: Numbers,
   empty: v.number(),
   conflicts: v.number(),
+  /** `sum` is that of the `cells` at fault. */
+  broken: v.array(
+    v.strictObject({
+      clue: v.number(),
+      cause: v.picklist(["repeat", "sum", "other"]),
+      cells: Names,
+      sum: v.number(),
+    }),
+  ),
 });
 
-const House = v.strictObject({
-  name: v.string(),
+/** A column and a row, from 0. It may lie beside the grid. */
+const Place = v.strictTuple([v.number(), v.number()]);
+
+/** `rule` is the key that f-puzzles has for it. `partners` are an arrow's bulb, or a clone's twin. */
+const Clue = v.strictObject({
+  rule: v.string(),
   cells: Names,
-  area: v.strictObject({ col: v.number(), row: v.number(), width: v.number(), height: v.number() }),
+  values: Numbers,
+  partners: Names,
+  outside: v.nullable(Place),
 });
-export type House = v.InferOutput<typeof House>;
+export type Clue = v.InferOutput<typeof Clue>;
+
+const Drawing = v.strictObject({
+  shape: v.picklist(["line", "cage", "circle", "rectangle", "text", "shade"]),
+  cells: v.array(Place),
+  text: v.string(),
+  ink: v.string(),
+  fill: v.string(),
+  width: v.number(),
+  height: v.number(),
+  angle: v.number(),
+});
+export type SettersDrawing = v.InferOutput<typeof Drawing>;
+
+const Design = v.strictObject({
+  side: v.number(),
+  kind: v.picklist([...KINDS, "variant"]),
+  givens: v.string(),
+  houses: v.record(v.string(), Names),
+  has_plain_boxes: v.boolean(),
+  /** For a cell, the peers that share no house with it. */
+  other_peers: v.record(v.string(), Names),
+  clues: v.array(Clue),
+  drawings: v.array(Drawing),
+  title: v.string(),
+  author: v.string(),
+  prose: v.string(),
+  is_unchecked: v.boolean(),
+});
+export type Design = v.InferOutput<typeof Design>;
+
+/** A clue, or else what is left of `houses` without `boxes` or without the clues in `sums`. */
+const Condition = v.strictObject({
+  clue: v.nullable(Clue),
+  cells: Names,
+  houses: Names,
+  boxes: Names,
+  sums: v.array(Clue),
+  /** If it is a sum: its empty cells with their weights, and what they must make. */
+  rest: v.nullable(
+    v.strictObject({
+      terms: v.array(v.strictTuple([v.string(), v.number()])),
+      total: v.number(),
+      combinations: v.nullable(v.array(Numbers)),
+    }),
+  ),
+});
+export type Condition = v.InferOutput<typeof Condition>;
 
 const Candidate = v.strictTuple([v.string(), v.number()]);
 export type Candidate = v.InferOutput<typeof Candidate>;
@@ -87,7 +151,8 @@ const ChainNode = v.strictObject({
   cells: Names,
   digit: v.number(),
   on: v.boolean(),
-  cause: v.picklist(["assumed", "cell", "house", "refuted"]),
+  cause: v.picklist(["assumed", "cell", "house", "refuted", "peer", "condition"]),
+  condition: v.optional(Condition),
   house: v.nullable(v.string()),
   from: Numbers,
   branch: v.number(),
@@ -114,6 +179,7 @@ const Step = v.strictObject({
   digits: Numbers,
   base: Names,
   cover: Names,
+  condition: v.optional(Condition),
   marks: v.array(v.strictObject({ role: Role, cells: Names, digits: Numbers })),
   chain: v.array(ChainNode),
   place: v.array(Candidate),
@@ -162,7 +228,8 @@ export type Check = v.InferOutput<typeof Check>;
 
 /** A step, with the placed digits and the candidates that it reasons from. */
 const Reason = v.strictObject({ step: Step, board: v.string(), candidates: Candidates });
-export type Reason = v.InferOutput<typeof Reason>;
+export type Reasoning = v.InferOutput<typeof Reason>;
+export type Reason = Reasoning & { design: Design };
 
 const Judgement = v.strictObject({
   ...judgementFields(["clash", "wrong_digit", "needed_note", "other_way", "other_cell"]),
@@ -174,7 +241,14 @@ const Judgement = v.strictObject({
 export type Judgement = v.InferOutput<typeof Judgement>;
 
 export const replies = {
-  "sudoku.houses": v.strictObject({ houses: v.array(House) }),
+  "sudoku.layout": Design,
+  "sudoku.sums": v.strictObject({
+    sum: v.nullable(v.number()),
+    cage: v.nullable(
+      v.strictObject({ total: v.number(), rest: v.number(), combinations: v.array(Numbers) }),
+    ),
+  }),
+  "sudoku.adopt": v.strictObject({ setup: v.string() }),
   "sudoku.check": Check,
   "sudoku.typos": v.strictObject({ cells: Names }),
   "sudoku.solve": v.variant("kind", [
@@ -191,7 +265,7 @@ export const replies = {
   "sudoku.generate": v.union([
     v.strictObject({
       puzzle: v.string(),
-      rating: v.number(),
+      rating: v.nullable(v.number()),
       grade: GradeKey,
       hardest: LessonKey,
       estimate: v.boolean(),
@@ -216,18 +290,14 @@ export const replies = {
     }),
     v.strictObject({
       ...hintFields(v.null()),
-      kind: v.picklist(["solved", "no_solution", "several_solutions"]),
+      kind: v.picklist(["solved", "no_solution", "several_solutions", "beyond_techniques"]),
     }),
   ]),
   "sudoku.explain": v.strictObject({
-    steps: v.array(
-      v.strictObject({
-        ...Step.entries,
-        board: v.string(),
-        candidates: Candidates,
-        move: v.string(),
-      }),
-    ),
+    count: v.number(),
+    /** Empty until it is done. */
+    steps: v.array(v.strictObject({ ...Reason.entries, move: v.string() })),
+    solved: v.boolean(),
     ...taskFields,
   }),
   "sudoku.review": v.strictObject(reviewFields(Finding)),
@@ -237,14 +307,23 @@ export const replies = {
 };
 
 type Params = {
-  "sudoku.houses": Record<string, never>;
+  "sudoku.layout": { setup: string };
+  "sudoku.sums": { setup: string; digits: string; cells: string[] };
+  "sudoku.adopt": { setup: string };
   "sudoku.check": { setup: string };
   "sudoku.typos": { setup: string };
   "sudoku.solve": Position;
   "sudoku.read": { text: string; more: boolean; continues: boolean };
   "sudoku.write": { format: Format; games: Position[] };
   "sudoku.techniques": Record<string, never>;
-  "sudoku.generate": { grade: Grade; symmetry: Symmetry; seed: number; attempts: number };
+  "sudoku.generate": {
+    grade: Grade;
+    kind: Kind;
+    size: number;
+    symmetry: Symmetry;
+    seed: number;
+    attempts: number;
+  };
   "sudoku.rate": { puzzle: string };
   "sudoku.hint": CoachRequest;
   "sudoku.explain": { puzzle: string };

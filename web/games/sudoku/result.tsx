@@ -13,7 +13,8 @@ import { ratingText, t } from "./words.ts";
 export function ResultDetails({ controller }: ControllerProps<Sudoku>) {
   const { setup, mode } = controller.game.record.value;
   const rating = useAsync(
-    (signal) => controller.engine.ask("sudoku.rate", { puzzle: setup }, signal),
+    async (signal) =>
+      mode.unchecked ? undefined : controller.engine.ask("sudoku.rate", { puzzle: setup }, signal),
     [setup],
   );
   const puzzles = useAsync(keptCollection, [setup])?.puzzles;

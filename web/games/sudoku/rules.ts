@@ -1,6 +1,9 @@
+import { Failure } from "../../engine/error.ts";
 import type { GameRules } from "../../shell/play/rules.ts";
-import { CLASSIC, dealMode } from "./deals.ts";
-import { grade } from "./preferences.ts";
+import { adoptPayload, CLASSIC, dealMode } from "./deals.ts";
+import { loadKinds } from "./kinds/load.ts";
+import { modeOf, preferredOrder } from "./mode.ts";
+import { isPlain } from "./names.ts";
 import type { Sudoku } from "./protocol.ts";
 import { scoring } from "./scoring.ts";
 
@@ -9,17 +12,29 @@ export const isFill = (move: string): boolean => move.startsWith("fill=");
 export const rules: GameRules<Sudoku> = {
   ...scoring,
 
-  preferredMode: () => ({ grade: grade.value }),
+  preferredMode: () => modeOf(preferredOrder()),
   deal: dealMode,
   firstDeal: CLASSIC,
-  fromLink(fragment) {
+  prepare: (setup, engine) => (isPlain(setup) ? undefined : loadKinds(engine)),
+  fromLink(fragment, engine) {
     const setup = fragment.get("puzzle");
-    return setup === null ? undefined : { setup, mode: {} };
+    if (setup !== null && isPlain(setup)) return { setup, mode: {} };
+    // In a fragment a plus sign is read as a space.
+    const payload = (fragment.get("fpuzzles") ?? setup)?.replaceAll(" ", "+");
+    if (payload !== undefined && isPlain(payload)) throw Failure.of("link.damaged");
+    return payload === undefined ? undefined : adoptPayload(engine, payload);
   },
   async modeBySearch(game, engine) {
     const { setup, mode, origin } = game.record.peek();
-    if (origin?.kind !== "link" || mode.grade || mode.technique) return undefined;
-    const { grade } = await engine.ask("sudoku.rate", { puzzle: setup });
+    if (
+      mode.grade ||
+      mode.technique ||
+      mode.unchecked ||
+      (isPlain(setup) && origin?.kind !== "link")
+    )
+      return undefined;
+    const rate = (rater: typeof engine) => rater.ask("sudoku.rate", { puzzle: setup });
+    const { grade } = await (isPlain(setup) ? rate(engine) : engine.inOwnWorker(rate));
     return grade ? { grade } : undefined;
   },
 

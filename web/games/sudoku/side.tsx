@@ -3,9 +3,9 @@ import { formatDuration } from "../../shell/i18n/format.ts";
 import { bestOf, timesOf, unassistedIn } from "../../shell/progress/results.ts";
 import { useResults } from "../../shell/progress/use-results.ts";
 import { Progress } from "../../shell/ui/progress.tsx";
-import { playGrade } from "./deals.ts";
-import { readMode } from "./mode.ts";
-import { GRADES } from "./names.ts";
+import { playOrder } from "./deals.ts";
+import { modeOf, orderFor, readMode } from "./mode.ts";
+import { GRADES, gradesIn } from "./names.ts";
 import type { Sudoku } from "./protocol.ts";
 import { scoring } from "./scoring.ts";
 import "./side.css";
@@ -33,20 +33,21 @@ function CellsLeft({ game }: BoardProps<Sudoku>) {
 /** The player's record at each grade, and the way to a puzzle of it. */
 function Grades({ controller, game }: BoardProps<Sudoku>) {
   const results = useResults(game) ?? [];
-  const current = readMode(game.mode.value).grade;
+  const current = readMode(game.mode.value);
+  const order = orderFor(current);
   return (
     <div class="scrolls sudoku-grades">
       <h2>
         {t("sudoku.newPuzzle")} <span>{t("sudoku.side.best")}</span>
       </h2>
-      {GRADES.map((grade, rank) => {
-        const times = timesOf(unassistedIn(scoring, { grade }, results));
+      {gradesIn(order.size).map((grade, rank) => {
+        const times = timesOf(unassistedIn(scoring, modeOf({ ...order, grade }), results));
         const best = bestOf(times);
         return (
           <button
             type="button"
-            aria-current={grade === current}
-            onClick={() => playGrade(controller, grade)}
+            aria-current={grade === current.grade && order.kind === current.kind}
+            onClick={() => playOrder(controller, { ...order, grade })}
           >
             <span class="sudoku-rank">
               {GRADES.map((_, bar) => (

@@ -2,6 +2,10 @@
 
 // biome-ignore format: generated
 export const CHAPTERS = {
+  children: [
+    "small_rules",
+    "small_single",
+  ],
   singles: [
     "rules",
     "full_house",
@@ -62,6 +66,23 @@ export const CHAPTERS = {
     "cell_forcing_chain",
     "house_forcing_chain",
     "dynamic_forcing_chain",
+  ],
+  killer: [
+    "last_in_sum",
+    "cage_combination",
+    "rule_of_45",
+    "confined_digit",
+    "innies_outies",
+  ],
+  jigsaw: [
+    "jigsaw_single",
+    "common_peers",
+    "leftovers",
+  ],
+  lines_and_dots: [
+    "thermometer_bounds",
+    "arrow_bounds",
+    "dot_pair",
   ],
 } as const;
 export type Chapter = keyof typeof CHAPTERS;

@@ -10,7 +10,9 @@ export const techniqueName = (technique: Lesson): string => t(`sudoku.technique.
 
 /** "Hard, rated 3.2. Hardest step: X-Wing." Nothing for a puzzle without exactly one solution. */
 export function ratingText({ rating, grade, hardest, estimate }: Rating): string {
-  if (rating === null || grade === null || hardest === null) return "";
-  const values = { grade: t(`sudoku.grade.${grade}`), rating: formatNumber(rating, 1), estimate };
-  return t("sudoku.rating", { ...values, technique: techniqueName(hardest) });
+  if (grade === null || hardest === null) return "";
+  const values = { grade: t(`sudoku.grade.${grade}`), technique: techniqueName(hardest), estimate };
+  return rating === null
+    ? t("sudoku.grading", values)
+    : t("sudoku.rating", { ...values, rating: formatNumber(rating, 1) });
 }

@@ -12,6 +12,8 @@ import type { Text } from "../ui/messages.ts";
 export type Syllabus = {
   id: GameId;
   chapters: Record<string, readonly string[]>;
+  /** Chapters beside the way through the course. A placement and the next lesson pass them by. */
+  electives?: string[];
   /** Those that hold the names. */
   catalogs: string[];
   chapterName(chapter: string): string;

@@ -14,6 +14,7 @@ export type Level = "new" | "placed" | "weak" | "learning" | "strong";
 export type Mastery = {
   skill: string;
   chapter: string;
+  isElective: boolean;
   level: Level;
   /** From 0 to 1: a running mean of answers, in which a Finding counts as a wrong one. */
   strength: number;
@@ -80,7 +81,7 @@ function levelOf(strength: number, isPlaced: boolean, hasComeUp: boolean): Level
   return hasComeUp ? "learning" : "new";
 }
 
-function masteryIn(facts: Facts, skill: string, chapter: string, isPlaced: boolean): Mastery {
+function masteryIn(facts: Facts, skill: string, isPlaced: boolean) {
   const own = facts.attempts.filter((attempt) => attempt.skill === skill).sort(inOrder);
   // A lesson shows its answer, and a placement asks for what may never have been taught.
   const drills = own.filter(({ purpose }) => purpose === "drill");
@@ -96,7 +97,6 @@ function masteryIn(facts: Facts, skill: string, chapter: string, isPlaced: boole
   const begun = findings[0] ?? (answers.length === 0 ? lesson : undefined);
   return {
     skill,
-    chapter,
     level: levelOf(strength, isPlaced, answers.length > 0 || lesson !== undefined),
     strength,
     due: begun ? dayOf(new Date(begun.at)) : dueAfter(answers),
@@ -110,11 +110,12 @@ const inOrder = (first: { at: number }, second: { at: number }): number => first
 const isPlacing = ({ purpose, isRight }: Attempt): boolean => purpose === "placement" && isRight;
 
 /** In the order of the course. */
-export function masteryOf({ chapters }: Syllabus, facts: Facts): Mastery[] {
+export function masteryOf({ chapters, electives = [] }: Syllabus, facts: Facts): Mastery[] {
   const placing = facts.attempts.filter(isPlacing);
   return Object.entries(chapters).flatMap(([chapter, skills]) => {
     const isPlaced = placing.some(({ skill }) => skills.includes(skill));
-    return skills.map((skill) => masteryIn(facts, skill, chapter, isPlaced));
+    const isElective = electives.includes(chapter);
+    return skills.map((skill) => ({ ...masteryIn(facts, skill, isPlaced), chapter, isElective }));
   });
 }
 
@@ -123,8 +124,11 @@ export const isPassed = ({ level }: Mastery): boolean => level === "strong" || l
 export const isDue = ({ due, level }: Mastery, today: Day): boolean =>
   due !== undefined && (due <= today || level === "weak");
 
-/** The first that is not passed, counting on from `after`. */
+/** The first that is not passed, counting on from `after`. Another elective chapter comes last. */
 export function nextLesson(masteries: Mastery[], after?: string): string | undefined {
-  const from = masteries.findIndex(({ skill }) => skill === after) + 1;
-  return masteries.slice(from).find((mastery) => !isPassed(mastery))?.skill;
+  const at = masteries.findIndex(({ skill }) => skill === after);
+  const open = masteries.slice(at + 1).filter((mastery) => !isPassed(mastery));
+  const isOnTheWay = ({ isElective, chapter }: Mastery) =>
+    !isElective || chapter === masteries[at]?.chapter;
+  return (open.find(isOnTheWay) ?? open[0])?.skill;
 }

@@ -38,8 +38,10 @@ export function lessonPlan(topic: string, skill = topic): Plan {
 }
 
 /** One drill from the middle of each chapter, until one is missed. */
-export function placementPlan({ chapters }: Syllabus): Plan {
-  const probes = Object.values(chapters).map((skills) => skills[Math.floor(skills.length / 2)]);
+export function placementPlan({ chapters, electives = [] }: Syllabus): Plan {
+  const probes = Object.entries(chapters)
+    .filter(([chapter]) => !electives.includes(chapter))
+    .map(([, skills]) => skills[Math.floor(skills.length / 2)]);
   return {
     next(marks) {
       const skill = marks.every(Boolean) ? probes[marks.length] : undefined;

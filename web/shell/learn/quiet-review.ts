@@ -3,7 +3,7 @@
 import type { Engine } from "../../engine/engine.ts";
 import type { GameRecord } from "../../engine/protocol.ts";
 import { type GameTypes, OpenGame } from "../play/open-game.ts";
-import type { GameRules } from "../play/rules.ts";
+import { type GameRules, prepareFor } from "../play/rules.ts";
 import type { Result } from "../storage/entry.ts";
 import { listResults, loadGame } from "../storage/library.ts";
 import { type Course, type Mistake, skillsOf } from "./course.ts";
@@ -67,6 +67,7 @@ async function reviewOf<G extends GameTypes>(
 ): Promise<Review> {
   const saved = await loadGame(id);
   if (saved === undefined) return { id, at, setup: "", moves: [], findings: [] };
+  await prepareFor(saved.record, rules, engine);
   const game = new OpenGame(engine, saved.record);
   try {
     const record = game.record.peek();

@@ -16,6 +16,7 @@ import type { ActiveGame } from "./active-game.ts";
 import type { GameLoader } from "./game-loader.ts";
 import { linkedFragment } from "./links.ts";
 import type { GameTypes } from "./open-game.ts";
+import { prepareFor } from "./rules.ts";
 
 /**
  * A reload or Back comes back to the tab's game, whatever it is. Another visit passes over a board
@@ -56,6 +57,7 @@ export async function firstGame<G extends GameTypes>(
   const linked = await linkedGame(loader);
   if (linked) return linked;
   try {
+    await prepareFor(saved?.record, loader.rules, loader.engine);
     if (saved) return loader.fromSave(saved);
   } catch (thrown) {
     warn(thrown, "save");

@@ -13,7 +13,7 @@ import { ActiveGame } from "./active-game.ts";
 import { unpackRecord } from "./links.ts";
 import { type GameTypes, OpenGame } from "./open-game.ts";
 import { type Deal, recordOf } from "./records.ts";
-import type { GameRules } from "./rules.ts";
+import { type GameRules, prepareFor } from "./rules.ts";
 
 /** The player may know a board from these, so its results stand apart from those of dealt ones. */
 const KNOWN: Origin["kind"][] = ["link", "typed", "file"];
@@ -63,6 +63,7 @@ export class GameLoader<G extends GameTypes> {
     const saved = await loadGame(id);
     if (saved === undefined) throw Failure.of("link.no_such_game");
     if (saved.entry?.deleted) await markDeleted(id, false);
+    await prepareFor(saved.record, this.rules, this.engine);
     return this.fromSave(saved);
   }
 
@@ -92,7 +93,9 @@ export class GameLoader<G extends GameTypes> {
 
   /** Its moves are the sender's, and so is the help that it names. */
   async #fromRecordLink(packed: string): Promise<ActiveGame<G>> {
-    const game = this.open(upgradeRecord(await unpackRecord(packed)));
+    const record = upgradeRecord(await unpackRecord(packed));
+    await prepareFor(record, this.rules, this.engine);
+    const game = this.open(record);
     const { moves, start, cursor, assisted } = game.record.peek();
     const isGiven = moves.length > start || assisted;
     game.note({

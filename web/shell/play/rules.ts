@@ -1,6 +1,7 @@
 import type { Engine } from "../../engine/engine.ts";
 import type { GameRecord, Mode, Origin } from "../../engine/protocol.ts";
 import type { Scoring } from "../progress/scoring.ts";
+import { isObject } from "../storage/released.ts";
 import type { Text } from "../ui/messages.ts";
 import type { GameTypes, OpenGame } from "./open-game.ts";
 import type { Deal } from "./records.ts";
@@ -17,6 +18,8 @@ export type GameRules<G extends GameTypes> = Scoring & {
     signal?: AbortSignal,
     after?: OpenGame<G>,
   ): Deal | Promise<Deal>;
+  /** Fetches what a stored or linked setup needs beyond a first board. A deal sees to its own. */
+  prepare?(setup: string, engine: Engine<G>): Promise<unknown> | undefined;
   /** The game of the very first visit, if it is a special one. */
   firstDeal?: Deal;
   /** The fields of the mode that the board itself shows, such as its size. */
@@ -50,6 +53,16 @@ export type GameRules<G extends GameTypes> = Scoring & {
   /** The turning points of a game, as they are found. */
   review?(record: GameRecord, engine: Engine<G>, signal: AbortSignal): AsyncIterable<Mark<G>>;
 };
+
+/** Before a record that may be anything is opened. */
+export async function prepareFor<G extends GameTypes>(
+  record: unknown,
+  rules: GameRules<G>,
+  engine: Engine<G>,
+): Promise<void> {
+  if (isObject(record) && typeof record.setup === "string")
+    await rules.prepare?.(record.setup, engine);
+}
 
 /** A server keeps such a game. The shell mirrors it, and offers no undo, restart, pause or help. */
 export const roomFragment = ({ room }: Origin): string | undefined => room && `room=${room}`;

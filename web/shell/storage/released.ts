@@ -28,7 +28,8 @@ const PATTERNS = {
 const GRAMMARS: Record<string, Grammar> = {
   sudoku: {
     read: (level) => fieldsOf(PATTERNS.sudoku, level),
-    write: ({ technique, grade }) => String(technique ?? grade ?? "ungraded"),
+    write: ({ technique, grade, kind, size }) =>
+      words(kind, size && `${size}x${size}`, technique ?? grade ?? "ungraded"),
   },
   mines: {
     read: (level) => fieldsOf(PATTERNS.mines, level),

@@ -27,7 +27,7 @@ export function Switch({ label, note, value }: SwitchProps) {
 
 type ChoiceProps<T> = {
   label: string;
-  value: Signal<T>;
+  value: Pick<Signal<T>, "value">;
   options: readonly T[];
   nameOf: (option: T) => string;
   /** A second line for each option. The options then stand in a column. */

@@ -1,5 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { range } from "../../../board/geometry.ts";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Drawing, Grid } from "../../../board/grid.tsx";
 import type { BoardProps } from "../../../shell/definition.ts";
 import { useKeys } from "../../../shell/ui/keyboard.ts";
@@ -10,28 +9,45 @@ import * as entry from "../input/entry-state.ts";
 import { takeArrow, takeKey } from "../input/keyboard.ts";
 import { useOffers } from "../input/offers.ts";
 import { usePointer } from "../input/pointer.ts";
+import { loadedKinds } from "../kinds/load.ts";
 import { isDigitFirst } from "../preferences.ts";
-import type { Cell, Sudoku } from "../protocol.ts";
+import type { Cell, Design, Sudoku } from "../protocol.ts";
 import { t } from "../words.ts";
-import { lookOf } from "./cell.tsx";
-import { areaOf, cellName, housesOf, SIZE } from "./cells.ts";
+import { lookIn } from "./cell.tsx";
+import {
+  cellName,
+  designIn,
+  digitsOf,
+  hasMargin,
+  inSightOf,
+  sizeOf,
+  spotsOf,
+  symbolOf,
+} from "./design.ts";
 import { useHighlights } from "./highlights.ts";
 import { Lines } from "./lines.tsx";
+import { areaOf } from "./paths.ts";
 
 export function Board(props: BoardProps<Sudoku>) {
   const { controller, game, live, shown } = props;
   const drawn = shown?.step === "why" ? shown.overlay : undefined;
   const coach = loadedCoach();
+  const design = designIn({ engine: controller.engine, game });
+  const size = sizeOf(design);
+  const spots = spotsOf(design);
+  const look = useMemo(() => lookIn(design), [design]);
+  const [under, over] = useMemo(() => printOf(design), [design]);
   const { cells, status } = game.frame.value;
   const isOpen = live && status === "playing";
   const element = useRef<HTMLDivElement>(null);
   const pointer = usePointer(controller);
-  const { peersOf, marksAt, litNoteAt } = useHighlights(props);
+  const { peersOf, marksAt, litNoteAt } = useHighlights(props, design);
   const selected = isOpen ? entry.selection.value : [];
 
   useLayoutEffect(() => {
     entry.letGo();
     entry.chooseMode("digit");
+    if (entry.cursor.peek() >= cells.length) entry.cursor.value = 0;
   }, []);
   // More lies over the pad, which a new board or a chosen cell calls for.
   useLayoutEffect(() => {
@@ -41,7 +57,7 @@ export function Board(props: BoardProps<Sudoku>) {
   useOffers(controller);
   useKeys((event) => {
     if (takeKey(controller, event)) return true;
-    if (!controller.canPlay || !takeArrow(event)) return false;
+    if (!controller.canPlay || !takeArrow(event, size)) return false;
     element.current?.querySelector<HTMLElement>(`[data-cell="${entry.cursor.value}"]`)?.focus();
     return true;
   });
@@ -64,14 +80,20 @@ export function Board(props: BoardProps<Sudoku>) {
       ref={element}
       class="sudoku-stage"
       data-solved={(live && controller.isSolved) || undefined}
+      data-kind={design.kind}
+      data-margin={hasMargin(design) || undefined}
+      data-pictures={symbolOf(design, 1) !== "1" || undefined}
+      style={{ "--spot-columns": spots.width, "--spot-rows": spots.height }}
       {...(isOpen && pointer)}
     >
       <Grid
+        // A cell is drawn again only when it changes, which a switch to pictures does not do.
+        key={symbolOf(design, 1)}
         class="sudoku"
         label={t("sudoku.board")}
-        size={SIZE}
+        size={size}
         cells={cells}
-        look={lookOf}
+        look={look}
         detailAt={litNoteAt}
         marksAt={marksAt}
         isSelected={(index) => selected.includes(index)}
@@ -80,21 +102,26 @@ export function Board(props: BoardProps<Sudoku>) {
         onActivate={activate}
         onKey={(event) => takeKey(controller, event) && event.preventDefault()}
         underlay={
-          coach &&
-          drawn?.reason && (
-            <Drawing size={SIZE}>
-              <coach.Ground reason={drawn.reason} />
+          (under || drawn?.reason) && (
+            <Drawing size={size}>
+              {under}
+              {coach && drawn?.reason && <coach.Ground reason={drawn.reason} />}
             </Drawing>
           )
         }
         overlay={
           <>
-            <Drawing size={SIZE}>
-              {peersOf !== undefined && <Peers of={peersOf} />}
-              <Lines />
-              {coach && drawn && <coach.Explanation {...drawn} cells={cells} />}
+            <Drawing size={size}>
+              {peersOf !== undefined && (
+                <path
+                  class="sudoku-peers"
+                  d={areaOf(inSightOf(design, cellName(design, peersOf)))}
+                />
+              )}
+              {over}
+              {coach && drawn && <coach.Explanation {...drawn} cells={cells} design={design} />}
             </Drawing>
-            {shown && <Rulers />}
+            {shown && <Rulers design={design} />}
           </>
         }
       />
@@ -102,24 +129,27 @@ export function Board(props: BoardProps<Sudoku>) {
   );
 }
 
-/** A cell's row, column and box as one shape, which costs far less than a shade in twenty cells. */
-function Peers({ of }: { of: number }) {
-  const outlines = housesOf(cellName(of))
-    .map(areaOf)
-    .map(({ col, row, width, height }) => `M${col} ${row}h${width}v${height}h${-width}z`);
-  return <path class="sudoku-peers" d={outlines.join("")} />;
+/** What is printed under the cells and over them, and so is drawn only once. */
+function printOf(design: Design) {
+  const kinds = design.clues.length + design.drawings.length > 0 ? loadedKinds() : undefined;
+  return [
+    kinds && <kinds.CluesUnder design={design} />,
+    <>
+      <Lines {...design} />
+      {kinds && <kinds.CluesOver design={design} />}
+    </>,
+  ];
 }
 
 /** The numbers of the rows and columns, by which a hint names its cells. */
-function Rulers() {
-  const ruler = (side: string, count: number) => (
+function Rulers({ design }: { design: Design }) {
+  return ["top", "left"].map((side) => (
     <div class="sudoku-ruler" data-side={side}>
-      {range(count, 1).map((number) => (
+      {digitsOf(design).map((number) => (
         <span>{number}</span>
       ))}
     </div>
-  );
-  return [ruler("top", SIZE.width), ruler("left", SIZE.height)];
+  ));
 }
 
 const SHAKE = { translate: ["0", "-10%", "10%", "-5%", "0"] };

@@ -1,51 +1,70 @@
-import { indexOf, type Pos, posOf } from "../../../board/geometry.ts";
-import type { CellLook } from "../../../board/grid.tsx";
+import { indexOf, posOf } from "../../../board/geometry.ts";
+import type { Look } from "../../../board/row.tsx";
+import { loadedKinds } from "../kinds/load.ts";
 import { aids } from "../preferences.ts";
-import type { Cell } from "../protocol.ts";
+import type { Cell, Design } from "../protocol.ts";
 import { t } from "../words.ts";
-import { DIGITS, SIZE } from "./cells.ts";
+import { cellName, digitsOf, sizeOf, symbolOf } from "./design.ts";
 
 export function cellLabel(
   { digit, given, conflict, center, corner, color }: Cell,
   index: number,
+  design: Design,
 ): string {
-  const { row, col } = posOf(SIZE, index);
+  const { row, col } = posOf(sizeOf(design), index);
+  const spell = (digits: number[]) => digits.map((each) => symbolOf(design, each)).join(" ");
   const parts = [
     t("sudoku.cell", { row: row + 1, column: col + 1 }),
-    digit || t("sudoku.cell.empty"),
+    digit ? spell([digit]) : t("sudoku.cell.empty"),
     given && t("sudoku.cell.given"),
     conflict && t("sudoku.cell.conflict"),
-    center.length > 0 && t("sudoku.cell.center", { digits: center.join(" ") }),
-    corner.length > 0 && t("sudoku.cell.corner", { digits: corner.join(" ") }),
+    center.length > 0 && t("sudoku.cell.center", { digits: spell(center) }),
+    corner.length > 0 && t("sudoku.cell.corner", { digits: spell(corner) }),
     color > 0 && t("sudoku.color", { color }),
+    ...((design.kind !== "classic" && loadedKinds()?.cluesAt(design, cellName(design, index))) ||
+      []),
   ];
   return parts.filter(Boolean).join(", ");
 }
 
-/** A note of `litDigit` stands out. */
-export function lookOf(cell: Cell, at: Pos, litDigit: number | undefined): CellLook {
-  const { digit, given, conflict, color, center, corner } = cell;
-  const isNoted = !digit && center.length + corner.length > 0;
-  return {
-    label: cellLabel(cell, indexOf(SIZE, at)),
-    marks: [given && "given", conflict && "conflict", isNoted && "noted", color && `color-${color}`]
-      .filter(Boolean)
-      .join(" "),
-    readOnly: given,
-    content: digit ? (
-      <span class="sudoku-digit" style={{ "--diagonal": at.row + at.col }}>
-        {digit}
-      </span>
-    ) : (
-      isNoted && <Notes {...cell} litDigit={litDigit} />
-    ),
+/** A cell's detail is the digit whose note stands out. */
+export const lookIn =
+  (design: Design): Look<Cell> =>
+  (cell, at, litDigit) => {
+    const { digit, given, conflict, color, center, corner } = cell;
+    const isNoted = !digit && center.length + corner.length > 0;
+    return {
+      label: cellLabel(cell, indexOf(sizeOf(design), at), design),
+      marks: [
+        given && "given",
+        conflict && "conflict",
+        isNoted && "noted",
+        color && `color-${color}`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+      readOnly: given,
+      content: digit ? (
+        <span class="sudoku-digit" style={{ "--diagonal": at.row + at.col }}>
+          {symbolOf(design, digit)}
+        </span>
+      ) : (
+        isNoted && <Notes {...cell} litDigit={litDigit} design={design} />
+      ),
+    };
   };
-}
 
-function Notes({ center, corner, litDigit }: Cell & { litDigit: number | undefined }) {
+function Notes({
+  center,
+  corner,
+  litDigit,
+  design,
+}: Cell & { litDigit: number | undefined; design: Design }) {
   // Corner notes take the outer spots, so center notes that share a cell with them close ranks.
   const inSpots = aids.fixedSpots.value && corner.length === 0;
-  const note = (digit: number) => <i data-lit={digit === litDigit || undefined}>{digit} </i>;
+  const note = (digit: number) => (
+    <i data-lit={digit === litDigit || undefined}>{symbolOf(design, digit)} </i>
+  );
   const spot = (digit: number) => (center.includes(digit) ? note(digit) : <i />);
   return (
     <>
@@ -55,7 +74,7 @@ function Notes({ center, corner, litDigit }: Cell & { litDigit: number | undefin
           class={`sudoku-notes ${inSpots ? "spots" : "row"}`}
           style={{ "--count": center.length }}
         >
-          {inSpots ? DIGITS.map(spot) : center.map(note)}
+          {inSpots ? digitsOf(design).map(spot) : center.map(note)}
         </span>
       )}
     </>

@@ -1,14 +1,17 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { range } from "../../../board/geometry.ts";
 import type { BoardProps } from "../../../shell/definition.ts";
+import { useAsync } from "../../../shell/ui/use-async.ts";
 import { isSingle, ruledOut } from "../coach/steps.ts";
 import * as entry from "../input/entry-state.ts";
 import { aids } from "../preferences.ts";
-import type { Cell, Reason, Sudoku } from "../protocol.ts";
-import { CELLS, cellIndex } from "./cells.ts";
+import type { Cell, Design, Reason, Sudoku } from "../protocol.ts";
+import { cellIndex, cellNames, readDigit } from "./design.ts";
 
 /** The passing marks of each cell, and its note to light up. They give way to a hint's drawing. */
-export function useHighlights(props: BoardProps<Sudoku>) {
+export function useHighlights(props: BoardProps<Sudoku>, design: Design) {
   const { game, live, shown } = props;
+  const indicesOf = (names: string[] = []) => names.map((name) => cellIndex(design, name));
   const { cells, status } = game.frame.value;
   const isPlain = live && status === "playing" && shown === undefined;
   const [only, another] = entry.selection.value;
@@ -18,17 +21,18 @@ export function useHighlights(props: BoardProps<Sudoku>) {
   const digit = held ?? (focus === undefined ? undefined : cells[focus]?.digit);
   const litDigit = (aids.sameDigit.value && digit) || undefined;
   const groups = {
-    same: CELLS.filter((index) => cells[index]?.digit === litDigit),
+    same: range(cells.length).filter((index) => cells[index]?.digit === litDigit),
     wrong: [
-      ...useMistakes(props),
-      ...(shown?.step === "why" ? (shown.overlay.wrong ?? []).map(cellIndex) : []),
+      ...useMistakes(props, design),
+      ...indicesOf(shown?.step === "why" ? shown.overlay.wrong : []),
     ],
-    look: shown?.step === "where" ? shown.overlay.look.map(cellIndex) : [],
-    covered: shown?.step === "why" && shown.overlay.reason ? coveredBy(shown.overlay.reason) : [],
-    latest:
-      live || shown ? [] : (game.position.moves.at(-1)?.match(/r\dc\d/g) ?? []).map(cellIndex),
+    look: indicesOf(shown?.step === "where" ? shown.overlay.look : []),
+    covered: indicesOf(
+      shown?.step === "why" && shown.overlay.reason ? coveredBy(shown.overlay.reason) : [],
+    ),
+    latest: indicesOf(live || shown ? [] : (game.position.moves.at(-1)?.match(/r\d+c\d+/g) ?? [])),
   };
-  const marks = CELLS.map((): string[] => []);
+  const marks = cells.map((): string[] => []);
   for (const [mark, members] of Object.entries(groups)) {
     for (const index of members) marks[index]?.push(mark);
   }
@@ -41,22 +45,30 @@ export function useHighlights(props: BoardProps<Sudoku>) {
 }
 
 /** The cells whose own notes would show through a step's drawing. */
-function coveredBy(reason: Reason): number[] {
+function coveredBy(reason: Reason): string[] {
   const { technique, place } = reason.step;
-  if (!isSingle(technique)) return CELLS;
-  return [...place.map(([cell]) => cell), ...ruledOut(reason).map(({ cell }) => cell)].map(
-    cellIndex,
-  );
+  if (!isSingle(technique)) return cellNames(reason.design);
+  return [...place.map(([cell]) => cell), ...ruledOut(reason).map(({ cell }) => cell)];
 }
 
-/** The entries that the engine finds wrong, for a player who has asked to see them at once. */
-function useMistakes({ controller, game, live }: BoardProps<Sudoku>): number[] {
+/** The entries that are not the solution's, for a player who has asked to see them at once. */
+function useMistakes({ controller, game, live }: BoardProps<Sudoku>, design: Design): number[] {
   const { cells } = game.frame.value;
-  const isWanted = live && aids.mistakes.value && !controller.learning.isOpen.value;
+  const { setup } = game.record.peek();
+  const isWanted =
+    live && aids.mistakes.value && !controller.learning.isOpen.value && !design.is_unchecked;
+  const check = useAsync(
+    async (signal) =>
+      isWanted ? controller.engine.ask("sudoku.check", { setup }, signal) : undefined,
+    [setup, isWanted],
+  );
   const wrong = useMemo(() => {
-    const verdict = isWanted ? controller.engine.call("sudoku.solve", game.position) : undefined;
-    return verdict?.kind === "wrong_entries" ? verdict.cells.map(cellIndex) : [];
-  }, [cells, isWanted]);
+    const isWrong = ({ digit, given, conflict }: Cell, index: number) =>
+      check?.status === "unique"
+        ? digit > 0 && digit !== readDigit(check.solution?.[index] ?? "")
+        : check?.status === "multiple" && conflict && !given;
+    return cells.flatMap((cell, index) => (isWrong(cell, index) ? [index] : []));
+  }, [cells, check]);
   useEffect(() => {
     if (wrong.length > 0) controller.takeHelp("warning");
   }, [wrong]);

@@ -10,7 +10,8 @@ import type { GameController } from "../../../shell/play/game-controller.ts";
 import type { Mark } from "../../../shell/play/replay-controller.ts";
 import { LinkButton } from "../../../shell/ui/link-button.tsx";
 import { isAbort, say } from "../../../shell/ui/messages.ts";
-import type { Finding, Reason, Sudoku } from "../protocol.ts";
+import { designIn, designOf, symbolOf } from "../board/design.ts";
+import type { Design, Finding, Reason, Sudoku } from "../protocol.ts";
 import { LinkByLink } from "../sheets/illustration.tsx";
 import { techniqueName } from "../words.ts";
 import { aside, explain, isChain, t, whereToLook } from "./sentences.ts";
@@ -23,24 +24,26 @@ export async function hint(
   signal: AbortSignal,
 ): Promise<Hint<Sudoku>> {
   const found = await controller.engine.ask("sudoku.hint", controller.game.position, signal);
+  const design = designIn(controller);
   switch (found.kind) {
     case "step": {
       const { step, skill, moves } = found;
+      const reason = { ...found, design };
       return {
         skill,
-        where: () => whereToLook(step.look),
+        where: () => whereToLook(step.look, design),
         title: () => `${techniqueName(step.technique)}.`,
-        why: () => explain(found),
-        aside: () => aside(step),
+        why: () => explain(reason),
+        aside: () => aside(reason),
         extra: () => (
           <>
-            {linkToChain(controller, found)}{" "}
+            {linkToChain(controller, reason)}{" "}
             <LinkButton onClick={() => void controller.learn(`learn=${step.technique}`)}>
               {t("sudoku.hint.learn")}
             </LinkButton>
           </>
         ),
-        overlay: { look: step.look.cells, reason: found },
+        overlay: { look: step.look.cells, reason },
         moves,
       };
     }
@@ -48,8 +51,8 @@ export async function hint(
     case "wrong_note": {
       const { kind, cell, digit, look, moves } = found;
       return {
-        where: () => `${t(`sudoku.hint.${kind}.where`)} ${whereToLook(look)}`,
-        why: () => t(`sudoku.hint.${kind}`, { cell, digit }),
+        where: () => `${t(`sudoku.hint.${kind}.where`)} ${whereToLook(look, design)}`,
+        why: () => t(`sudoku.hint.${kind}`, { cell, digit: symbolOf(design, digit) }),
         overlay: {
           look: look.cells,
           wrong: [cell],
@@ -66,10 +69,9 @@ export async function hint(
 /** A long chain is more than one drawing can show, and a nested one has links that it leaves out. */
 export function linkToChain(controller: GameController<Sudoku>, reason: Reason) {
   const label = () => t("sudoku.link.all");
-  const givens = controller.game.record.value.setup;
   const Sheet = () => (
     <div class="sudoku-lesson">
-      <LinkByLink label={techniqueName(reason.step.technique)} givens={givens} reason={reason} />
+      <LinkByLink label={techniqueName(reason.step.technique)} reason={reason} />
     </div>
   );
   const open = () => controller.dialogs.openSheet({ label, Sheet });
@@ -83,12 +85,12 @@ export async function review(
 ): Promise<Mark<Sudoku>[]> {
   const { setup, moves, times } = record;
   const { findings } = await engine.ask("sudoku.review", { setup, moves, times }, signal);
-  return findings.map(markOf);
+  return findings.map((finding) => markOf(finding, designOf(engine, setup)));
 }
 
-function markOf(finding: Finding): Mark<Sudoku> {
+function markOf(finding: Finding, design: Design): Mark<Sudoku> {
   const { move, kind, cell, digit, pause_ms, step, board, candidates } = finding;
-  const reason = step && board && candidates ? { step, board, candidates } : undefined;
+  const reason = step && board && candidates ? { step, board, candidates, design } : undefined;
   const toFind = (missed: Reason) =>
     `${t("sudoku.review.toFind", { technique: techniqueName(missed.step.technique) })} ${explain(missed)}`;
   return {
@@ -97,11 +99,11 @@ function markOf(finding: Finding): Mark<Sudoku> {
     title: () =>
       t(`sudoku.review.${kind}`, {
         cell: cell ?? "",
-        digit: digit ?? 0,
+        digit: symbolOf(design, digit ?? 0),
         time: formatDuration(pause_ms),
       }),
     text: () => (reason ? toFind(reason) : ""),
-    aside: () => (step ? aside(step) : ""),
+    aside: () => (reason ? aside(reason) : ""),
     overlay: {
       look: [],
       reason,
@@ -121,15 +123,17 @@ export async function walkThrough(controller: GameController<Sudoku>): Promise<v
   try {
     report(0);
     const slices = controller.engine.follow("sudoku.explain", { puzzle: setup }, signal);
-    for await (const { steps, done } of slices) {
+    for await (const { steps, count, solved, done } of slices) {
       if (!done) {
-        report(steps.length);
+        report(count);
         continue;
       }
-      say(undefined);
+      say(solved ? undefined : () => t("error.sudoku.hint.beyond_techniques"));
+      if (steps.length === 0) return;
       controller.takeHelp("solution");
-      const marks = steps.map(({ board, candidates, ...step }, at) =>
-        stepMark(controller, { step, board, candidates }, at),
+      const design = designOf(controller.engine, setup);
+      const marks = steps.map((reasoning, at) =>
+        stepMark(controller, { ...reasoning, design }, at),
       );
       controller.watch({ setup, mode, moves: steps.map(({ move }) => move) }).annotate(marks);
     }
@@ -147,7 +151,7 @@ const stepMark = (
   tone: "step",
   title: () => `${techniqueName(reason.step.technique)}.`,
   text: () => explain(reason),
-  aside: () => aside(reason.step),
+  aside: () => aside(reason),
   extra: () => linkToChain(controller, reason),
   overlay: { look: [], reason },
 });

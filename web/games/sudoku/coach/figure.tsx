@@ -1,8 +1,9 @@
 // A step drawn over a grid, in units of one cell.
 
 import { posOf } from "../../../board/geometry.ts";
-import { areaOf, cellIndex, DIGITS, housesOf, SIZE } from "../board/cells.ts";
-import type { Candidate, Cell, ChainNode, Overlay, Reason } from "../protocol.ts";
+import { digitsOf, placeOf, spotsOf, symbolOf } from "../board/design.ts";
+import { areaOf, outlineOf } from "../board/paths.ts";
+import type { Candidate, Cell, ChainNode, Design, Overlay, Reason } from "../protocol.ts";
 import "./figure.css";
 import { Glyph } from "../board/glyph.tsx";
 import {
@@ -10,16 +11,18 @@ import {
   type Link,
   linksOf,
   notedCells,
-  outlinedHouses,
+  outlinedAreas,
   type Pip,
   pipsOf,
   shadesOf,
   sightsOf,
   type Tone,
+  tintedCells,
 } from "./plan.ts";
 import { isSingle, marked, outerChain, ruledOut } from "./steps.ts";
 
 type Point = { x: number; y: number };
+type Designed = { design: Design };
 
 const SPOT_PITCH = 0.3;
 const PIP_RADIUS = 0.165;
@@ -27,14 +30,28 @@ const RING_RADIUS = 0.4;
 const SHORT_ARROW_BOW = 0.5;
 
 function middleOf(cell: string): Point {
-  const { col, row } = posOf(SIZE, cellIndex(cell));
+  const { col, row } = placeOf(cell);
   return { x: col + 0.5, y: row + 0.5 };
 }
 
-function spotOf(cell: string, digit: number): Point {
+/** The share of a cell that candidates have. They keep clear of a cage's outline and of its sum. */
+const roomIn = ({ clues }: Design) =>
+  clues.some(({ rule }) => rule === "killercage")
+    ? { share: 0.74, drop: 0.09 }
+    : { share: 1, drop: 0 };
+
+/** Of a candidate, beside one in a classic cell. */
+const scaleIn = (design: Design): number =>
+  Math.min(1, 3 / spotsOf(design).width) * roomIn(design).share;
+
+function spotOf(design: Design, cell: string, digit: number): Point {
   const { x, y } = middleOf(cell);
-  const { col, row } = posOf({ width: 3, height: 3 }, digit - 1);
-  return { x: x + (col - 1) * SPOT_PITCH, y: y + (row - 1) * SPOT_PITCH };
+  const spots = spotsOf(design);
+  const { share, drop } = roomIn(design);
+  const { col, row } = posOf(spots, digit - 1);
+  const offset = (at: number, count: number) =>
+    ((at - (count - 1) / 2) * 3 * SPOT_PITCH * share) / count;
+  return { x: x + offset(col, spots.width), y: y + drop + offset(row, spots.height) };
 }
 
 const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
@@ -50,16 +67,10 @@ const pathThrough = (points: Point[]): string => `M${points.map(pathPoint).join(
 
 /** What lies under the digits: tinted houses and cells, and lines of sight. */
 export function Ground({ reason }: { reason: Reason }) {
-  const { step } = reason;
-  const tinted =
-    step.technique === "naked_single" ? step.place.flatMap(([cell]) => housesOf(cell)) : step.cover;
+  const { step, design } = reason;
   return (
     <g class="sudoku-figure">
-      <g class="tint">
-        {tinted.map((house) => (
-          <House house={house} />
-        ))}
-      </g>
+      <path class="tint" d={areaOf(tintedCells(reason))} />
       {[...shadesOf(step)].map(([cell, tone]) => (
         <Shade cell={cell} tone={tone} />
       ))}
@@ -70,8 +81,11 @@ export function Ground({ reason }: { reason: Reason }) {
       {ruledOut(reason).map(
         ({ cell, blocker }) => blocker && <Ray from={middleOf(blocker)} to={middleOf(cell)} />,
       )}
-      {coloredPairs(step).map((spots) => (
-        <path class="pair" d={pathThrough(spots.map(([cell, digit]) => spotOf(cell, digit)))} />
+      {coloredPairs(reason).map((spots) => (
+        <path
+          class="pair"
+          d={pathThrough(spots.map(([cell, digit]) => spotOf(design, cell, digit)))}
+        />
       ))}
     </g>
   );
@@ -81,28 +95,28 @@ type FigureProps = { reason: Reason; isNoted: (index: number) => boolean };
 
 /** What lies over them: outlines, arrows, candidates and the digit to place. */
 export function Figure({ reason, isNoted }: FigureProps) {
-  const { step } = reason;
-  const single = isSingle(step.technique);
+  const { step, design } = reason;
+  const single = isSingle(step.technique) || (step.condition && step.place.length > 0);
   return (
     <g class="sudoku-figure">
-      <g class="outline">
-        {outlinedHouses(step).map((house) => (
-          <House house={house} inset={0.03} />
-        ))}
-      </g>
-      {single && <Single reason={reason} />}
-      {outerChain(step).map((node) => node.cells.length > 1 && <Group node={node} />)}
-      {linksOf(step).map((link) => (
-        <Arrow {...link} />
+      {outlinedAreas(reason).map((cells) => (
+        <path class="outline" d={outlineOf(cells, 0.03)} />
       ))}
-      {sightsOf(step).map((cells) => (
+      {single && <Single reason={reason} />}
+      {outerChain(step).map(
+        (node) => node.cells.length > 1 && <Group node={node} design={design} />,
+      )}
+      {linksOf(step).map((link) => (
+        <Arrow {...link} design={design} />
+      ))}
+      {sightsOf(reason).map((cells) => (
         <path
           class="sight"
-          d={pathThrough(cells.map((cell) => spotOf(cell, step.digits[0] ?? 0)))}
+          d={pathThrough(cells.map((cell) => spotOf(design, cell, step.digits[0] ?? 0)))}
         />
       ))}
       {pipsOf(reason, isNoted).map((pip) => (
-        <Pencil {...pip} />
+        <Pencil {...pip} design={design} />
       ))}
     </g>
   );
@@ -114,27 +128,32 @@ export function Explanation({
   slip,
   missing,
   cells,
-}: Overlay & { cells: readonly Cell[] }) {
+  design,
+}: Overlay & Designed & { cells: readonly Cell[] }) {
   return (
     <>
       {reason && (
         <Figure reason={reason} isNoted={(index) => Boolean(cells[index]?.center.length)} />
       )}
-      {slip && <Slip slip={slip} reason={reason} />}
-      {missing && <Missing note={missing} />}
+      {slip && <Slip slip={slip} reason={reason} design={design} />}
+      {missing && <Missing note={missing} design={design} />}
     </>
   );
 }
 
 /** A wrong digit that is about to be entered. It hides nothing of the step that was there to find. */
-function Slip({ slip: [cell, digit], reason }: { slip: Candidate; reason?: Reason }) {
+function Slip({
+  slip: [cell, digit],
+  reason,
+  design,
+}: Designed & { slip: Candidate; reason?: Reason }) {
   const pips = reason ? pipsOf(reason, () => true).filter((pip) => pip.cell === cell) : [];
   if (pips.length > 0) {
-    const { x, y } = spotOf(cell, digit);
+    const { x, y } = spotOf(design, cell, digit);
     return (
       <g class="sudoku-figure">
         {!pips.some((pip) => pip.digit === digit) && (
-          <Pencil cell={cell} digit={digit} tone="plain" />
+          <Pencil cell={cell} digit={digit} tone="plain" design={design} />
         )}
         <circle class="cross" cx={x} cy={y} r={PIP_RADIUS + 0.03} />
       </g>
@@ -147,7 +166,7 @@ function Slip({ slip: [cell, digit], reason }: { slip: Candidate; reason?: Reaso
     <g class="sudoku-figure" transform={`translate(${pathPoint(at)}) ${place}`}>
       {isShared && <circle class="backing" r={RING_RADIUS} />}
       <Glyph class="slip" x={0} y={0}>
-        {digit}
+        {symbolOf(design, digit)}
       </Glyph>
       <path class="cross" d="M-.25.25l.5-.5" />
     </g>
@@ -155,40 +174,35 @@ function Slip({ slip: [cell, digit], reason }: { slip: Candidate; reason?: Reaso
 }
 
 /** The true digit that a cell's notes lack. */
-function Missing({ note: [cell, digit] }: { note: Candidate }) {
+function Missing({ note: [cell, digit], design }: Designed & { note: Candidate }) {
   return (
     <g class="sudoku-figure">
-      <Pencil cell={cell} digit={digit} tone="green" />
+      <Pencil cell={cell} digit={digit} tone="green" design={design} />
     </g>
   );
 }
 
-/** The numbers of the rows and columns, outside the frame. */
-export function Axes() {
+const AXIS_AT = -0.17;
+
+/** The numbers of the rows and columns, outside the frame, wherever there is room for them. */
+export function Axes({ design }: Designed) {
+  const isFree = (col: number, row: number) =>
+    !design.clues.some(({ outside }) => outside?.[0] === col && outside[1] === row);
   return (
     <g class="sudoku-axes">
-      {DIGITS.flatMap((number) => [
-        <Glyph x={number - 0.5} y={-0.17}>
-          {number}
-        </Glyph>,
-        <Glyph x={-0.17} y={number - 0.5}>
-          {number}
-        </Glyph>,
+      {digitsOf(design).flatMap((number) => [
+        isFree(number - 1, -1) && (number < 10 || number % 2 === 0) && (
+          <Glyph x={number - 0.5} y={AXIS_AT}>
+            {number}
+          </Glyph>
+        ),
+        isFree(-1, number - 1) && (
+          <Glyph x={AXIS_AT} y={number - 0.5}>
+            {number}
+          </Glyph>
+        ),
       ])}
     </g>
-  );
-}
-
-function House({ house, inset = 0 }: { house: string; inset?: number }) {
-  const { col, row, width, height } = areaOf(house);
-  return (
-    <rect
-      x={col + inset}
-      y={row + inset}
-      width={width - 2 * inset}
-      height={height - 2 * inset}
-      rx={4 * inset}
-    />
   );
 }
 
@@ -214,7 +228,7 @@ function Single({ reason }: { reason: Reason }) {
       ))}
       {placed.map(([cell, digit]) => (
         <Glyph class="placed" {...middleOf(cell)}>
-          {digit}
+          {symbolOf(reason.design, digit)}
         </Glyph>
       ))}
     </>
@@ -243,36 +257,31 @@ const SHAPES: Partial<Record<Tone, string>> = {
 
 const STRUCK: Tone[] = ["removed", "refuted", "gone"];
 
-function Pencil({ cell, digit, tone }: Pip) {
-  const at = spotOf(cell, digit);
+function Pencil({ cell, digit, tone, design }: Pip & Designed) {
   const shape = SHAPES[tone];
+  const place = `translate(${pathPoint(spotOf(design, cell, digit))}) scale(${scaleIn(design)})`;
   return (
-    <g class="pip" data-ink={tone} data-candidate={`${cell}=${digit}`}>
-      {shape && (
-        <path
-          class="shape"
-          d={shape}
-          transform={`translate(${pathPoint(at)}) scale(${PIP_RADIUS})`}
-        />
-      )}
-      <Glyph {...at}>{digit}</Glyph>
-      {STRUCK.includes(tone) && (
-        <path class="strike" d={`M${pathPoint(at)}m-.17.17l.08-.08m.18-.18l.08-.08`} />
-      )}
+    <g class="pip" data-ink={tone} data-candidate={`${cell}=${digit}`} transform={place}>
+      {shape && <path class="shape" d={shape} transform={`scale(${PIP_RADIUS})`} />}
+      <Glyph x={0} y={0}>
+        {symbolOf(design, digit)}
+      </Glyph>
+      {STRUCK.includes(tone) && <path class="strike" d="M-.17.17l.08-.08m.18-.18l.08-.08" />}
     </g>
   );
 }
 
-const spotsOf = ({ cells, digit }: ChainNode): Point[] => cells.map((cell) => spotOf(cell, digit));
+const spotsOfNode = (design: Design, { cells, digit }: ChainNode): Point[] =>
+  cells.map((cell) => spotOf(design, cell, digit));
 
-function Group({ node }: { node: ChainNode }) {
-  return <path class="group" d={pathThrough(spotsOf(node))} />;
+function Group({ node, design }: Designed & { node: ChainNode }) {
+  return <path class="group" d={pathThrough(spotsOfNode(design, node))} />;
 }
 
 /** Solid where the link proves a digit in, dashed where it proves one out. */
-function Arrow({ from, to }: Link) {
-  const { a, b, length } = spotsOf(from)
-    .flatMap((a) => spotsOf(to).map((b) => ({ a, b, length: distance(a, b) })))
+function Arrow({ from, to, design }: Link & Designed) {
+  const { a, b, length } = spotsOfNode(design, from)
+    .flatMap((a) => spotsOfNode(design, to).map((b) => ({ a, b, length: distance(a, b) })))
     .reduce((nearest, pair) => (pair.length < nearest.length ? pair : nearest));
   // Bent a little, to pass by the candidates that stand in line with its ends. Between neighbors in
   // one cell it is bent far, or their own shapes would hide it.

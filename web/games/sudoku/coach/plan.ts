@@ -1,6 +1,6 @@
 // What to draw for a step, as data. figure.tsx draws it.
 
-import { CELLS, cellName, cellsIn, DIGITS, housesOf } from "../board/cells.ts";
+import { cellNames, cellsIn, digitsOf, inSightOf } from "../board/design.ts";
 import type { Candidate, ChainNode, Reason, Role, Step } from "../protocol.ts";
 import { candidatesOf, isSingle, marked, outerChain, ruledOut } from "./steps.ts";
 
@@ -48,7 +48,7 @@ export function goneFromNotes(reason: Reason): Candidate[] {
     if (step.technique !== "naked_single")
       return ruledOut(reason).flatMap((other) => (other.blocker ? [] : [[other.cell, digit]]));
     const seen = marked(step, "blocker").digits;
-    return DIGITS.flatMap((other) =>
+    return digitsOf(reason.design).flatMap((other) =>
       other === digit || seen.includes(other) ? [] : [[cell, other]],
     );
   });
@@ -72,32 +72,37 @@ function pipsOfSingle(reason: Reason): Pip[] {
 
 /** Every candidate to show: those in the cells that the step is about, and in the `noted` ones. */
 export function pipsOf(reason: Reason, isNoted: (index: number) => boolean): Pip[] {
-  const { step } = reason;
+  const { step, design } = reason;
   if (isSingle(step.technique)) return pipsOfSingle(reason);
-  const tones = tonesOf(step);
+  // A sum that gives a digit needs no candidate of any other cell.
+  if (step.condition && step.place.length > 0) return [];
+  const tones = tonesOf(reason);
   const involved = new Set([
     ...[...step.marks, ...outerChain(step)].flatMap(({ cells }) => cells),
     ...step.remove.map(([cell]) => cell),
-    ...step.base.flatMap(cellsIn),
+    ...(step.condition?.cells ?? step.base.flatMap((house) => cellsIn(design, house))),
   ]);
   const only = step.look.digit;
-  return CELLS.flatMap((index) => {
-    const cell = cellName(index);
+  return cellNames(design).flatMap((cell, index) => {
     return candidatesOf(reason, cell).flatMap((digit): Pip[] => {
       const matters = only === null ? involved.has(cell) : digit === only;
-      const tone = tones.get(cell + digit) ?? (matters ? "plain" : "faint");
+      const tone = tones.get(`${cell}=${digit}`) ?? (matters ? "plain" : "faint");
       return tone !== "faint" || isNoted(index) ? [{ cell, digit, tone }] : [];
     });
   });
 }
 
 /** By cell and digit. Later entries win. */
-function tonesOf(step: Step): Map<string, Tone> {
+function tonesOf(reason: Reason): Map<string, Tone> {
+  const { step, design } = reason;
   const tones = new Map<string, Tone>();
   const paint = (cells: string[], digits: number[], tone: Tone | undefined) => {
-    for (const cell of cells) for (const digit of digits) tone && tones.set(cell + digit, tone);
+    for (const cell of cells)
+      for (const digit of digits) tone && tones.set(`${cell}=${digit}`, tone);
   };
-  for (const { role, cells, digits } of step.marks) paint(cells, digits, toneOf(step, role));
+  // All the candidates of a clue are its reason, and so none stands out.
+  const singledOut = step.condition && step.digits.length === 0 ? [] : step.marks;
+  for (const { role, cells, digits } of singledOut) paint(cells, digits, toneOf(step, role));
   for (const { cells, digit, on } of outerChain(step)) paint(cells, [digit], on ? "blue" : "off");
   for (const { cells, digit } of [...casesOf(step), ...clashOf(step)])
     paint(cells, [digit], "orange");
@@ -105,15 +110,15 @@ function tonesOf(step: Step): Map<string, Tone> {
     paint([cell], [digit], step.variant === "wrap" ? "refuted" : "removed");
   for (const [cell, digit] of step.place) {
     if (step.technique.startsWith("direct_"))
-      paint(cellsIn(baseOf(step, [cell])), [digit], "removed");
+      paint(cellsIn(design, baseOf(reason, [cell])), [digit], "removed");
     paint([cell], [digit], "green");
   }
   return tones;
 }
 
 /** A direct step's base has the house of its pattern and that of its single, which may differ. */
-export const baseOf = ({ base }: Step, cells: string[]): string =>
-  base.find((house) => cells.every((cell) => cellsIn(house).includes(cell))) ?? "";
+export const baseOf = ({ step, design }: Reason, cells: string[]): string =>
+  step.base.find((house) => cells.every((cell) => cellsIn(design, house).includes(cell))) ?? "";
 
 const casesOf = (step: Step): ChainNode[] =>
   outerChain(step).filter(({ cause, on }) => cause === "assumed" && on);
@@ -152,19 +157,19 @@ export function linksOf(step: Step): Link[] {
 export const isColoring = ({ technique }: Step): boolean => technique.endsWith("coloring");
 
 /** The pairs of opposite colors, one for each house that a coloring rests on. */
-export function coloredPairs(step: Step): Candidate[][] {
+export function coloredPairs({ step, design }: Reason): Candidate[][] {
   const colored = step.marks.flatMap(({ cells }) => cells);
   const pairIn = (house: string) =>
-    cellsIn(house)
+    cellsIn(design, house)
       .filter((cell) => colored.includes(cell))
       .flatMap((cell) => step.digits.map((digit): Candidate => [cell, digit]));
   return isColoring(step) ? step.base.map(pairIn) : [];
 }
 
 /** The colored cells that cannot both hold the digit, on which a coloring's conclusion rests. */
-export function sightsOf(step: Step): [string, string][] {
+export function sightsOf({ step, design }: Reason): [string, string][] {
   const sees = (one: string, other: string) =>
-    one !== other && housesOf(one).some((house) => cellsIn(house).includes(other));
+    one !== other && inSightOf(design, one).includes(other);
   const blueSees = (role: Role) =>
     marked(step, "color_a")
       .cells.flatMap((blue) =>
@@ -177,6 +182,17 @@ export function sightsOf(step: Step): [string, string][] {
   return [...blueSees("color_c"), ...(wraps ? blueSees("color_d") : [])];
 }
 
+/** The cells that a step leaves without its digit, or that it adds up. */
+export function tintedCells({ step, design }: Reason): string[] {
+  if (step.technique === "naked_single")
+    return step.place.flatMap(([cell]) => inSightOf(design, cell));
+  const summed = step.condition?.sums.flatMap(({ cells }) => cells) ?? [];
+  return [...new Set([...summed, ...step.cover.flatMap((house) => cellsIn(design, house))])];
+}
+
 /** A coloring or a long chain rests on too many houses for outlines to help. */
-export const outlinedHouses = (step: Step): string[] =>
-  isColoring(step) || step.technique === "x_chain" ? [] : step.base;
+export function outlinedAreas({ step, design }: Reason): string[][] {
+  const houses = step.base.map((house) => cellsIn(design, house));
+  if (step.condition) return [houses.length > 0 ? houses.flat() : step.condition.cells];
+  return isColoring(step) || step.technique === "x_chain" ? [] : houses;
+}

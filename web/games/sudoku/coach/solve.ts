@@ -1,5 +1,5 @@
 import type { GameController } from "../../../shell/play/game-controller.ts";
-import { say } from "../../../shell/ui/messages.ts";
+import { isAbort, say } from "../../../shell/ui/messages.ts";
 import type { Sudoku } from "../protocol.ts";
 import { t as common } from "../words.ts";
 import { t } from "./sentences.ts";
@@ -13,7 +13,12 @@ const QUESTION = {
 /** Fills in the solution, or says why there is none and offers a way on. */
 export async function solve(controller: GameController<Sudoku>): Promise<void> {
   const { engine, game, coach, dialogs, whileHere } = controller;
-  const answer = engine.call("sudoku.solve", game.position);
+  const answer = await engine
+    .ask("sudoku.solve", game.position, whileHere)
+    .catch((thrown: unknown) => {
+      if (!isAbort(thrown)) controller.refuse(thrown);
+    });
+  if (!answer) return;
   if (answer.kind === "no_solution") {
     coach.dismiss();
     return say(() => t("sudoku.solve.givens"));

@@ -1,6 +1,6 @@
 // Ways to read a step that its sentence and its drawing share.
 
-import { cellIndex } from "../board/cells.ts";
+import { cellIndex, readDigit } from "../board/design.ts";
 import type { Lesson } from "../names.ts";
 import type { Reason, Role, Step } from "../protocol.ts";
 
@@ -12,12 +12,12 @@ export function marked({ marks }: Step, role: Role): { cells: string[]; digits: 
   const own = marks.filter((mark) => mark.role === role);
   return {
     cells: own.flatMap(({ cells }) => cells),
-    digits: [...new Set(own.flatMap(({ digits }) => digits))].sort(),
+    digits: [...new Set(own.flatMap(({ digits }) => digits))].sort((a, b) => a - b),
   };
 }
 
-export const candidatesOf = ({ candidates }: Reason, cell: string): number[] =>
-  [...(candidates[cellIndex(cell)] ?? "")].map(Number);
+export const candidatesOf = ({ candidates, design }: Reason, cell: string): number[] =>
+  [...(candidates[cellIndex(design, cell)] ?? "")].map(readDigit);
 
 /** The nodes that are drawn and told. The rest prove single links of a nested chain. */
 export const outerChain = ({ chain }: Step) => chain.filter(({ depth }) => depth === 0);

@@ -6,7 +6,7 @@ import type { GameController } from "../../../shell/play/game-controller.ts";
 import { cue } from "../../../shell/ui/feedback.ts";
 import { announce, say } from "../../../shell/ui/messages.ts";
 import { cellLabel } from "../board/cell.tsx";
-import { cellName } from "../board/cells.ts";
+import { cellName, designIn, writeDigit } from "../board/design.ts";
 import { FILL_NOTES } from "../names.ts";
 import { aids, hasWritten, isDigitFirst } from "../preferences.ts";
 import type { Sudoku } from "../protocol.ts";
@@ -15,8 +15,9 @@ const MARK_KINDS = ["center", "corner", "color"] as const;
 export type MarkKind = (typeof MARK_KINDS)[number];
 export type EntryMode = "digit" | MarkKind;
 
-/** The eraser is handled as a tenth digit. */
+/** The eraser is handled as one more digit. */
 export const ERASER = 0;
+export const COLOR_COUNT = 9;
 
 export const selection = signal<readonly number[]>([]);
 export const cursor = signal(0);
@@ -75,6 +76,7 @@ export function select(index: number, how: "only" | "add" | "toggle" = "only"): 
 
 /** A digit or the eraser, from the pad or a key: it goes into the selected cells, or is taken in hand. */
 export function press(controller: GameController<Sudoku>, digit: number, as = mode.value): void {
+  if (digit > (as === "color" ? COLOR_COUNT : designIn(controller).side)) return;
   if (isDigitFirst.value || selection.value.length === 0) hold(digit);
   else write(controller, selection.value, digit, as);
 }
@@ -116,22 +118,24 @@ function write(
   as: EntryMode,
 ): void {
   const { cells } = controller.game.frame.value;
+  const design = designIn(controller);
   const hasColor = targets.every((index) => cells[index]?.color === digit);
   const action = as === "color" ? `#${hasColor ? ERASER : digit}` : actionOf(digit, as);
-  if (!play(controller, targets.map(cellName).join(",") + action)) return;
+  if (!play(controller, targets.map((index) => cellName(design, index)).join(",") + action)) return;
   if (as === "corner" || as === "color") hasWritten[as].value = true;
   const last = targets.at(-1) ?? 0;
   const written = controller.game.frame.value.cells[last];
-  if (written) announce(cellLabel(written, last));
+  if (written) announce(cellLabel(written, last, design));
   if (written?.conflict && as === "digit") cue("refused");
 }
 
 function actionOf(digit: number, as: Exclude<EntryMode, "color">): string {
   if (digit === ERASER) return "=0";
+  const symbol = writeDigit(digit);
   const actions = {
-    digit: `=${digit}${aids.tidy.value ? "*" : ""}`,
-    center: `~${digit}`,
-    corner: `^${digit}`,
+    digit: `=${symbol}${aids.tidy.value ? "*" : ""}`,
+    center: `~${symbol}`,
+    corner: `^${symbol}`,
   };
   return actions[as];
 }

@@ -1,7 +1,8 @@
+import { range, type Size } from "../../../board/geometry.ts";
 import { cursorAfter } from "../../../board/keys.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { hasCommandKey, letterOf } from "../../../shell/ui/keyboard.ts";
-import { CELLS, SIZE } from "../board/cells.ts";
+import { designIn, readDigit } from "../board/design.ts";
 import type { Sudoku } from "../protocol.ts";
 import * as entry from "./entry-state.ts";
 
@@ -19,7 +20,8 @@ export function takeKey(controller: GameController<Sudoku>, event: KeyboardEvent
     entry.erase(controller);
     return true;
   }
-  const digit = digitOf(event);
+  const { side } = designIn(controller);
+  const digit = digitOf(event) ?? letterDigitOf(event, side);
   if (digit !== undefined) {
     // Ctrl+0 resets the browser's zoom.
     if (digit === entry.ERASER && hasCommandKey(event)) return false;
@@ -30,7 +32,7 @@ export function takeKey(controller: GameController<Sudoku>, event: KeyboardEvent
   if (event.altKey) return false;
   const letter = letterOf(event) ?? "";
   if (hasCommandKey(event)) {
-    if (letter === "a") entry.selection.value = CELLS;
+    if (letter === "a") entry.selection.value = range(side ** 2);
     return letter === "a";
   }
   const mode = MODE_KEYS[letter];
@@ -43,9 +45,9 @@ export function takeKey(controller: GameController<Sudoku>, event: KeyboardEvent
 }
 
 /** An arrow pressed while the focus is off the board, as it is after a click on the pad. */
-export function takeArrow(event: KeyboardEvent): boolean {
+export function takeArrow(event: KeyboardEvent, size: Size): boolean {
   const next = event.key.startsWith("Arrow")
-    ? cursorAfter(event, SIZE, entry.cursor.value)
+    ? cursorAfter(event, size, entry.cursor.value)
     : undefined;
   if (next === undefined) return false;
   entry.select(
@@ -69,6 +71,12 @@ function digitOf(event: KeyboardEvent): number | undefined {
   if (place === "Digit" || (place === "Numpad" && event.getModifierState("NumLock")))
     return Number(digit);
   return undefined;
+}
+
+/** On a large grid the letters that are digits are no shortcuts. */
+function letterDigitOf(event: KeyboardEvent, side: number): number | undefined {
+  const digit = hasCommandKey(event) ? 0 : readDigit(letterOf(event) ?? "");
+  return digit > 0 && digit <= side ? digit : undefined;
 }
 
 function modeOf(event: KeyboardEvent): entry.EntryMode {

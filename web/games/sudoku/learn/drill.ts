@@ -5,12 +5,24 @@ import type { DrillRequest } from "../../../engine/protocol.ts";
 import { formatList } from "../../../shell/i18n/format.ts";
 import type { Drill, Note } from "../../../shell/learn/course.ts";
 import type { Shown } from "../../../shell/play/open-game.ts";
-import { cellIndex, cellsIn, housesOf } from "../board/cells.ts";
+import {
+  cellIndex,
+  cellsIn,
+  designOf,
+  housesOf,
+  inSightOf,
+  placeOf,
+  readDigit,
+  symbolOf,
+  writeDigit,
+} from "../board/design.ts";
 import { linkToChain } from "../coach/coach.tsx";
 import { explain } from "../coach/sentences.ts";
 import { isSingle } from "../coach/steps.ts";
 import { chooseMode, select } from "../input/entry-state.ts";
-import type { Judgement, Reason, Sudoku } from "../protocol.ts";
+import { loadKinds } from "../kinds/load.ts";
+import { isPlain } from "../names.ts";
+import type { Design, Judgement, Reason, Sudoku } from "../protocol.ts";
 import { syllabus } from "./syllabus.ts";
 import { t } from "./words.ts";
 
@@ -26,38 +38,41 @@ type Wording = Omit<Drill<Sudoku>, "record" | "solution" | "judge"> & {
 const looking = (look: string[]): Shown<Sudoku> => ({ step: "where", overlay: { look } });
 
 /** An answer is a cell, a sign and a digit, as in "r4c5=7". */
-const cellOf = (answer = "") => answer.slice(0, 4);
-const digitOf = (answer = "") => answer.slice(5);
+const cellOf = (answer = "") => answer.slice(0, -2);
+const digitOf = (answer = "") => answer.slice(-1);
 
-function rules([first]: string[]): Wording {
-  const houses = housesOf(cellOf(first));
-  const lookAt = (kind: string) =>
-    looking(houses.filter((house) => house[0] === kind).flatMap(cellsIn));
+function rules([first]: string[], design: Design): Wording {
+  const lookAt = (kind: string, answer = first) =>
+    looking(
+      housesOf(design, cellOf(answer)).flatMap((house) =>
+        house[0] === kind ? cellsIn(design, house) : [],
+      ),
+    );
   return {
     task: { text: () => t("sudoku.task.rules") },
     how: () => t("sudoku.how.place"),
-    looks: ["r", "c", "b", "r"].map(lookAt),
+    looks: ["r", "c", "b", "r"].map((kind) => lookAt(kind)),
     guide: ([next]) => ({
-      text: () => t("sudoku.why.rules", { row: cellOf(next)[1], digit: digitOf(next) }),
-      shown: looking(cellsIn(cellOf(next).slice(0, 2))),
+      text: () =>
+        t("sudoku.why.rules", {
+          row: placeOf(cellOf(next)).row + 1,
+          digit: symbolOf(design, readDigit(digitOf(next))),
+        }),
+      shown: lookAt("r", next),
     }),
   };
 }
 
-function notes([first]: string[]): Wording {
+function notes([first]: string[], design: Design): Wording {
   const cell = cellOf(first);
-  const peers = looking(
-    housesOf(cell)
-      .flatMap(cellsIn)
-      .filter((other) => other !== cell),
-  );
+  const peers = looking(inSightOf(design, cell).filter((other) => other !== cell));
   return {
     task: { text: () => t("sudoku.task.notes") },
     how: () => t("sudoku.how.note"),
     looks: [peers],
     prepare() {
       chooseMode("center");
-      select(cellIndex(cell));
+      select(cellIndex(design, cell));
     },
     guide: (answers) => ({
       text: () => t("sudoku.why.notes", { digits: formatList(answers.map(digitOf)) }),
@@ -68,11 +83,13 @@ function notes([first]: string[]): Wording {
 
 /** Without the removals that have been made. */
 function whatIsLeft(reason: Reason, answers: string[]): Reason {
-  const isLeft = ([cell, digit]: [string, number]) => answers.includes(`${cell}-${digit}`);
+  const isLeft = ([cell, digit]: [string, number]) =>
+    answers.includes(`${cell}-${writeDigit(digit)}`);
   const remove = reason.step.remove.filter(isLeft);
   const candidates = [...reason.candidates];
   for (const [cell, digit] of reason.step.remove.filter((each) => !isLeft(each))) {
-    candidates[cellIndex(cell)] = candidates[cellIndex(cell)]?.replace(`${digit}`, "") ?? "";
+    const index = cellIndex(reason.design, cell);
+    candidates[index] = candidates[index]?.replace(writeDigit(digit), "") ?? "";
   }
   return { ...reason, candidates, step: { ...reason.step, remove } };
 }
@@ -99,11 +116,12 @@ function technique(reason: Reason): Wording {
   };
 }
 
-function faultOf({ fault, slip }: Judgement): Note<Sudoku> | undefined {
+function faultOf({ fault, slip }: Judgement, design: Design): Note<Sudoku> | undefined {
   if (fault === null || slip === null) return undefined;
   const { cell, digit, blocker } = slip;
   return {
-    text: () => t(`sudoku.fault.${fault}`, { cell, digit, blocker: blocker ?? "" }),
+    text: () =>
+      t(`sudoku.fault.${fault}`, { cell, digit: symbolOf(design, digit), blocker: blocker ?? "" }),
     shown: { step: "why", overlay: { look: [], wrong: blocker ? [cell, blocker] : [cell] } },
   };
 }
@@ -121,8 +139,14 @@ export async function drillOf(
     return drillOf(engine, { ...request, isExample, seed: request.seed + 1 }, signal, tries + 1);
   }
   const { skill } = request;
+  if (!isPlain(record.setup)) await loadKinds(engine);
+  const design = designOf(engine, record.setup);
   const { guide, ...wording } =
-    reason === null ? notes(answers) : skill === "rules" ? rules(answers) : technique(reason);
+    reason === null
+      ? notes(answers, design)
+      : skill.endsWith("rules")
+        ? rules(answers, design)
+        : technique({ ...reason, design });
   return {
     ...wording,
     record,
@@ -133,7 +157,7 @@ export async function drillOf(
       const goesOn = judgement.answers.length > 0;
       return {
         ...judgement,
-        note: faultOf(judgement),
+        note: faultOf(judgement, design),
         guide: goesOn ? guide(judgement.answers) : undefined,
       };
     },

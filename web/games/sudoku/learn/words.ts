@@ -7,5 +7,3 @@ export const t = translator<typeof english>();
 
 /** What a lesson can be about. */
 export type Topic = Skill | Lesson;
-
-export const isBasic = (topic: Topic) => topic === "rules" || topic === "notes";

@@ -1,28 +1,33 @@
 import { Delete } from "lucide";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { clamp, type Pos } from "../../../board/geometry.ts";
-import { type CellLook, Drawing, Grid } from "../../../board/grid.tsx";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { clamp } from "../../../board/geometry.ts";
+import { Drawing, Grid } from "../../../board/grid.tsx";
+import type { Look } from "../../../board/row.tsx";
 import { Icon } from "../../../shell/ui/icon.tsx";
 import { hasCommandKey } from "../../../shell/ui/keyboard.ts";
-import { lookOf } from "../board/cell.tsx";
-import { cellName, DIGITS, SIZE } from "../board/cells.ts";
+import { lookIn } from "../board/cell.tsx";
+import { cellName, digitsOf, sizeOf } from "../board/design.ts";
 import { Lines } from "../board/lines.tsx";
-import type { Cell } from "../protocol.ts";
+import type { Cell, Design } from "../protocol.ts";
 import { t } from "./words.ts";
 
 const BLANK = ".";
 
-function lookEditable(cell: Cell, at: Pos, isSuspect?: number): CellLook {
-  const look = { ...lookOf(cell, at, undefined), readOnly: false };
-  if (!isSuspect) return look;
-  return {
-    ...look,
-    label: `${look.label}, ${t("sudoku.own.suspect")}`,
-    marks: `${look.marks} suspect`,
+/** A cell's detail says whether it is a likely typo. */
+const editableIn =
+  (design: Design): Look<Cell> =>
+  (cell, at, isSuspect) => {
+    const look = { ...lookIn(design)(cell, at, undefined), readOnly: false };
+    if (!isSuspect) return look;
+    return {
+      ...look,
+      label: `${look.label}, ${t("sudoku.own.suspect")}`,
+      marks: `${look.marks} suspect`,
+    };
   };
-}
 
 type EditorProps = {
+  design: Design;
   givens: string;
   conflicts: string[];
   typos: string[];
@@ -30,7 +35,8 @@ type EditorProps = {
 };
 
 /** A grid to copy a printed puzzle into. It moves on after each cell, as a typewriter does. */
-export function Editor({ givens, conflicts, typos, onChange }: EditorProps) {
+export function Editor({ design, givens, conflicts, typos, onChange }: EditorProps) {
+  const look = useMemo(() => editableIn(design), [design]);
   const [cursor, setCursor] = useState(0);
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -75,7 +81,7 @@ export function Editor({ givens, conflicts, typos, onChange }: EditorProps) {
     return {
       digit,
       given: digit > 0,
-      conflict: conflicts.includes(cellName(index)),
+      conflict: conflicts.includes(cellName(design, index)),
       corner: [],
       center: [],
       color: 0,
@@ -95,23 +101,23 @@ export function Editor({ givens, conflicts, typos, onChange }: EditorProps) {
         <Grid
           class="sudoku"
           label={t("sudoku.own.grid")}
-          size={SIZE}
+          size={sizeOf(design)}
           cells={cells}
-          look={lookEditable}
-          detailAt={(index) => Number(typos.includes(cellName(index)))}
+          look={look}
+          detailAt={(index) => Number(typos.includes(cellName(design, index)))}
           isSelected={(index) => index === cursor}
           cursor={cursor}
           onCursor={moveTo}
           onKey={onKey}
           overlay={
-            <Drawing size={SIZE}>
-              <Lines />
+            <Drawing size={sizeOf(design)}>
+              <Lines {...design} />
             </Drawing>
           }
         />
       </div>
       <div class="sudoku-editor-keys">
-        {DIGITS.map((digit) => (
+        {digitsOf(design).map((digit) => (
           <button {...key(() => type(String(digit)))}>{digit}</button>
         ))}
         <button {...key(() => type(BLANK))}>{t("sudoku.own.blank")}</button>

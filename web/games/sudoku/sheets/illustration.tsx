@@ -8,30 +8,37 @@ import type { Reason } from "../protocol.ts";
 import { Diagram } from "./diagram.tsx";
 import "./illustration.css";
 
-type IllustrationProps = { label: string; givens: string; reason: Reason };
+type IllustrationProps = { label: string; reason: Reason };
 
 /** A step on a grid of its own, with every candidate. */
-function Illustration({ label, givens, reason }: IllustrationProps) {
+function Illustration({ label, reason }: IllustrationProps) {
   return (
-    <Diagram label={label} givens={givens} digits={reason.board} under={<Ground reason={reason} />}>
+    <Diagram
+      label={label}
+      design={reason.design}
+      digits={reason.board}
+      under={<Ground reason={reason} />}
+    >
       <Figure reason={reason} isNoted={() => true} />
-      <Axes />
+      <Axes design={reason.design} />
     </Diagram>
   );
 }
 
 /** A page for each statement of the step's chain, and a last one for the whole step. */
-export function LinkByLink({ label, givens, reason }: IllustrationProps) {
+export function LinkByLink({ label, reason }: IllustrationProps) {
   const { chain } = reason.step;
   const [page, setPage] = useState(0);
   const assumptions = useMemo(() => assumptionsOf(chain), [chain])[page] ?? [];
   const node = chain[page];
   const drawn = node ? drawLink(reason, node, assumptions) : reason;
-  const supposed = assumptions.filter((each) => each !== node).map(claimOf);
+  const supposed = assumptions
+    .filter((each) => each !== node)
+    .map((each) => claimOf(each, reason.design));
   return (
     <>
       <div class="sudoku-example">
-        <Illustration label={label} givens={givens} reason={drawn} />
+        <Illustration label={label} reason={drawn} />
       </div>
       <div class="sudoku-links">
         <IconButton
@@ -55,7 +62,7 @@ export function LinkByLink({ label, givens, reason }: IllustrationProps) {
           onClick={() => setPage(page + 1)}
         />
         <p class="sudoku-caption" aria-live="polite">
-          {node ? explainLink(chain, node) : explain(reason)}{" "}
+          {node ? explainLink(reason, node) : explain(reason)}{" "}
           {supposed.length > 0 && (
             <small>{t("sudoku.link.supposing", { claims: supposed.join(", ") })}</small>
           )}

@@ -2,6 +2,7 @@
 
 import { ClipboardPaste, FileDown, Printer } from "lucide";
 import { lazy } from "../../../shell/ui/lazy.tsx";
+import { KIND_WORDS } from "../kinds/load.ts";
 import { t } from "../words.ts";
 
 export const WORDS = "sudoku-sheets";
@@ -9,7 +10,7 @@ export const WORDS = "sudoku-sheets";
 export const OWN_PUZZLE = {
   icon: ClipboardPaste,
   label: () => t("sudoku.menu.own"),
-  Sheet: lazy(async () => (await import("./own.tsx")).OwnPuzzleSheet, WORDS),
+  Sheet: lazy(async () => (await import("./own.tsx")).OwnPuzzleSheet, WORDS, KIND_WORDS),
 };
 
 export const SAVE = {
@@ -21,5 +22,5 @@ export const SAVE = {
 export const PRINT = {
   icon: Printer,
   label: () => t("sudoku.menu.print"),
-  Sheet: lazy(async () => (await import("./print.tsx")).PrintSheet, WORDS),
+  Sheet: lazy(async () => (await import("./print.tsx")).PrintSheet, WORDS, KIND_WORDS),
 };

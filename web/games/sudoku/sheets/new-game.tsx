@@ -4,33 +4,28 @@ import { choose } from "../../../shell/play/sheets/items.tsx";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { Choice } from "../../../shell/ui/fields.tsx";
 import { Scrolling } from "../../../shell/ui/sheet.tsx";
-import { playGrade } from "../deals.ts";
-import { readMode } from "../mode.ts";
-import { GRADES, SYMMETRIES } from "../names.ts";
+import { playOrder } from "../deals.ts";
+import { orderFor, readMode } from "../mode.ts";
+import { SYMMETRIES } from "../names.ts";
 import * as preferences from "../preferences.ts";
 import type { Sudoku } from "../protocol.ts";
 import { t as common } from "../words.ts";
 import { OWN_PUZZLE } from "./index.ts";
+import { OrderChoices } from "./order.tsx";
 import { t } from "./words.ts";
 
 export function NewGame({ controller, close }: SheetProps<Sudoku>) {
-  const grade = useSignal(readMode(controller.modeToOffer).grade ?? preferences.grade.value);
+  const order = useSignal(orderFor(readMode(controller.modeToOffer)));
   const symmetry = useSignal(preferences.symmetry.value);
   const start = () => {
     preferences.symmetry.value = symmetry.value;
     close();
-    playGrade(controller, grade.value);
+    playOrder(controller, order.value);
   };
   return (
     <>
       <Scrolling>
-        <Choice
-          label={common("sudoku.grade")}
-          value={grade}
-          options={GRADES}
-          nameOf={(key) => common(`sudoku.grade.${key}`)}
-          noteOf={(key) => t(`sudoku.grade.${key}.about`)}
-        />
+        <OrderChoices order={order} hasNotes />
         <Choice
           label={t("sudoku.symmetry")}
           value={symmetry}

@@ -11,12 +11,16 @@ import { Fresh } from "../../../shell/ui/fresh.tsx";
 import { LinkButton } from "../../../shell/ui/link-button.tsx";
 import { isAbort } from "../../../shell/ui/messages.ts";
 import { useAsync } from "../../../shell/ui/use-async.ts";
+import { designOf } from "../board/design.ts";
 import { adopt } from "../deals.ts";
+import { isPlain } from "../names.ts";
 import type { Check, Sudoku } from "../protocol.ts";
 import { ratingText } from "../words.ts";
 import { bookmark, keepCollection, keptCollection } from "./collection.ts";
 import { draftGivens, EMPTY, earlierGivens, replaceDraft } from "./draft.ts";
+import { DRAW } from "./draw-item.ts";
 import { Editor } from "./editor.tsx";
+import { Preview } from "./preview.tsx";
 import { offered } from "./requests.ts";
 import "./footer.css";
 import "./own.css";
@@ -40,7 +44,7 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
   };
   const show = (shown: Reading, at = 0) => {
     const [only, another] = shown.puzzles;
-    if (only && !another) replaceDraft(only.setup);
+    if (only && !another && isPlain(only.setup)) replaceDraft(only.setup);
     setReading(shown);
     setIndex(clamp(at, 0, Math.max(shown.puzzles.length - 1, 0)));
     setTyping(only === undefined);
@@ -49,10 +53,13 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
   const kept = useAsync(keptCollection, []);
 
   const found = reading.puzzles[index];
-  const givens = (!isTyping && found?.setup) || draftGivens.value;
+  const setup = (!isTyping && found?.setup) || draftGivens.value;
+  const givens = isPlain(setup) ? setup : EMPTY;
   const { setup: onBoard } = controller.game.record.value;
   const isCorrectable =
-    ["typed", "file"].includes(controller.game.origin.value.kind) && onBoard !== givens;
+    ["typed", "file"].includes(controller.game.origin.value.kind) &&
+    onBoard !== givens &&
+    isPlain(onBoard);
   const check = useMemo(() => engine.call("sudoku.check", { setup: givens }), [givens]);
   const typos = useAsync(
     async (signal) =>
@@ -67,19 +74,31 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
     close();
     const kind = !isTyping && reading.name !== "" ? "file" : "typed";
     void controller.newGame(() =>
-      adopt(engine, kind, givens, givens === found?.setup ? found.move : null),
+      adopt(engine, kind, setup, setup === found?.setup ? found.move : null),
     );
   };
+  const source = (
+    <div class="sudoku-own-source">
+      <Source />
+      <Faults reading={reading} />
+      {reading.puzzles.length > 1 && (
+        <Pager reading={reading} index={index} onTurn={(to) => show(reading, to)} />
+      )}
+    </div>
+  );
+  if (!isPlain(setup)) {
+    return (
+      <div class="sudoku-own">
+        {source}
+        <Preview engine={engine} payload={setup} onPlay={play} />
+      </div>
+    );
+  }
   return (
     <div class="sudoku-own">
-      <div class="sudoku-own-source">
-        <Source />
-        <Faults reading={reading} />
-        {reading.puzzles.length > 1 && (
-          <Pager reading={reading} index={index} onTurn={(to) => show(reading, to)} />
-        )}
-      </div>
+      {source}
       <Editor
+        design={designOf(engine, EMPTY)}
         givens={givens}
         conflicts={check.conflicts}
         typos={typos ?? []}
@@ -93,6 +112,11 @@ export function OwnPuzzleSheet({ controller, close }: SheetProps<Sudoku>) {
         )}
         {isCorrectable && reading === NOTHING && (
           <LinkButton onClick={() => type(onBoard, true)}>{t("sudoku.own.correct")}</LinkButton>
+        )}
+        {givens === EMPTY && (
+          <LinkButton key="draw" onClick={() => controller.dialogs.openSheet(DRAW)}>
+            {DRAW.label()}
+          </LinkButton>
         )}
         {givens !== EMPTY && (
           <LinkButton key="clear" onClick={() => type(EMPTY, true)}>

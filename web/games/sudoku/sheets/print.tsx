@@ -8,12 +8,12 @@ import { choicePreference, switchPreference } from "../../../shell/storage/prefe
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { Choice, Switch } from "../../../shell/ui/fields.tsx";
 import { useAsync } from "../../../shell/ui/use-async.ts";
+import { designOf } from "../board/design.ts";
 import { adopt, generate } from "../deals.ts";
-import { GRADES, type Grade } from "../names.ts";
-import * as preferences from "../preferences.ts";
+import { type Order, preferredOrder } from "../mode.ts";
 import type { Sudoku } from "../protocol.ts";
-import { t as common } from "../words.ts";
 import { bookmark, keptCollection } from "./collection.ts";
+import { OrderChoices } from "./order.tsx";
 import { type Leaf, Page, type Printable, paginate } from "./paper.tsx";
 import { t } from "./words.ts";
 
@@ -22,24 +22,24 @@ const PAGE_COUNTS = [1, 2, 3, 5, 10];
 
 const perPage = choicePreference("sudoku.print.perPage", PER_PAGE, 4);
 const withSolutions = switchPreference("sudoku.print.solutions", true);
+const isWorksheet = switchPreference("sudoku.print.worksheet", false);
 
 type Source = "new" | "this" | "collection";
-type Order = { source: Source; grade: Grade; count: number };
+type Job = { source: Source; order: Order; count: number };
 
 export function PrintSheet({ controller }: SheetProps<Sudoku>) {
   const source = useSignal<Source>("new");
-  const grade = useSignal(preferences.grade.value);
+  const order = useSignal(preferredOrder());
   const pages = useSignal(1);
   const sources: Source[] = useAsync(keptCollection, [])
     ? ["new", "this", "collection"]
     : ["new", "this"];
 
-  const order = { source: source.value, grade: grade.value, count: pages.value * perPage.value };
-  const puzzles = useAsync((signal) => gather(controller, order, signal), Object.values(order));
+  const job = { source: source.value, order: order.value, count: pages.value * perPage.value };
+  const puzzles = useAsync((signal) => gather(controller, job, signal), Object.values(job));
   const leaves = paginate(puzzles ?? [], perPage.value, withSolutions.value);
   // The answer to the game in play is not shown in passing, and printing it is help.
-  const tellsAnswer =
-    order.source === "this" && withSolutions.value && !controller.game.isOver.value;
+  const tellsAnswer = job.source === "this" && withSolutions.value && !controller.game.isOver.value;
   const samples = [leaves[0], !tellsAnswer && leaves.find(({ isSolutions }) => isSolutions)];
   usePrintout(leaves, () => tellsAnswer && controller.takeHelp("solution"));
   return (
@@ -49,7 +49,7 @@ export function PrintSheet({ controller }: SheetProps<Sudoku>) {
           (leaf) =>
             leaf && (
               <div>
-                <Page {...leaf} />
+                <Page {...leaf} isWorksheet={isWorksheet.value} />
               </div>
             ),
         )}
@@ -61,22 +61,14 @@ export function PrintSheet({ controller }: SheetProps<Sudoku>) {
         options={sources}
         nameOf={(key) => t(`sudoku.print.source.${key}`)}
       />
-      {order.source === "new" && (
-        <Choice
-          bare
-          label={common("sudoku.grade")}
-          value={grade}
-          options={GRADES}
-          nameOf={(key) => common(`sudoku.grade.${key}`)}
-        />
-      )}
+      {job.source === "new" && <OrderChoices order={order} />}
       <Choice
         label={t("sudoku.print.perPage")}
         value={perPage}
         options={PER_PAGE}
         nameOf={String}
       />
-      {order.source !== "this" && (
+      {job.source !== "this" && (
         <Choice
           label={t("sudoku.print.pages")}
           value={pages}
@@ -85,6 +77,7 @@ export function PrintSheet({ controller }: SheetProps<Sudoku>) {
         />
       )}
       <Switch label={t("sudoku.print.withSolutions")} value={withSolutions} />
+      <Switch label={t("sudoku.print.worksheet")} value={isWorksheet} />
       <div class="actions sudoku-footer">
         <Button primary icon={Printer} disabled={!puzzles} onClick={() => print()}>
           {puzzles ? t("sudoku.print.go", { count: leaves.length }) : t("sudoku.print.making")}
@@ -96,24 +89,28 @@ export function PrintSheet({ controller }: SheetProps<Sudoku>) {
 
 async function gather(
   { engine, game }: GameController<Sudoku>,
-  { source, grade, count }: Order,
+  { source, order, count }: Job,
   signal: AbortSignal,
 ): Promise<Printable[]> {
   const deals: Pick<Deal, "setup" | "mode">[] = [];
   if (source === "this") {
     deals.push(game.record.value);
   } else if (source === "new") {
-    while (deals.length < count) deals.push(await generate(engine, grade, signal));
+    while (deals.length < count) deals.push(await generate(engine, order, signal));
   } else {
     const puzzles =
       (await keptCollection())?.puzzles.slice(bookmark.value, bookmark.value + count) ?? [];
     for (const { setup } of puzzles) deals.push(await adopt(engine, "file", setup, null, signal));
   }
-  return deals.map(({ setup, mode = {} }) => ({
-    setup,
-    mode,
-    solution: engine.call("sudoku.check", { setup }).solution,
-  }));
+  const printables: Printable[] = [];
+  for (const { setup, mode = {} } of deals) {
+    const design = designOf(engine, setup);
+    const check = design.is_unchecked
+      ? undefined
+      : await engine.ask("sudoku.check", { setup }, signal);
+    printables.push({ design, mode, solution: check?.solution ?? null });
+  }
+  return printables;
 }
 
 /** Keeps the pages in the document, where printing finds them, for as long as the sheet is open. */
@@ -122,7 +119,7 @@ function usePrintout(leaves: Leaf[], onPrint: () => void): void {
     const printout = document.createElement("div");
     printout.className = "sudoku-printout";
     render(
-      leaves.map((leaf) => <Page {...leaf} />),
+      leaves.map((leaf) => <Page {...leaf} isWorksheet={isWorksheet.value} />),
       printout,
     );
     document.body.append(printout);

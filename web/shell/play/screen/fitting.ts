@@ -14,6 +14,7 @@ function release(coach: HTMLElement): void {
   for (const part of partsAround(coach)) part.removeAttribute("data-covered");
   coach.removeAttribute("data-fit");
   coach.style.removeProperty("--covered");
+  coach.style.removeProperty("--grown");
 }
 
 function fit(coach: HTMLElement, mayCover: boolean): void {
@@ -43,6 +44,9 @@ function fit(coach: HTMLElement, mayCover: boolean): void {
   if (!fits()) take("small");
   if (!fits()) hideAside(coach, true);
   if (!fits()) take("tiny");
+  // At last the board gives way.
+  if (text && !fits() && !mayCover)
+    coach.style.setProperty("--grown", `${text.scrollHeight - text.clientHeight}px`);
 }
 
 /**
