@@ -1,7 +1,8 @@
 // What a player waits for in Chromium: from the click until the page has changed.
 
 import type { Browser, Page } from "@playwright/test";
-import { GRADES, type Grade } from "../../web/games/sudoku/names.ts";
+import { GRADES, type Grade, gradesIn, SIZES } from "../../web/games/sudoku/names.ts";
+import words from "../../web/locales/en/sudoku.json" with { type: "json" };
 import { inChromium, QUIET } from "../browser.ts";
 import { spread } from "../figures.ts";
 
@@ -63,9 +64,16 @@ function report(label: string, waits: Wait[]): void {
   console.log(`    CPU ${of("cpu")}; the page's thread ${of("page")}`);
 }
 
-async function chooseGrade(page: Page, grade: Grade): Promise<void> {
+async function chooseGrade(page: Page, grade: Grade, kind = "classic", size = 9): Promise<void> {
   const grid = await page.getByRole("grid").elementHandle();
+  const names: Record<string, string> = words;
   await page.getByTitle("Choose another kind of game").click();
+  await page
+    .getByRole("group", { name: "Kind" })
+    .getByRole("radio", { name: names[`sudoku.kind.${kind}`] })
+    .check();
+  if (kind === "classic" || size !== 9)
+    await page.getByRole("radio", { name: `${size}×${size}` }).check();
   await page.getByRole("radio", { name: new RegExp(`^${grade}`, "i") }).check();
   await page.getByRole("dialog").getByRole("button", { name: "Generate" }).click();
   await grid?.waitForElementState("hidden");
@@ -93,4 +101,37 @@ export const benchBrowser = (): Promise<void> =>
       }
     }
     report("a hint", hints);
+  });
+
+const PUZZLES_OF_A_KIND = 6;
+const HINTS_OF_A_KIND = 12;
+
+export const benchKindsInBrowser = (): Promise<void> =>
+  inChromium(async (browser, url) => {
+    const page = await browser.newPage({ ...QUIET, viewport: { width: 390, height: 844 } });
+    await page.goto(`${url}sudoku/`);
+    const upToHard: number[] = [];
+    const beyond: number[] = [];
+    const hints: number[] = [];
+    const time = (label: string, watched: string) => page.evaluate(clickAndWait, [label, watched]);
+    for (const [kind, sizes] of Object.entries(SIZES)) {
+      for (const size of sizes.toReversed().filter((each) => kind !== "classic" || each !== 9)) {
+        const own: number[] = [];
+        for (const grade of gradesIn(size).slice(1)) {
+          await chooseGrade(page, grade, kind, size);
+          const waits = GRADES.indexOf(grade) <= GRADES.indexOf("hard") ? upToHard : beyond;
+          for (let count = 0; count < PUZZLES_OF_A_KIND; count++)
+            own.push(await time("Generate", ".sudoku-stage"));
+          waits.push(...own.slice(-PUZZLES_OF_A_KIND));
+        }
+        for (let count = 0; count < HINTS_OF_A_KIND && size > 4; count++) {
+          hints.push(await time("Hint", ".coach-actions"));
+          await page.keyboard.type("hh");
+        }
+        console.log(`  ${kind} ${size}x${size}: ${spread(own)}`);
+      }
+    }
+    console.log(`  a new puzzle up to hard, ${upToHard.length} times: ${spread(upToHard)}`);
+    console.log(`  a harder one, ${beyond.length} times: ${spread(beyond)}`);
+    console.log(`  a hint, ${hints.length} times: ${spread(hints)}`);
   });

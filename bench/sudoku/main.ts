@@ -3,7 +3,8 @@
 import { parseArgs } from "node:util";
 import { type Parts, runParts } from "../parts.ts";
 import { benchBatch } from "./batch.ts";
-import { benchBrowser } from "./browser.ts";
+import { benchBrowser, benchKindsInBrowser } from "./browser.ts";
+import { benchKinds } from "./kinds.ts";
 import {
   benchExplainer,
   benchExplaining,
@@ -11,6 +12,7 @@ import {
   benchRating,
   benchWaiting,
 } from "./logic.ts";
+import { benchSetters } from "./setters.ts";
 import { benchSolver } from "./solver.ts";
 
 const { values: peers, positionals } = parseArgs({
@@ -18,11 +20,15 @@ const { values: peers, positionals } = parseArgs({
   options: {
     tdoku: { type: "string", default: process.env.QUADRILLE_TDOKU },
     explainer: { type: "string", default: process.env.QUADRILLE_EXPLAINER },
+    iss: { type: "string", default: process.env.QUADRILLE_ISS },
+    lisudoku: { type: "string", default: process.env.QUADRILLE_LISUDOKU },
   },
 });
 
 const parts: Parts = {
   solver: () => benchSolver(peers.tdoku),
+  kinds: () => benchKinds(peers.iss),
+  setters: () => benchSetters(peers.lisudoku),
   batch: benchBatch,
   rate: benchRating,
   explainer: () => benchExplainer(peers.explainer),
@@ -30,6 +36,7 @@ const parts: Parts = {
   generate: benchGenerating,
   waiting: benchWaiting,
   browser: benchBrowser,
+  "browser-kinds": benchKindsInBrowser,
 };
 
 await runParts(parts, positionals);

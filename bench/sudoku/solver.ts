@@ -1,40 +1,22 @@
 // Solving with proof of uniqueness on one thread: natively, in WebAssembly, and by tdoku.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { program, root } from "../../tests/support/paths.ts";
+import { program } from "../../tests/support/paths.ts";
 import { rounded } from "../figures.ts";
 import { puzzleList, repeatedTo } from "./puzzles.ts";
+import { cpuMs, loadTimedModule } from "./timed-module.ts";
 
 const SETS = ["easy", "clue17", "top1465", "hardest1106", "hardest11plus"];
 const ROUNDS = 3;
 const SHORT_LIST_PASSES = 10;
 const SHORT_LIST = 10_000;
 
-type Exports = {
-  memory: WebAssembly.Memory;
-  _initialize(): void;
-  malloc(size: number): number;
-  solve_all(lines: number, count: number): number;
-};
-
 /** Gives a function that times one pass over the lines, in CPU seconds. */
 function wasmTimer(lines: Buffer, count: number): () => number {
-  const bytes = readFileSync(resolve(root, "build/wasm/bin/sudoku_solve_all.wasm"));
-  const unused = new Proxy({}, { get: () => () => 0 });
-  const imports = { wasi_snapshot_preview1: unused, env: unused };
-  const wasm = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports as Exports;
-  wasm._initialize();
-  const address = wasm.malloc(lines.length);
-  new Uint8Array(wasm.memory.buffer, address).set(lines);
-
-  return () => {
-    const start = process.threadCpuUsage();
-    if (wasm.solve_all(address, count) !== count) throw new Error("a puzzle was not proved unique");
-    const { user, system } = process.threadCpuUsage(start);
-    return (user + system) / 1e6;
-  };
+  const { wasm, put } = loadTimedModule();
+  const address = put(lines);
+  return () => cpuMs(() => wasm.solve_all(address, count) === count) / 1000;
 }
 
 /** Thousands of puzzles a second, each solver at its best of several rounds taken in turn. */
