@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { loadWasm } from "../../tests/support/engines.ts";
 import { program, reference } from "../../tests/support/paths.ts";
+import { SIZES } from "../../web/games/sudoku/names.ts";
 import { mean, percentile, rounded } from "../figures.ts";
 import { puzzleList } from "./puzzles.ts";
 
@@ -162,6 +163,15 @@ export async function benchWaiting(): Promise<void> {
     for (let seed = 0; seed < 100; seed++) {
       const made = timed<{ puzzle: string }>(`new ${grade}`, "sudoku.generate", { grade, seed });
       if (seed < 20) followHints(grade, made.puzzle);
+    }
+  }
+  for (const [kind, sizes] of Object.entries(SIZES)) {
+    for (const grade of GRADES) {
+      const order = { kind, size: sizes.at(-1), grade, seed: 1 };
+      followHints(
+        `other kinds, ${grade}`,
+        engine<{ puzzle: string }>("sudoku.generate", order).puzzle,
+      );
     }
   }
   for (const puzzle of everyNth(puzzleList("hardest1106"), 40)) {
