@@ -62,9 +62,12 @@ const NOT_FOR_PLAYERS = [
 ];
 
 test("every refusal that a player can meet has a message", () => {
-  const sources = globSync(["engine/**/*.{h,cpp}", "apps/server/rooms/*", "web/**/*.{ts,tsx}"], {
-    cwd: root,
-  });
+  const sources = globSync(
+    ["engine/**/*.{h,cpp}", "apps/server/{rooms,matches}/*", "web/**/*.{ts,tsx}"],
+    {
+      cwd: root,
+    },
+  );
   const codes = sources.flatMap((file) =>
     [
       ...readFileSync(join(root, file), "utf8").matchAll(/(?:fail|Failure\.of)\(\s*"([\w.]+)"/g),

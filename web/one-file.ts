@@ -15,4 +15,5 @@ const game = games[`./games/${GAMES.find((id) => query.has(id))}/definition.tsx`
 if (game) void game().then(mountGame);
 else if (query.has("statistics")) void import("./statistics/main.tsx");
 else if (query.has("learn")) void import("./learn/main.tsx");
+else if (query.has("join")) void import("./join/main.tsx");
 else void import("./home/main.tsx");

@@ -7,6 +7,8 @@
 
 #include "server/address.h"
 #include "server/http/router.h"
+#include "server/matches/kinds.h"
+#include "server/matches/pairing.h"
 #include "server/metrics.h"
 #include "server/rooms/rooms.h"
 #include "server/site/site.h"
@@ -48,8 +50,8 @@ Limits limits_of(const Settings& settings) {
 }
 
 void report_health(Database& database, const Reply& reply) {
-  database.run([](Store& store) -> Result<bool> { return store.state_of("").has_value(); },
-               [reply](const Result<bool>& asked) {
+  database.run([](Store& store) -> Result<Millis> { return store.last_beat(); },
+               [reply](const Result<Millis>& asked) {
                  reply(asked ? uncached(Status::kOk, "application/json", R"({"status":"ok"})")
                              : error_response(Status::kUnavailable, asked.error().code,
                                               asked.error().message));
@@ -69,6 +71,10 @@ Result<void> serve(const Settings& settings, const Announce& announce) {
   std::signal(SIGPIPE, SIG_IGN);  // The server outlives whoever reads its log.
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a full disk, not a reason to die.
 
+  const auto reserved =
+      is_postgres(settings.database) ? nullptr : reserve_sqlite(settings.database);
+  if (!reserved) return pass_on(reserved);
+
   const Log log(settings.log_level);
   const Limits limits = limits_of(settings);
   EventLoop loop(limits, log);
@@ -77,7 +83,7 @@ Result<void> serve(const Settings& settings, const Announce& announce) {
 
   Site site(settings.site);
   Database database(settings.database, loop, log);
-  Rooms rooms(loop, database, settings.room_lifetime);
+  Rooms rooms(loop, database, {&kTurns, &kRace}, settings.room_lifetime);
   Metrics metrics(rooms, database);
   Router router([&](const Request& request, const Reply& reply) {
     reply(request.path.starts_with("/api/")
@@ -89,6 +95,7 @@ Result<void> serve(const Settings& settings, const Announce& announce) {
   router.add("GET", "/metrics",
              [&](const Request&, const Reply& reply) { reply(metrics.report()); });
   rooms.add_routes(router);
+  add_pairing_route(router, rooms.ledger());
 
   log.info("listening", {{"address", listening->address},
                          {"port", listening->port},
@@ -96,6 +103,7 @@ Result<void> serve(const Settings& settings, const Announce& announce) {
                          {"max_connections", limits.connections}});
   announce(urls_of(*listening));
   loop.run(metrics.measure(Gate(settings.access, std::move(router))));
+  database.stop();  // Its work uses the rooms.
   return {};
 }
 

@@ -1,26 +1,16 @@
-// Players on bare sockets. The load shares the machine with the server, so it has to be cheap.
+// Many games of Omok at once.
 
-import { once } from "node:events";
-import { connect, type Socket } from "node:net";
+import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { quietMove, seatTwo } from "../../tests/support/rooms.ts";
 import type { Server } from "../../tests/support/server.ts";
+import { dial, getRequest, inParallel, postRequest } from "./sockets.ts";
 
 const MOVES = Array.from({ length: 200 }, (_, ply) => quietMove(ply));
 const CONNECTIONS = 200;
 
 type Seat = { server: Server; secret: string };
 export type Table = { room: string; seats: [Seat, Seat]; ply: number; dueAt?: number };
-
-async function inParallel<T>(count: number, work: (index: number) => Promise<T>): Promise<T[]> {
-  const results: T[] = [];
-  let next = 0;
-  const worker = async () => {
-    for (let index = next++; index < count; index = next++) results[index] = await work(index);
-  };
-  await Promise.all(Array.from({ length: 50 }, worker));
-  return results;
-}
 
 /** With two servers, each room has one player on each. */
 export function openTables(count: number, servers: [Server, Server]): Promise<Table[]> {
@@ -34,15 +24,6 @@ export function openTables(count: number, servers: [Server, Server]): Promise<Ta
     return { room, seats, ply: 0 };
   });
 }
-
-async function dial({ port }: Server): Promise<Socket> {
-  const socket = connect({ port, host: "127.0.0.1", noDelay: true }).setEncoding("latin1");
-  await once(socket, "connect");
-  return socket;
-}
-
-const head = (method: string, path: string, { secret }: Seat): string =>
-  `${method} /api/rooms/${path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer ${secret}\r\n`;
 
 export class Crowd {
   readonly #tables: Table[];
@@ -61,16 +42,15 @@ export class Crowd {
       const table = this.#tables[index >> 1] as Table;
       const player = index % 2;
       const seat = table.seats[player] as Seat;
-      const socket = await dial(seat.server);
-      this.#sockets.push(socket);
-      socket.write(`${head("GET", `${table.room}/events`, seat)}\r\n`);
-      await new Promise<void>((caughtUp) => {
-        socket.on("data", (text: string) => {
-          if (text.includes("event: presence")) caughtUp();
-          const isAwaited = table.dueAt !== undefined && table.ply % 2 !== player;
-          if (isAwaited && text.includes(`"move":"${MOVES[table.ply]}"`)) this.#arrived(table);
-        });
+      const { promise: caughtUp, resolve } = Promise.withResolvers<void>();
+      const socket = await dial(seat.server, (text) => {
+        if (text.includes("event: presence")) resolve();
+        const isAwaited = table.dueAt !== undefined && table.ply % 2 !== player;
+        if (isAwaited && text.includes(`"move":"${MOVES[table.ply]}"`)) this.#arrived(table);
       });
+      this.#sockets.push(socket);
+      socket.write(getRequest(`rooms/${table.room}/events`, seat.secret));
+      await caughtUp;
     });
   }
 
@@ -113,12 +93,12 @@ export class Crowd {
   }
 
   async #poster(server: Server): Promise<Socket> {
-    const socket = await dial(server);
-    this.#sockets.push(socket);
-    return socket.on("data", (text: string) => {
+    const socket: Socket = await dial(server, (text) => {
       if (!text.startsWith("HTTP/1.1 200")) this.#refusals += 1;
       this.#idle.get(server)?.push(socket);
     });
+    this.#sockets.push(socket);
+    return socket;
   }
 
   async #move(table: Table, dueAt: number): Promise<void> {
@@ -127,10 +107,8 @@ export class Crowd {
     const { room, ply } = table;
     const seat = table.seats[ply % 2] as Seat;
     const socket = this.#idle.get(seat.server)?.shift() ?? (await this.#poster(seat.server));
-    const body = JSON.stringify({ id: `${ply}`, type: "move", move: MOVES[ply], ply });
-    socket.write(
-      `${head("POST", `${room}/actions`, seat)}Content-Length: ${body.length}\r\n\r\n${body}`,
-    );
+    const action = { id: `${ply}`, type: "move", move: MOVES[ply], ply };
+    socket.write(postRequest(`rooms/${room}/actions`, seat.secret, action));
   }
 
   #arrived(table: Table): void {

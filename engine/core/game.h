@@ -44,6 +44,14 @@ concept Game = std::copyable<typename G::State> && std::equality_comparable<type
                  { G::legal_moves(state) } -> std::same_as<std::vector<typename G::Move>>;
                };
 
+// A game for one in which several can race. `progress` is from 0 to 1. It rests only on what the
+// player sees, so it tells nobody whether a move was right. It refuses a setup that is no board
+// yet.
+template <class G>
+concept Raceable = Game<G> && requires(const G::Setup& setup, const G::State& state) {
+  { G::progress(setup, state) } -> std::same_as<Result<double>>;
+};
+
 // What `apply` answers to any move in a finished game.
 [[nodiscard]] inline std::unexpected<Error> game_over() {
   return fail("game.over", "the game is over");

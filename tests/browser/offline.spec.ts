@@ -64,6 +64,15 @@ test.describe("the installed app", () => {
   needsChromium("have its service workers watched");
   test.use({ serviceWorkers: "allow" });
 
+  test("tries again to keep the site, after a file has failed to come", async ({ page }) => {
+    using host = await plainHost();
+    host.missing = "licenses.txt";
+    await page.goto(host.url);
+    await expect.poll(() => host.misses).toBeGreaterThan(0);
+    host.missing = undefined;
+    await isKept(page);
+  });
+
   test("can be installed, by the browser's own judgement", async ({
     playwright,
     baseURL,

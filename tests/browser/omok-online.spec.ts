@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import type { Browser, Page } from "@playwright/test";
 import { preview } from "vite";
 import { root, site } from "../support/paths.ts";
+import { Visitor } from "../support/rooms.ts";
 import { launchServer, startServer } from "../support/server.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { playPoints, stones } from "./support/omok.ts";
@@ -283,4 +284,96 @@ test("a tap in a room wakes the audio, for the chime that answers no tap", async
   await openGame(page, "omok/");
   await invite(page);
   expect(await page.evaluate(() => window.resumedDuring)).toEqual(["click", "pointerup"]);
+});
+
+test("a guest gives a name, moves after a reload offline, and finds the way back from analysis", async ({
+  page: host,
+  browser,
+}) => {
+  await openGame(host, "omok/");
+  const link = await invite(host, "Ann");
+  const guest = await visit(browser, link);
+  await guest.getByPlaceholder("Your name?").fill("Bo]");
+  await guest.keyboard.press("Enter");
+  await move(host, "h8");
+  await expect(guest).toHaveTitle(/Your turn/);
+
+  await guest.route("**/api/**", (route) => route.abort());
+  await guest.reload();
+  await expect(guest.locator(".coach")).toContainText("connection is lost");
+  await move(guest, "a1");
+  await guest.unroute("**/api/**");
+  await move(host, "i8");
+  await button(guest, "Resign").click();
+  await button(guest.getByRole("dialog"), "Resign").click();
+
+  for (let offers = 0; offers < 3; offers += 1) {
+    await button(host, "Rematch").click();
+    await button(guest, "Decline").click();
+    await expect(host.getByRole("dialog")).toContainText("declined a rematch");
+  }
+  await button(host, "Rematch").click();
+  await expect(host.getByRole("dialog")).toContainText("Three offers");
+
+  await chooseFromMenu(guest, "My games");
+  await expect(
+    guest.getByRole("button", { name: /lost.*by resignation.*Ann – Bo\]/ }),
+  ).toBeVisible();
+  await guest.keyboard.press("Escape");
+  await chooseFromMenu(guest, "Open or save a record");
+  const downloading = guest.waitForEvent("download");
+  await button(guest, "SGF").click();
+  expect(readFileSync(await (await downloading).path(), "utf8")).toContain(
+    "PB[Ann]PW[Bo\\]]RE[B+R",
+  );
+  await guest.keyboard.press("Escape");
+
+  await chooseFromMenu(guest, "Analysis board");
+  await expect(guest).not.toHaveURL(link);
+  await guest.reload();
+  await button(guest, "To the room").click();
+  await expect(guest).toHaveURL(link);
+  await guest.close();
+});
+
+test("a room that has ended unseen is not listed as open", async ({ page, serverUrl }) => {
+  const host = new Visitor({ url: serverUrl });
+  const [ended, open] = await Promise.all(
+    ["Ended", "Open"].map(async (name) => (await host.send("", { name })).body.room),
+  );
+  for (const room of [ended, open]) {
+    await page.goto(`omok/#room=${room}`);
+    await expect(page.getByRole("listitem").last()).toContainText(room === open ? "Open" : "Ended");
+  }
+  await host.act(`${ended}`, "resign");
+  await chooseFromMenu(page, "Play a friend");
+  await expect(
+    page.getByRole("region", { name: "Your open rooms" }).getByRole("button"),
+  ).toHaveText([/^Open/]);
+});
+
+test("two strangers find each other, while the first plays the computer", async ({
+  page: first,
+  browser,
+  serverUrl,
+}) => {
+  const second = await visit(browser, `${serverUrl}omok/`);
+  await openGame(first, "omok/");
+  const search = async (page: Page) => {
+    await button(page, "Play a friend").click();
+    await page.getByRole("radio", { name: "Caro", exact: true }).check();
+    await button(page, "Find an opponent").click();
+  };
+  await search(first);
+  await button(first, "Play the computer meanwhile").click();
+  await playPoints(first, "h8");
+  await expect.poll(async () => (await stones(first)).length).toBe(2);
+  await expect(first.locator(".coach")).toContainText("Looking for an opponent");
+
+  await search(second);
+  await expect(first).toHaveURL(/#room=/);
+  await expect(second).toHaveURL(first.url());
+  await expect(first.getByRole("listitem").locator("bdi")).toHaveText([/^\w+ \w+$/, /^\w+ \w+$/]);
+  expect(await stones(first)).toEqual([]);
+  await second.close();
 });

@@ -1,5 +1,6 @@
 // What the server itself reads of a request, once the HTTP library has cut it up: the target, the
 // headers' values and the JSON body. The input is a target, headers, a blank line and a body.
+// A body that makes a room may list `actions` to be tried in it.
 
 #include <algorithm>
 
@@ -8,7 +9,9 @@
 #include "server/address.h"
 #include "server/http/negotiation.h"
 #include "server/http/wire.h"
+#include "server/matches/kinds.h"
 #include "server/rooms/requests.h"
+#include "server/rooms/room.h"
 
 namespace quadrille::fuzz {
 namespace {
@@ -39,14 +42,44 @@ void try_headers(const Request& request) {
   require(subscriber_of(client).empty() == client.empty(), "every address counts as someone's");
 }
 
+// The host and a guest act in turn, four seconds apart.
+void try_actions(Room& room, const Json& requests, RoomUpdate& update) {
+  const Json guest = {{"key", "guest"}, {"name", ""}};
+  std::ignore = room.act({std::string(Action::kJoin), guest}, {}, update);
+  Instant time;
+  for (bool is_hosts = false; const Json& request : requests) {
+    time.served += 4000;
+    if (room.match().deadline().value_or(time.served) < time.served) {
+      std::ignore = room.act({.type = std::string(Action::kTime), .time = time}, {}, update);
+    }
+    Fields fields{Result<Json>(request)};
+    Action action = room.kind().read_action(fields);
+    is_hosts = !is_hosts;
+    action.by = room.roster().role_of(is_hosts ? "host" : "guest");
+    action.time = time;
+    const Json before = room.summary("host", {});
+    if (fields.check() && !room.act(action, {}, update)) {
+      require(room.summary("host", {}) == before, "a refusal changes nothing");
+    }
+  }
+}
+
 void try_body(const Request& request) {
-  if (const auto room = read_new_room(request)) {
-    require(omok::parse_setup(room->setup).has_value(), "a new room has a legal setup");
+  for (const MatchKind* kind : {&kTurns, &kRace}) {
+    Fields settings = read_fields(request);
+    auto made = kind->create(settings, "host");
+    if (!made) continue;
+    Room room(*kind, *std::move(made), std::nullopt);
+    RoomUpdate update;
+    std::ignore = room.act({std::string(Action::kCreate)}, {}, update);
+    try_actions(room, settings.at("actions"), update);
+
+    Room restored(*kind, update.state);
+    for (const NewEvent& stored : update.events) restored.replay(stored.event);
+    require(restored.summary("host", {}) == room.summary("host", {}),
+            "a stored room comes back whole");
   }
-  if (const auto named = read_action(request)) {
-    require(!named->id.empty() && named->action.ply >= 0, "an action has an id and a ply");
-  }
-  require(!read_name(request).value_or("").contains('\n'), "a name is one line");
+  require(!read_fields(request).player_name().contains('\n'), "a name is one line");
 }
 
 }  // namespace

@@ -124,3 +124,17 @@ describe("stopping", () => {
     expect(await server.stop()).toBe(0);
   });
 });
+
+test("a client that asks whether to send its body is told to", async () => {
+  const { socket, all } = await dial(await serve());
+  const head = ["POST /api/rooms HTTP/1.1", "Host: x", `Authorization: Bearer ${"s".repeat(32)}`];
+  socket.write(
+    [...head, "Expect: 100-Continue", "Content-Length: 2", "Connection: close", "\r\n"].join(
+      "\r\n",
+    ),
+  );
+  await once(socket, "readable");
+  expect(String(socket.read())).toBe("HTTP/1.1 100 Continue\r\n\r\n");
+  socket.write("{}");
+  expect(await all()).toMatch(/^HTTP\/1.1 201/);
+});

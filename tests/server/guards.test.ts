@@ -1,9 +1,11 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
+import { site } from "../support/paths.ts";
+import { gather } from "../support/races.ts";
 import { quietMove, seatTwo, Visitor } from "../support/rooms.ts";
 import { eventually, listen } from "./listening.ts";
 import { ask, dial, launch, logOf, makeSite, serve } from "./support.ts";
@@ -186,4 +188,27 @@ test("a listener that stops reading is dropped, while one that reads hears every
   await eventually(() => late.ids().length).toBe(RENAMES + 2);
   expect(await server.stop()).toBe(0);
   await reading.ended;
+});
+
+test("a hundred pupils behind one address fetch the whole site and race, under the defaults", async () => {
+  const server = await launch(["--port", "0", "--site", site]);
+  const files = globSync("**/*.*", { cwd: site }).filter((file) => !/\.(br|gz|csp)$/.test(file));
+  expect(files.length).toBeGreaterThan(100);
+  const visit = async () => {
+    const { socket, all } = await dial(server);
+    const asks = files.map((file) => `HEAD /${file} HTTP/1.1\r\nHost: x\r\n\r\n`);
+    socket.write(`${asks.join("")}HEAD / HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n`);
+    return (await all()).match(/^HTTP\/1.1 200/gm)?.length;
+  };
+  expect(await Promise.all(Array.from({ length: 100 }, visit))).toEqual(
+    Array(100).fill(files.length + 1),
+  );
+
+  const { race, players, state, start } = await gather([server], 100);
+  await Promise.all(players.map((player) => listen(player, race)));
+  await start();
+  await Promise.all(
+    players.map((player) => player.act(race, "moves", { from: 0, moves: ["L", "L"] })),
+  );
+  expect((await state()).state).toBe("over");
 });

@@ -1,7 +1,9 @@
 import { createParser } from "eventsource-parser";
 import * as v from "valibot";
 import { expect, onTestFinished } from "vitest";
-import { Presence, RoomEvent } from "../../web/games/omok/online/protocol.ts";
+import { Presence } from "../../web/shell/online/protocol.ts";
+import { Digest } from "../../web/shell/online/race/protocol.ts";
+import { RoomEvent } from "../../web/shell/online/turns/protocol.ts";
 import type { Visitor } from "../support/rooms.ts";
 
 export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 60_000 });
@@ -11,7 +13,7 @@ export async function listen(visitor: Visitor, room: string, lastEventId?: numbe
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
   const resume = lastEventId === undefined ? {} : { "last-event-id": String(lastEventId) };
-  const response = await fetch(`${visitor.server.url}api/rooms/${room}/events`, {
+  const response = await fetch(`${visitor.server.url}api/${visitor.routes}/${room}/events`, {
     headers: { ...visitor.headers, ...resume },
     signal: stop.signal,
   });
@@ -30,6 +32,8 @@ export async function listen(visitor: Visitor, room: string, lastEventId?: numbe
     ids: () => messages.flatMap(({ id }) => (id ? Number(id) : [])),
     events: () =>
       messages.filter(({ id }) => id).map(({ data }) => v.parse(RoomEvent, JSON.parse(data))),
+    digests: () =>
+      messages.filter(({ id }) => id).map(({ data }) => v.parse(Digest, JSON.parse(data))),
     presence() {
       const last = messages.findLast(({ id }) => !id);
       return last && v.parse(Presence, JSON.parse(last.data));

@@ -4,10 +4,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import * as v from "valibot";
 import { expect, onTestFinished, test } from "vitest";
+import { RoomSummary } from "../../web/shell/online/turns/protocol.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { root } from "../support/paths.ts";
 import { startPostgres } from "../support/postgres.ts";
+import { gather } from "../support/races.ts";
 import { Visitor } from "../support/rooms.ts";
 import { eventually, listen } from "./listening.ts";
 import { serve } from "./support.ts";
@@ -16,7 +19,6 @@ type Stored = { room: string; summary: { seq: number; history: string[] } };
 type Rooms = Record<"waiting" | "open" | "finished" | "takeback" | "rematch" | "timed", Stored>;
 
 const FIXTURES = join(root, "tests/fixtures/database");
-const THIRTY_YEARS = `${30 * 365 * 24 * 3600}`;
 
 const RESTORERS = {
   async sqlite(dump: string) {
@@ -51,7 +53,7 @@ const cases = readdirSync(FIXTURES).flatMap((version) =>
 test.for(cases)("schema $version on $store opens whole, and play goes on", async (fixture) => {
   const name = join(FIXTURES, fixture.version, fixture.store);
   const database = await RESTORERS[fixture.store](`${name}.sql`);
-  const server = await serve({}, "--db", database, "--keep-rooms", THIRTY_YEARS);
+  const server = await serve({}, "--db", database);
   const [host, guest] = ["h", "g"].map((letter) => new Visitor(server, letter.repeat(32)));
   const { timed, ...untimed }: Rooms = JSON.parse(readFileSync(`${name}.json`, "utf8"));
   for (const stored of Object.values(untimed)) await expectWhole(host, stored);
@@ -76,6 +78,14 @@ test.for(cases)("schema $version on $store opens whole, and play goes on", async
   await host.act(rematch.room, "move", { move: "d4", ply: 1 });
   expect(await state(rematch)).toMatchObject({ game: 2, moves: ["c3", "d4"] });
 
-  await eventually(() => state(timed)).toMatchObject({ reason: "time", result: "white" });
+  // It had a minute left when its server stopped, and has most of that still.
+  await host.act(timed.room, "move", { move: "a1", ply: 2 });
+  const { clock } = v.parse(RoomSummary, await state(timed));
+  expect(clock?.left[0]).toBeGreaterThan(20_000);
+  expect(clock?.left[0]).toBeLessThan(65_000);
+
+  const { race, players, start } = await gather([server], 1);
+  await start();
+  expect((await players[0].act(race, "moves", { from: 0, moves: ["L"] })).status).toBe(200);
   expect(server.log()).toBe("");
 });

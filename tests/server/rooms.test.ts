@@ -1,22 +1,15 @@
 // One suite for both databases, against the real program.
 
 import { createHash } from "node:crypto";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { RoomSummary } from "../../web/games/omok/online/protocol.ts";
-import { scratchFolder } from "../support/cli.ts";
-import { type Postgres, startPostgres } from "../support/postgres.ts";
+import { describe, expect, test } from "vitest";
+import { RoomSummary } from "../../web/shell/online/turns/protocol.ts";
 import { playThroughKills, quietMove, seatTwo, Visitor } from "../support/rooms.ts";
 import { eventually, listen } from "./listening.ts";
-import { serve } from "./support.ts";
+import { refused, serveOn, useStores } from "./stores.ts";
 
-let postgres: Postgres;
-beforeAll(async () => {
-  postgres = await startPostgres();
-});
-afterAll(() => postgres?.remove());
+const { stores, postgres } = useStores();
 
 type Seated = Awaited<ReturnType<typeof seatTwo>>;
 
@@ -29,17 +22,7 @@ async function playMoves({ room, black, white }: Seated, moves: string, firstPly
   }
 }
 
-const refused = (status: number, code: string) => ({
-  status,
-  body: { code, message: expect.any(String) },
-});
-const serveOn = (database: string, ...args: string[]) =>
-  serve({}, "--db", database, "--rate-limit", "0", ...args);
-
-describe.each([
-  ["SQLite", async () => join(scratchFolder(), "new folder/rooms.sqlite")],
-  ["PostgreSQL", () => postgres.create()],
-])("on %s", (_name, newDatabase) => {
+describe.each(stores)("on %s", (_name, newDatabase) => {
   const start = async (...args: string[]) => serveOn(await newDatabase(), ...args);
 
   test("two play a game to its end, and a listener hears all of it from wherever it resumes", async () => {
@@ -165,28 +148,6 @@ describe.each([
     expect(await renju.state()).toMatchObject({ result: "white", reason: "foul" });
   });
 
-  test("of two processes that start at once, exactly one wins each race", async () => {
-    const database = await newDatabase();
-    const [one, two] = await Promise.all([serveOn(database), serveOn(database)]);
-    const statuses = (answers: { status: number }[]) => answers.map(({ status }) => status).sort();
-    for (let round = 0; round < 10; round += 1) {
-      const host = new Visitor(one);
-      const { room } = (await host.send("", { color: "black" })).body;
-      const joins = [one, two].map((server) => new Visitor(server).send(`/${room}/join`, {}));
-      expect(statuses(await Promise.all(joins))).toEqual([200, 409]);
-      const moves = [one, two].map((server, index) => {
-        host.server = server;
-        return host.act(`${room}`, "move", { move: ["a1", "b1"][index], ply: 0 });
-      });
-      const answers = await Promise.all(moves);
-      expect(statuses(answers)).toEqual([200, 409]);
-      expect((await host.send(`/${room}`)).body.moves).toEqual([
-        answers[0].status === 200 ? "a1" : "b1",
-      ]);
-    }
-    expect(one.log() + two.log()).toBe("");
-  });
-
   test("a move against the flag's fall either stands or loses, never both", async () => {
     const server = await start();
     const race = async (lead: number) => {
@@ -230,6 +191,33 @@ describe.each([
     expect(acknowledged).toBeGreaterThan(0);
   });
 
+  test("two who want the same rules are paired, and nobody else", async () => {
+    const server = await start();
+    const [ann, bo, cy, di] = Array.from({ length: 4 }, () => new Visitor(server));
+    const search = async (who: Visitor, fields: object = {}) =>
+      (await who.ask("pairings", { id: "first", rule: "renju", ...fields })).body.room;
+    expect(await search(di)).toBe(null);
+    expect(await search(di, { withdraw: true })).toBe(null);
+    expect([await search(ann), await search(ann, { id: "other tab" })]).toEqual([null, null]);
+    expect(await search(ann, { id: "other tab", withdraw: true })).toBe(null);
+    expect(await search(cy, { size: 19 })).toBe(null);
+
+    const room = await search(bo);
+    expect([await search(ann), await search(bo), await search(di)]).toEqual([room, room, null]);
+    const { names, setup, full, clock } = v.parse(RoomSummary, (await cy.send(`/${room}`)).body);
+    expect({ setup, full, seconds: clock?.initial }).toEqual({
+      setup: "15 renju",
+      full: true,
+      seconds: 300_000,
+    });
+    expect(new Set(names.filter((name) => /^\w+ \w+$/.test(name))).size).toBe(2);
+    const colors = [ann, bo].map(async (who) => (await who.send(`/${room}/join`, {})).body.color);
+    expect((await Promise.all(colors)).sort()).toEqual(["black", "white"]);
+
+    await sleep(5500);
+    expect(await search(ann, { id: "second" })).toBe(null);
+  });
+
   test("a room expires after its last event", async () => {
     const server = await start("--keep-rooms", "1");
     const host = new Visitor(server);
@@ -239,7 +227,7 @@ describe.each([
 });
 
 test("two processes on PostgreSQL share a room, through the death of one and of the database", async () => {
-  const database = await postgres.create();
+  const database = await postgres().create();
   const [one, two] = await Promise.all([serveOn(database), serveOn(database)]);
   const game = await seatTwo(one, {}, two);
   const { room, black, white } = game;
@@ -250,11 +238,11 @@ test("two processes on PostgreSQL share a room, through the death of one and of 
   await eventually(() => [atOne.ids().length, atTwo.ids().length]).toEqual([6, 6]);
   await eventually(atOne.presence).toMatchObject({ you: 0, online: [true, true] });
 
-  await postgres.stop();
+  await postgres().stop();
   const fifth = { id: "fifth", move: quietMove(4), ply: 4 };
   expect(await black.act(room, "move", fifth)).toMatchObject(refused(503, "store.unavailable"));
   expect((await fetch(`${one.url}healthz`)).status).toBe(503);
-  await postgres.start();
+  await postgres().start();
   expect((await black.act(room, "move", fifth)).body).toEqual({ seq: 7 });
   await eventually(() => [atOne.ids().length, atTwo.ids().length]).toEqual([7, 7]);
   expect(atTwo.events()).toEqual(atOne.events());
@@ -264,4 +252,26 @@ test("two processes on PostgreSQL share a room, through the death of one and of 
   await playMoves(game, moves(5, 3), 5);
   expect((await game.state()).moves).toEqual(moves(0, 8).split(" "));
   await eventually(atTwo.presence).toMatchObject({ online: [false, true] });
+});
+
+test("of two processes that start at once, exactly one wins each race", async () => {
+  const database = await postgres().create();
+  const [one, two] = await Promise.all([serveOn(database), serveOn(database)]);
+  const statuses = (answers: { status: number }[]) => answers.map(({ status }) => status).sort();
+  for (let round = 0; round < 10; round += 1) {
+    const host = new Visitor(one);
+    const { room } = (await host.send("", { color: "black" })).body;
+    const joins = [one, two].map((server) => new Visitor(server).send(`/${room}/join`, {}));
+    expect(statuses(await Promise.all(joins))).toEqual([200, 409]);
+    const moves = [one, two].map((server, index) => {
+      host.server = server;
+      return host.act(`${room}`, "move", { move: ["a1", "b1"][index], ply: 0 });
+    });
+    const answers = await Promise.all(moves);
+    expect(statuses(answers)).toEqual([200, 409]);
+    expect((await host.send(`/${room}`)).body.moves).toEqual([
+      answers[0].status === 200 ? "a1" : "b1",
+    ]);
+  }
+  expect(one.log() + two.log()).toBe("");
 });

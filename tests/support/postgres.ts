@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -35,12 +35,26 @@ export async function startPostgres({ durable = false } = {}) {
     "-E",
     "UTF8",
   );
+  await writeFile(join(data, "pg_hba.conf"), "local all test trust\nlocal all all scram-sha-256\n");
   await start();
   let databases = 0;
   return {
     start,
     /** As a crash would stop it. */
     stop,
+    /** Sends a signal to each of its processes. */
+    async signal(name: "SIGSTOP" | "SIGCONT"): Promise<void> {
+      const main = Number.parseInt(await readFile(join(data, "postmaster.pid"), "utf8"), 10);
+      process.kill(main, name);
+      for (const entry of (await readdir("/proc")).filter(Number)) {
+        const status = await readFile(`/proc/${entry}/status`, "utf8").catch(() => "");
+        if (status.includes(`\nPPid:\t${main}\n`)) process.kill(Number(entry), name);
+      }
+    },
+    /** As the superuser. */
+    execute: (sql: string) =>
+      run("psql", "--no-psqlrc", "-h", folder, "-U", "test", "-c", sql, "postgres"),
+    urlOf: (database: string, user = "test") => `postgresql://${user}@/${database}?host=${folder}`,
     /** The URL of a new database: empty, or as the SQL in the file `dump` leaves it. */
     async create(dump?: string): Promise<string> {
       const name = `rooms${++databases}`;

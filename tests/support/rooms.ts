@@ -1,12 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 
-type Address = { url: string };
+export type Address = { url: string };
 export type Answer = { status: number; body: Record<string, unknown> };
 
 /** One person at the rooms' routes. `server` may be swapped for another process. */
 export class Visitor {
   readonly secret: string;
+  readonly routes: string = "rooms";
   server: Address;
 
   constructor(server: Address, secret = randomBytes(24).toString("base64url")) {
@@ -18,9 +19,13 @@ export class Visitor {
     return { authorization: `Bearer ${this.secret}` };
   }
 
-  async send(path: string, body?: object): Promise<Answer> {
+  send(path: string, body?: object): Promise<Answer> {
+    return this.ask(`${this.routes}${path}`, body);
+  }
+
+  async ask(path: string, body?: object): Promise<Answer> {
     const post = body && { method: "POST", body: JSON.stringify(body) };
-    const response = await fetch(`${this.server.url}api/rooms${path}`, {
+    const response = await fetch(`${this.server.url}api/${path}`, {
       headers: this.headers,
       ...post,
     });
@@ -56,7 +61,7 @@ export function quietMove(ply: number): string {
   return `${"abcdefghijklmno"[index % 15]}${Math.floor(index / 15) + 1}`;
 }
 
-type Killable = Address & { stop(signal: "SIGKILL"): Promise<unknown> };
+export type Killable = Address & { stop(signal: "SIGKILL"): Promise<unknown> };
 
 /**
  * Plays in many rooms at once while the server is killed and started again. After each start it

@@ -40,6 +40,14 @@ const LEARN: Page = {
   script: `import "/learn/main.tsx";`,
 };
 
+const JOIN: Page = {
+  path: "join/",
+  art: "home",
+  title: `${english["menu.join"]} · Quadrille`,
+  about: english["join.about"],
+  script: `import "/join/main.tsx";`,
+};
+
 const GAME_PAGES = GAMES.map(
   (game): Page => ({
     path: `${game}/`,
@@ -104,6 +112,7 @@ export function pages({ siteUrl, only }: PageOptions): Plugin {
     HOME,
     STATISTICS,
     LEARN,
+    JOIN,
     ...GAME_PAGES.filter(({ art }) => only?.includes(art) ?? true),
   ];
   const fileOf = (page: Page) => resolve(import.meta.dirname, "..", page.path, "index.html");

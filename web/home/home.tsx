@@ -59,6 +59,7 @@ export function Home({ cards }: { cards: CardProps[] }) {
         <p>{t("home.privacy")}</p>
         {!IS_ONE_FILE && (
           <>
+            <a href={addressOf("join")}>{t("menu.join")}</a>
             <a href={siteUrl("quadrille.html").href} download>
               {t("home.oneFile")}
             </a>

@@ -3,7 +3,7 @@
 
 import type { GameId } from "./games.ts";
 
-export type PageId = "home" | "statistics" | "learn" | GameId;
+export type PageId = "home" | "statistics" | "learn" | "join" | GameId;
 
 export const IS_ONE_FILE = import.meta.env.MODE === "one-file";
 

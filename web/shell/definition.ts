@@ -5,6 +5,7 @@ import type { IconNode } from "lucide";
 import type { ComponentType, FunctionComponent } from "preact";
 import type { Engine } from "../engine/engine.ts";
 import type { Course } from "./learn/course.ts";
+import type { RaceRules } from "./online/race/rules.ts";
 import type { SheetOf } from "./play/dialogs.ts";
 import type {
   ControllerProps,
@@ -89,6 +90,8 @@ export type GameDefinition<G extends GameTypes> = GameRules<G> & {
   hint: FindHint<G>;
   /** No first board needs it. */
   loadCourse(engine: Engine<G>): Promise<Course<G>>;
+  /** In a game that can be raced. */
+  loadRace?(): Promise<RaceRules<G>>;
 };
 
 /** For the shell's own screens, which draw a game's parts. */

@@ -73,7 +73,8 @@ Exit serve(const ServeOptions& options) {
 }  // namespace
 
 void add_serve_command(const Command& tool) {
-  Command command = tool.command("serve", "Serve the games to browsers, and host Omok rooms");
+  Command command =
+      tool.command("serve", "Serve the games to browsers, and host races and Omok rooms");
   auto& options = command.make<ServeOptions>();
   command.option("--host", options.host, "The address to listen on (default: 127.0.0.1)")
       .placeholder("HOST")
@@ -96,7 +97,7 @@ void add_serve_command(const Command& tool) {
       .environment("QUADRILLE_DB");
   command
       .option("--keep-rooms", options.keep_rooms, {1, 1'000'000'000},
-              "Seconds after its last event that a room is deleted")
+              "Seconds of serving, after its last event, that a room is kept")
       .environment("QUADRILLE_KEEP_ROOMS");
   command
       .option("--rate-limit", options.access.requests_a_second, {0, 1'000'000},

@@ -33,7 +33,7 @@ struct Endpoint {
 inline constexpr std::string_view kPortTaken = "serve.port_taken";
 
 // Speaks HTTP/1.1 on one thread. It wraps Boost.Asio and Boost.Beast, which are slow to compile, so
-// that one translation unit includes them. It must outlive every Reply and Stream that it gives
+// that one unit includes them. It must outlive every Reply and Stream that it gives
 // out.
 class EventLoop {
  public:

@@ -20,10 +20,14 @@ class RateLimit {
  public:
   RateLimit(double a_second, double burst) : a_second_(a_second), burst_(burst) {}
 
+  // Takes a token, if there is one.
   [[nodiscard]] bool allows(const std::string& client);
+  [[nodiscard]] bool has_token(const std::string& client) const;
 
  private:
   using Clock = std::chrono::steady_clock;
+
+  [[nodiscard]] Clock::duration token() const;
 
   double a_second_;
   double burst_;
@@ -42,11 +46,14 @@ class Gate {
  private:
   [[nodiscard]] std::string client_of(const Request& request) const;
   [[nodiscard]] std::optional<Response> refusal_of(const Request& request);
+  [[nodiscard]] Reply counting_wrong_codes(const Request& request, Reply reply);
 
   Access access_;
   Handler next_;
   RateLimit requests_;
+  RateLimit files_;
   RateLimit new_rooms_;
+  RateLimit wrong_codes_;
 };
 
 }  // namespace quadrille::server

@@ -1,31 +1,48 @@
 #pragma once
 
-#include <optional>
-#include <string>
+#include <deque>
+#include <functional>
 #include <vector>
 
-#include "server/rooms/requests.h"
-#include "server/rooms/room.h"
-#include "server/store/store.h"
+#include "server/rooms/batch.h"
+#include "server/store/database.h"
 
-// Each change of a room: load it, judge, and store the next event. If another process has stored
-// one meanwhile, start over. These run on the database's threads, and are harmless to repeat.
-namespace quadrille::server::ledger {
+namespace quadrille::server {
 
-struct Receipt {
-  // The seq of the event that was asked for. A refusal can follow an event: the flag has fallen.
-  Result<std::int64_t> seq;
-  std::vector<StoredEvent> events;  // Those that are new.
-  omok::Color color{};              // Of the caller, on creating or joining.
+// Runs all work on rooms. What has come in while the database was busy shares the next transaction,
+// and with it one sync of the disk. Use it on the event loop only.
+class Ledger {
+ public:
+  // `changed` hears of each changed room after the commit, before those who asked for the change.
+  Ledger(EventLoop& loop, Database& database, std::vector<const MatchKind*> kinds,
+         std::function<void(const RoomChange&)> changed);
+
+  // As Job::of has it. `work` takes the Batch, and may use what it has claimed.
+  void run(Claim claim, auto work, auto then) {
+    submit(std::move(claim), Job<Batch>::of(std::move(work), std::move(then)));
+  }
+
+  [[nodiscard]] std::int64_t events_stored() const { return events_stored_; }
+
+ private:
+  struct Work {
+    std::vector<Claim> claims;
+    std::vector<Job<Batch>> jobs;
+  };
+
+  void submit(Claim claim, Job<Batch> job);
+  void run_next();
+  void finish(const Work& work, Result<Batch::Outcome> outcome);
+
+  EventLoop& loop_;
+  Database& database_;
+  std::vector<const MatchKind*> kinds_;
+  std::function<void(const RoomChange&)> changed_;
+  std::deque<Work> waiting_;
+  bool is_busy_ = false;
+  RoomCache cache_;  // The database's thread has it while a batch runs.
+  Millis next_sweep_ = 0;
+  std::int64_t events_stored_ = 0;
 };
 
-[[nodiscard]] Result<Room> load(Store& store, const std::string& id);
-
-[[nodiscard]] Result<Receipt> create(Store& store, const std::string& id, const Room& room);
-[[nodiscard]] Result<Receipt> join(Store& store, const std::string& id, const std::string& key,
-                                   const std::string& name);
-[[nodiscard]] Result<Receipt> act(Store& store, const std::string& id, const std::string& key,
-                                  const NamedAction& request);
-[[nodiscard]] Result<Receipt> check_clock(Store& store, const std::string& id);
-
-}  // namespace quadrille::server::ledger
+}  // namespace quadrille::server

@@ -1,12 +1,12 @@
 #pragma once
 
-// Reads what clients send. Nothing past here sees an unchecked field.
+// Reads what clients send, and words what they are refused.
 
 #include <optional>
 #include <string>
 
 #include "server/http/message.h"
-#include "server/rooms/room.h"
+#include "server/rooms/fields.h"
 
 namespace quadrille::server {
 
@@ -14,19 +14,14 @@ namespace quadrille::server {
 [[nodiscard]] Result<std::string> read_key(const Request& request);
 // From a path such as /api/rooms/{room}/join.
 [[nodiscard]] Result<std::string> read_room_id(const Request& request);
-
-[[nodiscard]] Result<Room> read_new_room(const Request& request);
-[[nodiscard]] Result<std::string> read_name(const Request& request);
-
-struct NamedAction {
-  std::string id;
-  Action action;
-};
-[[nodiscard]] Result<NamedAction> read_action(const Request& request);
-
+[[nodiscard]] Fields read_fields(const Request& request);
 // The seq after which a stream begins.
 [[nodiscard]] Result<std::int64_t> read_last_event_id(const Request& request);
 
-[[nodiscard]] std::unexpected<Error> no_such_room();
+[[nodiscard]] Response json_response(Status status, const Json& json);
+[[nodiscard]] Response refusal(const Error& error);
+// Replies with the JSON, or with the refusal.
+[[nodiscard]] std::function<void(const Result<Json>&)> answering(Reply reply,
+                                                                 Status status = Status::kOk);
 
 }  // namespace quadrille::server

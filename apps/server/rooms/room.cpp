@@ -5,187 +5,110 @@
 namespace quadrille::server {
 namespace {
 
-using omok::Color;
-using OmokGame = omok::Game;
-
-constexpr int kMostOffersAMove = 3;
-constexpr std::int64_t kMostEvents = 20'000;
-
-Player player_in(const Room& room, Seat seat) {
-  return seat == Seat::kFirst ? room.first : other(room.first);
+std::string write_action(const Action& action) {
+  return to_ascii(Json::array(
+      {action.type, action.fields, action.by.player, action.by.is_host, action.time.served}));
 }
 
-// A finished game has no turn, but a room always names one.
-Player actor_of(const Room& room, const omok::State& position) {
-  return player_in(room, position.opening.actor(position.to_move));
-}
-
-omok::State start_of(const Room& room) {
-  return OmokGame::start(OmokGame::parse_setup(room.setup).value());
-}
-
-// Who made each move. In Swap2 they do not simply alternate.
-std::vector<Player> movers_of(const Room& room) {
-  std::vector<Player> movers;
-  const auto note_mover = [&](const omok::State& before, const omok::Move& /*move*/) {
-    movers.push_back(actor_of(room, before));
-  };
-  std::ignore = replay<OmokGame>(start_of(room), room.moves, note_mover).value();
-  return movers;
-}
-
-void stop_clock(Room& room, Millis time) {
-  if (!room.clock || !room.clock->since) return;
-  room.clock->left[room.turn] -= std::max<Millis>(0, time - *room.clock->since);
-  room.clock->since.reset();
-}
-
-// Time runs only once both have moved, so nobody loses while waiting for a friend to arrive.
-void give_turn(Room& room, const omok::State& position, Millis time) {
-  stop_clock(room, time);
-  room.turn = actor_of(room, position);
-  if (!room.clock) return;
-  if (std::ranges::contains(movers_of(room), other(room.first))) room.clock->since = time;
-}
-
-void end_game(Room& room, std::optional<Player> winner, std::string reason, Millis time) {
-  stop_clock(room, time);
-  room.offer.reset();
-  room.offers_made = {};
-  const std::string_view result = winner ? name_of(room.color_of(*winner)) : "draw";
-  room.game_end = {std::string(result), std::move(reason), winner};
-  for (const Player player : {kHost, kGuest})
-    room.score[player] += winner ? *winner == player : 0.5;
-}
-
-Result<void> move(Room& room, Player player, const Action& action, Millis time) {
-  if (player != room.turn) return fail("room.not_your_turn", "it is your opponent's turn");
-  const omok::State before = room.position();
-  if (action.ply != std::ssize(before.moves)) {
-    return fail("room.wrong_ply", "the board has {stones} stones, not {ply}",
-                {{"stones", before.moves.size()}, {"ply", action.ply}});
-  }
-  const auto parsed = OmokGame::parse_move(before, action.move);
-  if (!parsed) return pass_on(parsed);
-  const auto after = OmokGame::apply(before, *parsed);
-  if (!after) return pass_on(after);
-
-  room.moves.push_back(OmokGame::format_move(before, *parsed));
-  room.offers_made = {};
-  // A draw may be offered along with one's own move. Any other offer lapses.
-  if (room.offer && (room.offer->type != "draw" || room.offer->by != player)) room.offer.reset();
-  if (room.deadline()) room.clock->left[player] += room.clock->increment;
-  give_turn(room, *after, time);
-
-  if (const Outcome outcome = OmokGame::outcome(*after); outcome.reason) {
-    const auto winner = outcome.winner.transform([&](Seat seat) { return player_in(room, seat); });
-    end_game(room, winner, *outcome.reason, time);
-  }
-  return {};
-}
-
-void take_back(Room& room, Player asker, Millis time) {
-  const std::vector<Player> movers = movers_of(room);
-  room.moves.resize(std::ranges::find_last(movers, asker).begin() - movers.begin());
-  give_turn(room, room.position(), time);
-}
-
-void begin_rematch(Room& room) {
-  ++room.game;
-  room.first = room.turn = other(room.first);
-  room.moves.clear();
-  room.game_end.reset();
-  if (room.clock) room.clock->left.fill(room.clock->initial);
-}
-
-Result<void> answer_offer(Room& room, Player player, const Action& action, Millis time) {
-  if (!room.offer || room.offer->by == player ||
-      action.after.value_or(room.seq) < room.offer->seq) {
-    return fail("room.no_offer", "there is no such offer to answer");
-  }
-  const Offer offer = *std::exchange(room.offer, std::nullopt);
-  if (action.type == "decline") return {};
-  if (offer.type == "draw") {
-    end_game(room, std::nullopt, "agreement", time);
-    return {};
-  }
-  offer.type == "rematch" ? begin_rematch(room) : take_back(room, offer.by, time);
-  room.offers_made = {};
-  room.rewound_at = room.seq + 1;
-  return {};
-}
-
-Result<void> make_offer(Room& room, Player player, const std::string& type, Millis time) {
-  // Two who ask for a draw or a rematch at once agree. Two takebacks are two different wishes.
-  if (room.offer && room.offer->by != player && room.offer->type == type && type != "takeback") {
-    return answer_offer(room, player, {.type = "accept"}, time);
-  }
-  if (room.offer) return fail("room.offer_pending", "an offer is still waiting for its answer");
-  if (type == "takeback" && !std::ranges::contains(movers_of(room), player)) {
-    return fail("room.nothing_to_take_back", "you have no move to take back");
-  }
-  if (++room.offers_made[player] > kMostOffersAMove) {
-    return fail("room.too_many_offers", "at most {most} offers may be made between two moves",
-                {{"most", kMostOffersAMove}});
-  }
-  room.offer = {type, player, room.seq + 1};
-  return {};
-}
-
-Result<void> carry_out(Room& room, Player player, const Action& action, Millis time) {
-  if (action.type == "name") {
-    room.names[player] = action.name;
-    return {};
-  }
-  if (!room.is_full()) return fail("room.waiting", "the second player has not come yet");
-  if (action.after && (*action.after < room.rewound_at || *action.after > room.seq)) {
-    return fail("room.stale", "this was meant for a board that has since changed");
-  }
-  if (action.type == "accept" || action.type == "decline") {
-    return answer_offer(room, player, action, time);
-  }
-  if (action.type == "rematch" && !room.game_end)
-    return fail("room.not_over", "the game is not over");
-  if (action.type != "rematch" && room.game_end) return game_over();
-  if (action.type == "move") return move(room, player, action, time);
-  if (action.type != "resign") return make_offer(room, player, action.type, time);
-  end_game(room, other(player), "resignation", time);
-  return {};
+Action read_stored_action(const StoredEvent& event) {
+  Json json = Json::parse(event.body);
+  Action action{
+      json.at(0), std::move(json.at(1)), {.is_host = json.at(3)}, {json.at(4)}, event.seq};
+  if (!json.at(2).is_null()) action.by.player = json.at(2).get<Player>();
+  return action;
 }
 
 }  // namespace
 
-std::optional<Player> Room::player_with(const std::string& key) const {
-  for (const Player player : {kHost, kGuest}) {
-    if (!key.empty() && keys[player] == key) return player;
+Role Roster::role_of(const std::string& key) const {
+  Role role{.is_host = key == host};
+  if (const auto found = std::ranges::find(keys, key); found != keys.end()) {
+    role.player = static_cast<Player>(found - keys.begin());
   }
-  return std::nullopt;
+  return role;
 }
 
-std::optional<Millis> Room::deadline() const {
-  if (!clock || !clock->since) return std::nullopt;
-  return *clock->since + clock->left[turn];
+Player Roster::seat(std::string key, std::string name) {
+  keys.push_back(std::move(key));
+  names.push_back(std::move(name));
+  return static_cast<Player>(keys.size()) - 1;
 }
 
-omok::State Room::position() const { return replay<OmokGame>(start_of(*this), moves).value(); }
+Room::Room(const MatchKind& kind, NewMatch match, std::optional<std::string> code)
+    : kind_(&kind),
+      code_(std::move(code)),
+      roster_(std::move(match.roster)),
+      match_(std::move(match.match)) {}
 
-Color Room::color_of(Player player) const {
-  const Seat black = position().opening.holder(Color::kBlack).value_or(Seat::kFirst);
-  return player_in(*this, black) == player ? Color::kBlack : Color::kWhite;
+Room::Room(const MatchKind& kind, std::string_view state) : kind_(&kind) {
+  const Json json = Json::parse(state);
+  seq_ = json.at("seq");
+  if (json.contains("code")) code_ = json.at("code").get<std::string>();
+  roster_ = {.keys = json.at("keys"), .names = json.at("names")};
+  // In schema 1 the host had the first seat, and a free seat had an empty key.
+  roster_.host = json.contains("host") ? json.at("host").get<std::string>() : roster_.keys.at(0);
+  std::erase(roster_.keys, "");
+  roster_.names.resize(roster_.keys.size());
+  match_ = kind.restore(json);
 }
 
-Result<Room> act(Room room, Player player, const Action& action, Millis time) {
-  if (room.seq >= kMostEvents) {
+Result<std::int64_t> Room::act(Action action, const std::optional<std::string>& name,
+                               RoomUpdate& update) {
+  if (seq_ >= kind_->most_events && action.type != Action::kTime) {
     return fail("room.worn_out", "a room holds at most {most} events; open a new one",
-                {{"most", kMostEvents}});
+                {{"most", kind_->most_events}});
   }
-  if (const auto done = carry_out(room, player, action, time); !done) return pass_on(done);
-  return room;
+  action.seq = seq_ + 1;
+  if (action.type != Action::kCreate) {
+    if (const auto applied = match_->apply(roster_, action); !applied) return pass_on(applied);
+  }
+  seq_ = action.seq;
+
+  const auto announcement = match_->announcement(roster_, action);
+  update.events.push_back(
+      {{seq_, announcement ? to_ascii(*announcement) : write_action(action)}, name});
+  if (auto state = match_->snapshot(action)) {
+    state->update(
+        {{"seq", seq_}, {"host", roster_.host}, {"keys", roster_.keys}, {"names", roster_.names}});
+    update.state = to_ascii(with_code(*std::move(state)));
+  }
+  update.kind = kind_->name;
+  update.code = code_;
+  update.deadline = match_->deadline();
+  update.touched = action.time.served;
+  return seq_;
 }
 
-Room drop_flag(Room room) {
-  end_game(room, other(room.turn), "time", room.deadline().value());
-  return room;
+void Room::replay(const StoredEvent& event) {
+  if (event.seq <= seq_) return;
+  // An action that a later release would refuse is passed over, by every process alike.
+  std::ignore = match_->apply(roster_, read_stored_action(event));
+  seq_ = event.seq;
+}
+
+Result<Json> Room::welcome(const std::string& key) const {
+  return match_->welcome(roster_.role_of(key)).transform([this](Json json) {
+    return with_code(std::move(json));
+  });
+}
+
+Json Room::summary(const std::string& key, Instant now) const {
+  return with_code(
+      api::with_details({{"seq", seq_}}, match_->summary(roster_, roster_.role_of(key), now)));
+}
+
+StoredEvent Room::digest(std::int64_t after) const {
+  Json json = match_->digest(roster_, after);
+  return {seq_, api::to_line(after == 0 ? with_code(std::move(json)) : json)};
+}
+
+Json Room::with_code(Json json) const {
+  if (code_) json["code"] = *code_;
+  return json;
+}
+
+std::unexpected<Error> no_such_room() {
+  return fail("room.not_found", "there is no such room; it may have expired");
 }
 
 }  // namespace quadrille::server

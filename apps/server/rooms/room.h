@@ -1,85 +1,47 @@
 #pragma once
 
-// The conduct of an online room: seats, turns, offers and the clock. The engine judges the moves.
-
-#include <array>
-#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "core/error.h"
-#include "omok/rules/game.h"
+#include "server/rooms/match.h"
 #include "server/store/store.h"
 
 namespace quadrille::server {
 
-using Player = int;
-inline constexpr Player kHost = 0;
-inline constexpr Player kGuest = 1;
+// Seats, a match, and the count of the events that have made them what they are.
+class Room {
+ public:
+  Room(const MatchKind& kind, NewMatch match, std::optional<std::string> code);
+  // From the state that `act` gave to be stored.
+  Room(const MatchKind& kind, std::string_view state);
 
-[[nodiscard]] constexpr Player other(Player player) { return 1 - player; }
+  // Adds the next event to `update`, or refuses and changes nothing. Gives the event's seq.
+  Result<std::int64_t> act(Action action, const std::optional<std::string>& name,
+                           RoomUpdate& update);
+  // An event that `act` gave, here or in another process.
+  void replay(const StoredEvent& event);
 
-struct GameClock {
-  Millis initial = 0;
-  Millis increment = 0;
-  std::array<Millis, 2> left{};
-  std::optional<Millis> since;  // When the time of the player on turn began to run, if it does.
+  [[nodiscard]] const MatchKind& kind() const { return *kind_; }
+  [[nodiscard]] std::int64_t seq() const { return seq_; }
+  [[nodiscard]] const Roster& roster() const { return roster_; }
+  [[nodiscard]] const Match& match() const { return *match_; }
+
+  // The match's own, with what the room adds.
+  [[nodiscard]] Result<Json> welcome(const std::string& key) const;
+  [[nodiscard]] Json summary(const std::string& key, Instant now) const;
+  [[nodiscard]] StoredEvent digest(std::int64_t after) const;
+
+ private:
+  [[nodiscard]] Json with_code(Json json) const;
+
+  const MatchKind* kind_;
+  std::int64_t seq_ = 0;
+  std::optional<std::string> code_;
+  Roster roster_;
+  std::unique_ptr<Match> match_;
 };
 
-struct Offer {
-  std::string type;  // "draw", "takeback" or "rematch".
-  Player by = kHost;
-  std::int64_t seq = 0;
-};
-
-struct GameEnd {
-  std::string result;  // "black", "white" or "draw".
-  std::string reason;
-  std::optional<Player> winner;
-};
-
-struct Room {
-  std::int64_t seq = 0;
-  std::string setup;
-  std::array<std::string, 2> keys;  // Hashes of the players' secrets; empty for a free seat.
-  std::array<std::string, 2> names;
-  std::array<double, 2> score{};
-
-  int game = 1;  // A rematch begins the next one.
-  Player first = kHost;
-  Player turn = kHost;
-  std::vector<std::string> moves;
-  std::optional<GameClock> clock;
-  std::optional<GameEnd> game_end;
-
-  std::optional<Offer> offer;
-  std::array<int, 2> offers_made{};  // Since the last move.
-  std::int64_t rewound_at = 0;       // The seq of the last takeback or rematch.
-
-  [[nodiscard]] bool is_full() const { return !keys[kGuest].empty(); }
-  [[nodiscard]] std::optional<Player> player_with(const std::string& key) const;
-  [[nodiscard]] std::optional<Millis> deadline() const;
-  [[nodiscard]] omok::State position() const;
-  // Until Swap2 has settled it, the player who opens counts as Black.
-  [[nodiscard]] omok::Color color_of(Player player) const;
-};
-
-struct Action {
-  std::string type;
-  std::string move;
-  std::int64_t ply = 0;
-  std::optional<std::int64_t> after;
-  std::string name;
-};
-
-inline constexpr auto kActionTypes = std::to_array<std::string_view>(
-    {"move", "resign", "draw", "takeback", "rematch", "accept", "decline", "name"});
-
-// The room after `player` has done `action`. The caller numbers the event.
-[[nodiscard]] Result<Room> act(Room room, Player player, const Action& action, Millis time);
-
-// The room after its deadline has passed.
-[[nodiscard]] Room drop_flag(Room room);
+[[nodiscard]] std::unexpected<Error> no_such_room();
 
 }  // namespace quadrille::server

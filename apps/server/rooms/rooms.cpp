@@ -1,180 +1,212 @@
 #include "server/rooms/rooms.h"
 
-#include <map>
-
 #include "server/digest.h"
-#include "server/rooms/room_json.h"
+#include "server/rooms/codes.h"
+#include "server/rooms/requests.h"
+#include "server/store/searches.h"
 
 namespace quadrille::server {
 namespace {
 
 using namespace std::chrono_literals;
-using ledger::Receipt;
 
-constexpr auto kClockCheck = 200ms;
-constexpr auto kLease = 15s;
+constexpr auto kDeadlineCheck = 100ms;
 
-Status status_of(const Error& error) {
-  static const std::map<std::string_view, Status> special{
-      {"room.no_secret", Status::kUnauthorized}, {"room.no_seat", Status::kForbidden},
-      {"room.not_found", Status::kNotFound},     {kStoreUnavailable, Status::kUnavailable},
-      {"omok.bad_point", Status::kBadRequest},   {"omok.off_board", Status::kBadRequest},
-      {"omok.unknown_rule", Status::kBadRequest}};
-  if (const auto found = special.find(error.code); found != special.end()) return found->second;
-  const bool is_malformed = error.code.starts_with("request.") || error.code.starts_with("json.");
-  return is_malformed ? Status::kBadRequest : Status::kConflict;
+Result<const Room*> open_as(const MatchKind& kind, Batch& batch, const std::string& id) {
+  auto room = batch.open(id);
+  if (room && &(*room)->kind() != &kind) return no_such_room();
+  return room;
 }
 
-Response json_response(Status status, const Json& json) {
-  return uncached(status, "application/json", api::to_line(json));
+// Each person has ids of their own, so nobody can use up another's. The name that an action is
+// stored under is looked up before the room is read. Of two seats both are tried; a crowd has too
+// many.
+std::string action_name(const MatchKind& kind, const std::string& key, Player player,
+                        const std::string& id) {
+  constexpr std::size_t kEnoughOfAKey = 12;
+  return concat(kind.is_crowd ? key.substr(0, kEnoughOfAKey) : concat(player), ':', id);
 }
 
-Response refusal(const Error& error) {
-  Response response = json_response(status_of(error), error);
-  if (response.status == Status::kUnauthorized)
-    response.headers.emplace_back("WWW-Authenticate", "Bearer");
-  return response;
-}
+void ignore_result(const Result<void>& /*logged*/) {}
 
 }  // namespace
 
-Rooms::Rooms(EventLoop& loop, Database& database, std::chrono::seconds lifetime)
-    : loop_(loop), database_(database), audience_(loop, database) {
-  database_.watch([this](const std::optional<std::string>& room) {
-    room ? audience_.look_again(*room) : audience_.look_again_everywhere();
+Rooms::Rooms(EventLoop& loop, Database& database, std::vector<const MatchKind*> kinds,
+             std::chrono::seconds lifetime)
+    : database_(database),
+      kinds_(std::move(kinds)),
+      ledger_(loop, database, kinds_,
+              [this](const RoomChange& change) { audience_.hear_of(change); }),
+      audience_(loop, database, ledger_) {
+  database_.watch([this](const std::optional<RoomChange>& change) {
+    change ? audience_.hear_of(*change) : audience_.look_again_everywhere();
   });
-  repeat(kLease / 3, [](Store& store) { store.renew_lease(kLease / 1ms); });
-  repeat(500ms, [lifetime](Store& store) {
-    store.delete_some_rooms_untouched_since(now() - lifetime / 1ms);
-  });
-  watch_clocks();
+  const auto expire = [lifetime](Store& store) -> Result<void> {
+    store.delete_some_rooms_untouched_for(lifetime / 1ms);
+    return {};
+  };
+  const auto forget = [](Store& store) -> Result<void> {
+    store.forget_dead_processes();
+    Searches::forget_old(store);
+    return {};
+  };
+  database_.repeat(500ms, expire, ignore_result);
+  database_.repeat(1min, forget, ignore_result);
+  watch_deadlines();
 }
 
 void Rooms::add_routes(Router& router) {
-  using Route = Result<void> (Rooms::*)(const Request&, const Reply&);
-  const auto add = [&](std::string_view method, std::string_view pattern, Route route) {
-    router.add(method, pattern, [this, route](const Request& request, const Reply& reply) {
-      if (const auto taken = (this->*route)(request, reply); !taken) reply(refusal(taken.error()));
+  using Route = Result<void> (Rooms::*)(const MatchKind&, const Request&, const Reply&);
+  for (const MatchKind* kind : kinds_) {
+    const auto add = [&](std::string_view method, std::string_view rest, Route route) {
+      router.add(method, concat("/api/", kind->noun, 's', rest),
+                 [this, kind, route](const Request& request, const Reply& reply) {
+                   const auto taken = (this->*route)(*kind, request, reply);
+                   if (!taken) reply(refusal(taken.error()));
+                 });
+    };
+    add("POST", "", &Rooms::create);
+    add("POST", "/*/join", &Rooms::join);
+    add("POST", "/*/actions", &Rooms::act);
+    add("GET", "/*", &Rooms::show);
+    add("GET", "/*/events", &Rooms::stream);
+  }
+  add_code_route(router, ledger_);
+}
+
+Result<void> Rooms::create(const MatchKind& kind, const Request& request, const Reply& reply) {
+  const auto key = read_key(request);
+  if (!key) return pass_on(key);
+  Fields fields = read_fields(request);
+  if (const auto match = kind.create(fields, *key); !match) {
+    reply(json_response(Status::kBadRequest, match.error()));
+    return {};
+  }
+  const std::string id = random_id();
+  const auto work = [&kind, id, key, fields](Batch& batch) {
+    if (batch.stored(id) == nullptr) {
+      Fields again = fields;
+      const auto code = kind.is_crowd ? std::optional(new_code(batch.store())) : std::nullopt;
+      batch.create(id, Room(kind, kind.create(again, *key).value(), code));
+    }
+    return batch.open(id)
+        .and_then([&](const Room* room) { return room->welcome(*key); })
+        .transform([&](const Json& json) { return api::with_details({{kind.noun, id}}, json); });
+  };
+  ledger_.run({id, {.wants_state = true}}, work, answering(reply, Status::kCreated));
+  return {};
+}
+
+Result<void> Rooms::join(const MatchKind& kind, const Request& request, const Reply& reply) {
+  const auto key = read_key(request);
+  if (!key) return pass_on(key);
+  const auto id = read_room_id(request);
+  if (!id) return pass_on(id);
+  Fields fields = read_fields(request);
+  const auto name = fields.give(fields.player_name());
+  if (!name) return pass_on(name);
+
+  const auto work = [&kind, id = *id, key = *key, name = *name](Batch& batch) -> Result<Json> {
+    const auto room = open_as(kind, batch, id);
+    if (!room) return pass_on(room);
+    if (const Role role = (*room)->roster().role_of(key); !role.player) {
+      const auto seated =
+          batch.act(id, {std::string(Action::kJoin), {{"key", key}, {"name", name}}, role});
+      if (!seated) return pass_on(seated);
+    }
+    return (*room)->welcome(key);
+  };
+  ledger_.run({*id, {.locks = true, .wants_state = true}}, work, answering(reply));
+  return {};
+}
+
+Result<void> Rooms::act(const MatchKind& kind, const Request& request, const Reply& reply) {
+  const auto key = read_key(request);
+  if (!key) return pass_on(key);
+  const auto id = read_room_id(request);
+  if (!id) return pass_on(id);
+  Fields fields = read_fields(request);
+  const std::string action_id = fields.id();
+  Action wanted = kind.read_action(fields);
+  if (const auto read = fields.check(); !read) return read;
+
+  RoomQuery query{.locks = true, .wants_state = true};
+  for (Player player = 0; player < (kind.is_crowd ? 1 : 2); ++player) {
+    query.actions.push_back(action_name(kind, *key, player, action_id));
+  }
+  auto work = [&kind, id = *id, key = *key, action_id,
+               wanted = std::move(wanted)](Batch& batch) -> Result<Json> {
+    const auto room = open_as(kind, batch, id);
+    if (!room) return pass_on(room);
+    Action action = wanted;
+    action.by = (*room)->roster().role_of(key);
+    if (!action.by.player && !action.by.is_host) {
+      return fail("room.no_seat", "you have no seat in this room");
+    }
+    const std::string name = action_name(kind, key, action.by.player.value_or(0), action_id);
+    if (const auto seq = batch.seq_of(id, name)) return Json{{"seq", *seq}};
+    batch.settle(id);
+    return batch.act(id, std::move(action), name).transform([](std::int64_t seq) {
+      return Json{{"seq", seq}};
     });
   };
-  add("POST", "/api/rooms", &Rooms::create);
-  add("POST", "/api/rooms/*/join", &Rooms::join);
-  add("POST", "/api/rooms/*/actions", &Rooms::act);
-  add("GET", "/api/rooms/*", &Rooms::show);
-  add("GET", "/api/rooms/*/events", &Rooms::stream);
-}
-
-Result<void> Rooms::create(const Request& request, const Reply& reply) {
-  const auto key = read_key(request);
-  if (!key) return pass_on(key);
-  auto room = read_new_room(request);
-  if (!room) return pass_on(room);
-  room->keys[kHost] = *key;
-  const std::string id = random_id();
-  change(
-      id, [id, room](Store& store) { return ledger::create(store, id, *room); }, reply,
-      [id](const Receipt& receipt) {
-        return json_response(Status::kCreated, {{"room", id}, {"color", name_of(receipt.color)}});
-      });
+  ledger_.run({*id, std::move(query)}, std::move(work), answering(reply));
   return {};
 }
 
-Result<void> Rooms::join(const Request& request, const Reply& reply) {
-  const auto key = read_key(request);
-  if (!key) return pass_on(key);
+Result<void> Rooms::show(const MatchKind& kind, const Request& request, const Reply& reply) {
   const auto id = read_room_id(request);
   if (!id) return pass_on(id);
-  const auto name = read_name(request);
-  if (!name) return pass_on(name);
-  change(
-      *id, [=](Store& store) { return ledger::join(store, *id, *key, *name); }, reply,
-      [](const Receipt& receipt) {
-        return json_response(Status::kOk, {{"color", name_of(receipt.color)}});
-      });
+  const auto work = [&kind, id = *id, key = read_key(request).value_or("")](Batch& batch) {
+    return open_as(kind, batch, id).transform([&](const Room* room) {
+      return room->summary(key, batch.now_in(id));
+    });
+  };
+  ledger_.run({*id, {.wants_state = true}}, work, answering(reply));
   return {};
 }
 
-Result<void> Rooms::act(const Request& request, const Reply& reply) {
-  const auto key = read_key(request);
-  if (!key) return pass_on(key);
-  const auto id = read_room_id(request);
-  if (!id) return pass_on(id);
-  const auto action = read_action(request);
-  if (!action) return pass_on(action);
-  change(
-      *id, [=](Store& store) { return ledger::act(store, *id, *key, *action); }, reply,
-      [](const Receipt& receipt) { return json_response(Status::kOk, {{"seq", *receipt.seq}}); });
-  return {};
-}
-
-Result<void> Rooms::show(const Request& request, const Reply& reply) {
-  const auto id = read_room_id(request);
-  if (!id) return pass_on(id);
-  database_.run(
-      [id](Store& store) { return ledger::load(store, *id); },
-      [reply](const Result<Room>& room) {
-        reply(room ? json_response(Status::kOk, summary_of(*room)) : refusal(room.error()));
-      });
-  return {};
-}
-
-Result<void> Rooms::stream(const Request& request, const Reply& reply) {
+Result<void> Rooms::stream(const MatchKind& kind, const Request& request, const Reply& reply) {
   const auto id = read_room_id(request);
   if (!id) return pass_on(id);
   const auto seq = read_last_event_id(request);
   if (!seq) return pass_on(seq);
   const std::string key = read_key(request).value_or("");  // Anyone else is a spectator.
-  const auto open = [this, id, seq, key, reply](const Result<Room>& room) {
-    if (!room) return reply(refusal(room.error()));
-    const auto admit = [this, id, from = std::min(*seq, room->seq),
-                        player = room->player_with(key)](const std::shared_ptr<Stream>& opened) {
-      audience_.admit(*id, player, from, opened);
-    };
+
+  using Admit = std::function<void(std::shared_ptr<Stream>)>;
+  const auto work = [this, &kind, id = *id, seq = *seq, key](Batch& batch) {
+    return open_as(kind, batch, id).transform([&](const Room* room) -> Admit {
+      return std::bind_front(&Audience::admit, &audience_, std::cref(kind), id,
+                             room->roster().role_of(key), std::min(seq, room->seq()));
+    });
+  };
+  ledger_.run({*id, {.wants_state = true}}, work, [reply](const Result<Admit>& admit) {
+    if (!admit) return reply(refusal(admit.error()));
     reply({.headers = {{"Content-Type", "text/event-stream"},
                        {"Cache-Control", "no-store"},
                        {"X-Accel-Buffering", "no"}},
-           .open_stream = admit});
-  };
-  database_.run([id](Store& store) { return ledger::load(store, *id); }, open);
+           .open_stream = *admit});
+  });
   return {};
 }
 
-// Nobody hears of a change before it is committed.
-void Rooms::change(const std::string& id, Change work, const Reply& reply,
-                   std::function<Response(const Receipt&)> respond) {
-  database_.run(std::move(work), [this, id, reply,
-                                  respond = std::move(respond)](const Result<Receipt>& receipt) {
-    if (!receipt) return reply(refusal(receipt.error()));
-    events_stored_ += std::ssize(receipt->events);
-    // With nothing new this was a retry, whose first try may have ended before it could publish.
-    receipt->events.empty() ? audience_.look_again(id) : audience_.publish(id, receipt->events);
-    reply(receipt->seq ? respond(*receipt) : refusal(receipt->seq.error()));
-  });
-}
-
 // Deadlines are rows, so any process may be the one to notice.
-void Rooms::watch_clocks() {
+void Rooms::watch_deadlines() {
   using Ids = Result<std::vector<std::string>>;
   const auto settle = [this](const Ids& ids) {
-    for (const std::string& id : ids.value_or(std::vector<std::string>())) {
-      change(
-          id, [id](Store& store) { return ledger::check_clock(store, id); },
-          [](const Response& /*unasked*/) {},
-          [](const Receipt& /*unasked*/) { return Response(); });
+    if (!ids) return;
+    for (const std::string& id : *ids) {
+      const auto work = [id](Batch& batch) {
+        return batch.open(id).transform([&](const Room* /*room*/) { batch.settle(id); });
+      };
+      ledger_.run({id, {.locks = true, .wants_state = true}}, work, ignore_result);
     }
-    loop_.post([this] { watch_clocks(); }, kClockCheck);
+    // The served clock has stood still, or the system's has jumped.
+    const Millis offset = database_.now().offset;
+    if (std::exchange(offset_, offset) != offset) audience_.look_again_everywhere();
   };
-  database_.run([](Store& store) -> Ids { return store.rooms_past_deadline(); }, settle);
-}
-
-void Rooms::repeat(std::chrono::milliseconds pause, const std::function<void(Store&)>& chore) {
-  const auto work = [chore](Store& store) -> Result<void> {
-    chore(store);
-    return {};
-  };
-  database_.run(work, [this, pause, chore](const Result<void>& /*logged*/) {
-    loop_.post([this, pause, chore] { repeat(pause, chore); }, pause);
-  });
+  database_.repeat(
+      kDeadlineCheck, [](Store& store) -> Ids { return store.rooms_past_deadline(); }, settle);
 }
 
 }  // namespace quadrille::server

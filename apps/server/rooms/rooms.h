@@ -2,45 +2,42 @@
 
 #include <chrono>
 #include <cstdint>
-#include <functional>
 #include <string>
+#include <vector>
 
 #include "server/http/router.h"
 #include "server/rooms/audience.h"
-#include "server/rooms/ledger.h"
 
 namespace quadrille::server {
 
-// Online Omok: its routes, and the upkeep of clocks and old rooms.
+// The routes that every kind of room has, and the upkeep of deadlines and old rooms.
 class Rooms {
  public:
-  // A room is deleted `lifetime` after its last event.
-  Rooms(EventLoop& loop, Database& database, std::chrono::seconds lifetime);
+  // A room is deleted when `lifetime` has been served since its last event.
+  Rooms(EventLoop& loop, Database& database, std::vector<const MatchKind*> kinds,
+        std::chrono::seconds lifetime);
 
   void add_routes(Router& router);
 
+  [[nodiscard]] Ledger& ledger() { return ledger_; }
   [[nodiscard]] std::int64_t streams() const { return audience_.streams(); }
-  [[nodiscard]] std::int64_t events_stored() const { return events_stored_; }
+  [[nodiscard]] std::int64_t events_stored() const { return ledger_.events_stored(); }
 
  private:
-  using Change = std::function<Result<ledger::Receipt>(Store&)>;
-
   // Each has either refused the request, or will reply to it.
-  Result<void> create(const Request& request, const Reply& reply);
-  Result<void> join(const Request& request, const Reply& reply);
-  Result<void> act(const Request& request, const Reply& reply);
-  Result<void> show(const Request& request, const Reply& reply);
-  Result<void> stream(const Request& request, const Reply& reply);
+  Result<void> create(const MatchKind& kind, const Request& request, const Reply& reply);
+  Result<void> join(const MatchKind& kind, const Request& request, const Reply& reply);
+  Result<void> act(const MatchKind& kind, const Request& request, const Reply& reply);
+  Result<void> show(const MatchKind& kind, const Request& request, const Reply& reply);
+  Result<void> stream(const MatchKind& kind, const Request& request, const Reply& reply);
 
-  void change(const std::string& id, Change work, const Reply& reply,
-              std::function<Response(const ledger::Receipt&)> respond);
-  void watch_clocks();
-  void repeat(std::chrono::milliseconds pause, const std::function<void(Store&)>& chore);
+  void watch_deadlines();
 
-  EventLoop& loop_;
   Database& database_;
+  std::vector<const MatchKind*> kinds_;
+  Ledger ledger_;
   Audience audience_;
-  std::int64_t events_stored_ = 0;
+  Millis offset_ = 0;  // Of the served clock, as the listeners know it.
 };
 
 }  // namespace quadrille::server

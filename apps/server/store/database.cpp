@@ -5,43 +5,42 @@
 #include "server/store/schema.h"
 
 namespace quadrille::server {
-namespace {
 
 using namespace std::chrono_literals;
 
-// Waiting jobs share a transaction, and with it one sync of the disk. Should two batches deadlock
-// in PostgreSQL, it ends one, whose jobs are then run singly.
-constexpr std::size_t kLargestBatch = 64;
-constexpr int kPostgresConnections = 2;
-constexpr std::size_t kLongestQueue = 50'000;
-constexpr Millis kReportEvery = 10'000;
-
-}  // namespace
+std::unexpected<Error> store_unavailable() {
+  return fail(kStoreUnavailable, "the database is not available");
+}
 
 Database::Database(std::string address, EventLoop& loop, const Log& log)
     : address_(std::move(address)), process_(random_id()), loop_(loop), log_(log) {
-  const int connections = is_postgres(address_) ? kPostgresConnections : 1;
-  for (int i = 0; i < connections; ++i) threads_.emplace_back([this] { serve_jobs(); });
-}
-
-Database::~Database() {
-  const std::scoped_lock lock(mutex_);
-  stopping_ = true;
-  wakeup_.notify_all();
+  threads_.emplace_back([this](const std::stop_token& stop) { serve_jobs(stop); });
+  const auto beat = [](Store& store) -> Result<void> {
+    store.beat();
+    return {};
+  };
+  repeat(ServedClock::kBeat, beat, [this](const Result<void>& stored) {
+    if (stored) clock_.keep_running();
+  });
 }
 
 void Database::watch(OnChange changed) {
   if (!is_postgres(address_)) return;
-  const auto heard = [this, changed = std::move(changed)](std::optional<std::string> message) {
-    if (message && message->starts_with(process_)) return;
-    if (message) message->erase(0, message->find(' ') + 1);
-    loop_.post([changed, message] { changed(message); });
+  const auto heard = [this, changed = std::move(changed)](const std::optional<std::string>& text) {
+    if (!text) return loop_.post([changed] { changed(std::nullopt); });
+    if (text->starts_with(process_)) return;
+    Notice notice = read_notice(*text);
+    clock_.catch_up(notice.time);
+    loop_.post([changed, changes = std::move(notice.changes)] {
+      for (const RoomChange& change : changes) changed(change);
+    });
   };
-  threads_.emplace_back([this, heard] {
-    while (!stopping_) {
+  threads_.emplace_back([this, heard](const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
       try {
-        listen_to_postgres(address_, stopping_, heard);
+        listen_to_postgres(address_, stop, heard);
       } catch (const std::exception& failure) {
+        if (stop.stop_requested()) return;
         report(failure.what());
         std::this_thread::sleep_for(300ms);
       }
@@ -49,71 +48,70 @@ void Database::watch(OnChange changed) {
   });
 }
 
-void Database::submit(Job job) {
+void Database::submit(Job<Store> job) {
   const std::scoped_lock lock(mutex_);
-  if (queue_.size() >= kLongestQueue) return loop_.post([done = job.done] { done(false); });
   queue_.push_back(std::move(job));
   wakeup_.notify_one();
 }
 
-std::vector<Database::Job> Database::next_batch() {
+std::optional<Job<Store>> Database::next_job(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
-  wakeup_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
-  std::vector<Job> batch;
-  while (!stopping_ && !queue_.empty() && batch.size() < kLargestBatch) {
-    batch.push_back(std::move(queue_.front()));
-    queue_.pop_front();
+  wakeup_.wait(lock, stop, [this] { return !queue_.empty(); });
+  if (stop.stop_requested()) return std::nullopt;
+  Job<Store> job = std::move(queue_.front());
+  queue_.pop_front();
+  return job;
+}
+
+void Database::serve_jobs(const std::stop_token& stop) {
+  while (auto job = next_job(stop)) {
+    const bool may_be_stale = sql_ != nullptr;
+    Attempt outcome = attempt(*job, stop);
+    if (outcome == Attempt::kFailed && may_be_stale) outcome = attempt(*job, stop);
+    loop_.post([done = std::move(job->done), outcome] { done(outcome == Attempt::kCommitted); });
+    // An absent database is waited for once, not once for each job.
+    if (outcome == Attempt::kOutOfReach) fail_waiting_jobs();
   }
-  return batch;
-}
-
-void Database::serve_jobs() {
-  std::unique_ptr<Sql> sql;
-  for (std::vector<Job> batch = next_batch(); !batch.empty(); batch = next_batch()) {
-    bool is_connected = connect(sql);
-    const bool committed = is_connected && commit(sql, batch);
-    for (const Job& job : batch) {
-      // A second try, alone: the connection may only have been stale, or another job at fault.
-      // An absent database is waited for once, not once for each job.
-      is_connected = is_connected && connect(sql);
-      const bool succeeded = committed || (is_connected && commit(sql, {&job, 1}));
-      loop_.post([done = job.done, succeeded] { done(succeeded); });
-    }
-  }
-}
-
-bool Database::connect(std::unique_ptr<Sql>& sql) {
-  return sql || attempt(sql, [&] {
-           sql = is_postgres(address_) ? open_postgres(address_) : open_sqlite(address_);
-           migrate(*sql);
-         });
-}
-
-bool Database::commit(std::unique_ptr<Sql>& sql, std::span<const Job> jobs) {
-  return attempt(sql, [&] {
-    Store store(*sql, process_);
-    sql->begin();
-    for (const Job& job : jobs) job.work(store);
-    sql->commit();
-  });
 }
 
 // Closing the connection is what rolls a failed transaction back.
-bool Database::attempt(std::unique_ptr<Sql>& sql, const std::function<void()>& steps) {
+Database::Attempt Database::attempt(const Job<Store>& job, const std::stop_token& stop) {
+  bool is_connected = false;
   try {
-    steps();
-    return true;
+    if (!sql_) connect(stop);
+    is_connected = true;
+    Store store(*sql_, process_, clock_.now());
+    sql_->begin();
+    job.work(store);
+    sql_->commit();
+    return Attempt::kCommitted;
   } catch (const std::exception& failure) {
-    sql.reset();
-    report(failure.what());
-    return false;
+    sql_.reset();
+    if (!stop.stop_requested()) report(failure.what());
+    const bool is_stalled = dynamic_cast<const Stalled*>(&failure) != nullptr;
+    return is_connected && !is_stalled ? Attempt::kFailed : Attempt::kOutOfReach;
+  }
+}
+
+void Database::connect(const std::stop_token& stop) {
+  sql_ = is_postgres(address_) ? open_postgres(address_, stop) : open_sqlite(address_);
+  migrate(*sql_);
+  clock_.catch_up(Store(*sql_, process_, {}).last_beat());
+}
+
+void Database::fail_waiting_jobs() {
+  const std::scoped_lock lock(mutex_);
+  for (Job<Store>& job : std::exchange(queue_, {})) {
+    loop_.post([done = std::move(job.done)] { done(false); });
   }
 }
 
 void Database::report(std::string_view cause) {
   ++failures_;
-  if (now() < next_report_) return;
-  next_report_ = now() + kReportEvery;
+  const std::scoped_lock lock(mutex_);
+  const auto time = std::chrono::steady_clock::now();
+  if (time < next_report_) return;
+  next_report_ = time + 10s;
   log_.error("store_failed", {{"cause", trim(cause)}});
 }
 

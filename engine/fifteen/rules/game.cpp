@@ -1,5 +1,6 @@
 #include "fifteen/rules/game.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
@@ -64,6 +65,11 @@ Result<SlidingPuzzle::State> SlidingPuzzle::apply(State state, Move move) {
 
 Status SlidingPuzzle::status(const State& state) {
   return state.board.is_goal() ? Status::kWon : Status::kPlaying;
+}
+
+Result<double> SlidingPuzzle::progress(const Setup& setup, const State& state) {
+  const double at_start = std::max(1, manhattan_distance(setup));
+  return std::max(0.0, 1 - (manhattan_distance(state.board) / at_start));
 }
 
 View<SlidingPuzzle::Cell, SlidingPuzzle::Summary> SlidingPuzzle::view(const State& state) {

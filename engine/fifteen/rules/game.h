@@ -58,6 +58,8 @@ struct SlidingPuzzle {
 
   static Status status(const State& state);
   static Outcome outcome(const State& state) { return solo_outcome(status(state)); }
+  // How much nearer to their homes the tiles have come.
+  static Result<double> progress(const Setup& setup, const State& state);
   static View<Cell, Summary> view(const State& state);
   static std::vector<Move> legal_moves(const State& state);
 };

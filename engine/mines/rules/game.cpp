@@ -172,6 +172,11 @@ Outcome Game::outcome(const State& state) {
   return state.hits.empty() ? solo_outcome(status(state)) : Outcome{.reason = "mine"};
 }
 
+Result<double> Game::progress(const Setup& setup, const State& state) {
+  if (!setup.deal) return not_dealt();
+  return static_cast<double>(state.opened) / (setup.plan.size.area() - setup.plan.mines);
+}
+
 View<Look, Summary> Game::view(const State& state) {
   const auto& [plan, deal] = *state.setup;
   Grid<Look> cells(plan.size, static_cast<Look>(Face::kCovered));

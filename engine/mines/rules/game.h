@@ -59,6 +59,7 @@ struct Game {
   static Result<State> apply(State state, const Move& move);
   static Status status(const State& state);
   static Outcome outcome(const State& state);
+  static Result<double> progress(const Setup& setup, const State& state);
   static View<Cell, Summary> view(const State& state);
   static std::vector<Move> legal_moves(const State& state);
 };

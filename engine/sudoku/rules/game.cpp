@@ -260,6 +260,12 @@ Status Game::status(const State& state) {
   return solved ? Status::kWon : Status::kPlaying;
 }
 
+Result<double> Game::progress(const Setup& /*setup*/, const State& state) {
+  const CellSet open = state.geometry().cells() - filled_cells(state.givens);
+  const CellSet sound = filled_cells(state.digits) - conflicts(*state.rules, state.digits);
+  return static_cast<double>((sound & open).size()) / std::max(1, open.size());
+}
+
 View<CellView, Summary> Game::view(const State& state) {
   const CellSet clashing = conflicts(*state.rules, state.digits);
   const int side = state.rules->side();

@@ -74,6 +74,8 @@ struct Game {
 
   [[nodiscard]] static Status status(const State& state);
   [[nodiscard]] static Outcome outcome(const State& state) { return solo_outcome(status(state)); }
+  // The share of the open cells that hold a digit without a clash, right or wrong.
+  [[nodiscard]] static Result<double> progress(const Setup& setup, const State& state);
   [[nodiscard]] static View<CellView, Summary> view(const State& state);
 };
 

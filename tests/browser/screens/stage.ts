@@ -6,6 +6,7 @@ import { FIFTEEN } from "./fifteen.ts";
 import { LEARN } from "./learn.ts";
 import { MINES } from "./mines.ts";
 import { OMOK } from "./omok.ts";
+import { RACE } from "./race.ts";
 import { Player, type Scene } from "./scene.ts";
 import { SHELL } from "./shell.ts";
 import { SUDOKU } from "./sudoku.ts";
@@ -18,6 +19,7 @@ export const SCENES: Record<string, Scene[]> = {
   fifteen: FIFTEEN,
   omok: OMOK,
   learn: LEARN,
+  race: RACE,
 };
 
 export type Size = { width: number; height: number };

@@ -17,7 +17,9 @@ export async function plainHost(folder = site) {
   const server = createServer(async ({ url = "" }, response) => {
     const path = url.replace(/^\/school\/games\/|\?.*/g, "").replace(/(^|\/)$/, "$1index.html");
     const file = await readFile(join(host.folder, path)).catch(() => undefined);
-    if (file === undefined || path.startsWith("/")) return response.writeHead(404).end();
+    if (path === host.missing) host.misses += 1;
+    if (file === undefined || path === host.missing || path.startsWith("/"))
+      return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" });
     response.end(file);
   });
@@ -27,6 +29,9 @@ export async function plainHost(folder = site) {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/school/games/`,
     /** Set it to put another version of the site up. */
     folder,
+    /** A file that it fails to give, and how often that was asked for. */
+    missing: undefined as string | undefined,
+    misses: 0,
     stop,
     [Symbol.dispose]: stop,
   };

@@ -72,6 +72,7 @@ export const definition: GameDefinition<Fifteen> = {
     (await loadPart(import("./learn/course.ts"), "fifteen-hints", "fifteen-lessons")).courseOf(
       engine,
     ),
+  loadRace: async () => (await loadPart(import("./race.tsx"), "fifteen-sheets")).race,
   async *review(record, engine, signal) {
     yield* (await loadCoach()).review(record, engine, signal);
   },

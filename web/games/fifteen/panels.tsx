@@ -33,7 +33,11 @@ export function Tools({ controller }: ControllerProps<Fifteen>) {
 export function MoreTools({ controller }: ControllerProps<Fifteen>) {
   return (
     <>
-      <SheetTool controller={controller} item={COACH} disabled={!controller.canPlay} />
+      <SheetTool
+        controller={controller}
+        item={COACH}
+        disabled={!controller.canPlay || controller.racing.forbids("hint")}
+      />
       {!isDesktop() && <SheetTool controller={controller} item={PICTURES} />}
     </>
   );

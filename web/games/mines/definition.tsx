@@ -70,6 +70,7 @@ export const definition: GameDefinition<Mines> = {
   hint: async (controller, signal) => (await loadCoach()).hint(controller, signal),
   loadCourse: async (engine) =>
     (await loadPart(import("./learn/course.ts"), "mines-hints", "mines-lessons")).courseOf(engine),
+  loadRace: async () => (await loadPart(import("./race.tsx"), "mines-sheets")).race,
   async *review(record, engine, signal) {
     yield* (await loadCoach()).review(record, engine, signal);
   },

@@ -59,6 +59,7 @@ export function OddsTool({ controller }: ControllerProps<Mines>) {
       icon={Percent}
       label={t("mines.odds")}
       pressed={showsOdds(controller)}
+      disabled={controller.racing.forbids("odds")}
       onClick={() => toggleOdds(controller)}
     />
   );

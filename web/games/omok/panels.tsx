@@ -1,4 +1,4 @@
-import { Pencil } from "lucide";
+import { CornerUpLeft, Pencil } from "lucide";
 import { useMemo } from "preact/hooks";
 import type { BoardProps } from "../../shell/definition.ts";
 import type { ControllerProps } from "../../shell/play/game-controller.ts";
@@ -6,12 +6,13 @@ import { Button, Tool } from "../../shell/ui/buttons.tsx";
 import { lazy, soon } from "../../shell/ui/lazy.tsx";
 import { isDesktop } from "../../shell/ui/media.ts";
 import type { Choice } from "./board/points.ts";
+import { roomGameBehind } from "./coach/study.ts";
 import { isEngineDown } from "./coach/thinking.ts";
 import { puzzleNumberOf } from "./deals.ts";
 import { Editor, isEditing, toggleEditing } from "./input/editor.tsx";
 import { place, playAloud, preview } from "./input/placing.ts";
 import { modeOf } from "./mode.ts";
-import { currentRoom } from "./online/current.ts";
+import { currentRoom, search } from "./online/current.ts";
 import { online } from "./online/load.ts";
 import "./panels.css";
 import type { Omok, Summary } from "./protocol.ts";
@@ -66,14 +67,28 @@ export function Tools({ controller }: ControllerProps<Omok>) {
   const { game } = controller;
   const [room, rooms] = [currentRoom.value, online.value];
   if (room && rooms) return <rooms.RoomTools controller={controller} room={room} />;
-  if (modeOf(game).kind !== "analysis") return null;
   const toggle = () => toggleEditing(controller);
-  return <Tool icon={Pencil} label={t("omok.editor")} pressed={isEditing(game)} onClick={toggle} />;
+  const behind = roomGameBehind(game);
+  return (
+    <>
+      {modeOf(game).kind === "analysis" && (
+        <Tool icon={Pencil} label={t("omok.editor")} pressed={isEditing(game)} onClick={toggle} />
+      )}
+      {behind && (
+        <Tool
+          icon={CornerUpLeft}
+          label={t("omok.toRoom")}
+          onClick={() => controller.resume(behind)}
+        />
+      )}
+    </>
+  );
 }
 
 export function TipActions({ controller }: ControllerProps<Omok>) {
   const rooms = online.value;
   if (currentRoom.value && rooms) return <rooms.OfferPrompt controller={controller} />;
+  if (search.value && rooms) return <rooms.StopSearch />;
   return offersBoard(controller) ? <OtherBoard controller={controller} /> : null;
 }
 

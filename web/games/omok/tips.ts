@@ -4,7 +4,7 @@ import { studiedLine } from "./coach/study.ts";
 import { describeThreat, threats } from "./coach/threats.ts";
 import { isEditing } from "./input/editor.tsx";
 import { modeOf } from "./mode.ts";
-import { currentRoom } from "./online/current.ts";
+import { currentRoom, search } from "./online/current.ts";
 import { online } from "./online/load.ts";
 import type { Omok } from "./protocol.ts";
 import { offersBoard } from "./start.tsx";
@@ -17,7 +17,7 @@ export function tip(controller: GameController<Omok>): string | undefined {
   const { kind, rank } = modeOf(game);
   const [threat] = threats.value;
   const room = currentRoom.value;
-  const news = room && online.value?.roomTip(room);
+  const news = room ? online.value?.roomTip(room) : search.value && online.value?.searchTip();
   if (news || !controller.isPlayersTurn) return news;
   if (threat) return describeThreat(threat);
   if (phase !== "play") return t(`omok.phase.${phase}`);

@@ -51,6 +51,7 @@ export const definition: GameDefinition<Sudoku> = {
   hint: async (controller, signal) => (await loadCoach()).hint(controller, signal),
   loadCourse: async (engine) =>
     (await loadPart(import("./learn/course.ts"), "sudoku-lessons")).courseOf(engine),
+  loadRace: async () => (await loadPart(import("./race.tsx"), WORDS)).race,
   async *review(record, engine, signal) {
     yield* await (await loadCoach()).review(record, engine, signal);
   },

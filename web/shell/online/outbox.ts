@@ -1,12 +1,15 @@
 import { type Signal, signal } from "@preact/signals";
-import { describeFailure } from "../i18n/translate.ts";
 import { randomId } from "../storage/entry.ts";
 import { deviceStorage } from "../storage/json-storage.ts";
 import { isObject } from "../storage/released.ts";
-import { say } from "../ui/messages.ts";
-import { isRetryable, pauseAfter, request } from "./server.ts";
+import { insist, request } from "./server.ts";
 
-type Letter<Action> = Action & { id: string; after: number };
+type Letter<Action> = Action & { id: string };
+
+type Sender<Action> = {
+  onStored?(action: Action, seq: number): void;
+  onRefused(thrown: unknown, action: Action): void;
+};
 
 /**
  * Sends a room's actions in order, each until the server has answered it. They outlast a reload, and
@@ -14,41 +17,41 @@ type Letter<Action> = Action & { id: string; after: number };
  */
 export class Outbox<Action extends object> {
   readonly waiting: Signal<Letter<Action>[]>;
-  readonly #room: string;
-  readonly #onStored: (letter: Letter<Action>, seq: number) => void;
+  readonly #path: string;
+  readonly #key: string;
+  readonly #sender: Sender<Action>;
 
-  constructor(room: string, onStored: (letter: Letter<Action>, seq: number) => void) {
-    this.#room = room;
-    this.#onStored = onStored;
-    const kept = deviceStorage.get(`outbox:${room}`);
+  constructor(path: string, sender: Sender<Action>) {
+    this.#path = path;
+    this.#key = `outbox:${path.split("/").at(-1)}`;
+    this.#sender = sender;
+    const kept = deviceStorage.get(this.#key);
     this.waiting = signal(
       Array.isArray(kept) && kept.every(isObject) ? (kept as Letter<Action>[]) : [],
     );
     void this.#deliver();
   }
 
-  post(action: Action, after: number): void {
-    this.#keep([...this.waiting.peek(), { ...action, id: randomId(), after }]);
+  post(action: Action): void {
+    this.#keep([...this.waiting.peek(), { ...action, id: randomId() }]);
     if (this.waiting.peek().length === 1) void this.#deliver();
   }
 
   #keep(letters: Letter<Action>[]): void {
+    if (letters.length > 0) deviceStorage.set(this.#key, letters);
+    else deviceStorage.remove(this.#key);
     this.waiting.value = letters;
-    if (letters.length > 0) deviceStorage.set(`outbox:${this.#room}`, letters);
-    else deviceStorage.remove(`outbox:${this.#room}`);
   }
 
-  async #deliver(failures = 0): Promise<void> {
+  async #deliver(): Promise<void> {
     const [letter] = this.waiting.peek();
     if (letter === undefined) return;
-    try {
-      const { seq } = await request<{ seq: number }>(`api/rooms/${this.#room}/actions`, letter);
-      this.#onStored(letter, seq);
-    } catch (thrown) {
-      if (isRetryable(thrown)) return pauseAfter(failures).then(() => this.#deliver(failures + 1));
-      say(() => describeFailure(thrown));
-    }
-    this.#keep(this.waiting.peek().slice(1));
-    return this.#deliver();
+    await insist(() => request<{ seq: number }>(`${this.#path}/actions`, letter)).then(
+      ({ seq }) => this.#sender.onStored?.(letter, seq),
+      (thrown: unknown) => this.#sender.onRefused(thrown, letter),
+    );
+    const rest = this.waiting.peek().slice(1);
+    this.#keep(rest);
+    if (rest.length > 0) return this.#deliver();
   }
 }

@@ -33,9 +33,9 @@ export const isRetryable = (thrown: unknown): boolean =>
 export async function expectOk(sending: Promise<Response>): Promise<Response> {
   const response = await sending.catch(() => undefined);
   if (response?.ok) return response;
-  const isRefusal = response && response.status < 500 && ![408, 429].includes(response.status);
   const body: Partial<ErrorData> | undefined = await response?.json().catch(() => undefined);
-  if (!isRefusal || body?.code === undefined) throw Failure.of(UNREACHABLE);
+  const isPassing = (response?.status ?? 500) >= 500 || /^http\.too_/.test(body?.code ?? "");
+  if (isPassing || body?.code === undefined) throw Failure.of(UNREACHABLE);
   throw new Failure({ message: "", details: {}, ...body, code: body.code });
 }
 
@@ -57,7 +57,7 @@ export async function hasServer(): Promise<boolean> {
     signal: AbortSignal.timeout(PATIENCE),
   }).catch(() => undefined);
   const body = await response?.json().catch(() => undefined);
-  return body?.status === "ok" || body?.code === "store.unavailable";
+  return body?.status === "ok" || ["store.unavailable", "http.no_answer"].includes(body?.code);
 }
 
 /** Waits a little longer after each failure, but no longer than until the device is back. */
@@ -73,4 +73,17 @@ export function pauseAfter(failures: number): Promise<void> {
     addEventListener("online", wake, { signal: over.signal });
     document.addEventListener("visibilitychange", wake, { signal: over.signal });
   });
+}
+
+/** Sends until there is an answer, or a refusal. */
+export async function insist<T>(send: () => Promise<T>, stop?: AbortSignal): Promise<T> {
+  for (let failures = 0; ; failures += 1) {
+    try {
+      return await send();
+    } catch (thrown) {
+      if (!isRetryable(thrown)) throw thrown;
+    }
+    await pauseAfter(failures);
+    stop?.throwIfAborted();
+  }
 }

@@ -9,7 +9,7 @@ import { levelOf } from "../storage/released.ts";
 import { Clock } from "./clock.ts";
 import type { GameTypes, OpenGame } from "./open-game.ts";
 import type { Deal } from "./records.ts";
-import type { GameRules } from "./rules.ts";
+import { type GameRules, roomFragment } from "./rules.ts";
 
 /** The game that the player is at: an open Record with a clock, saving, its help and its Result. */
 export class ActiveGame<G extends GameTypes> {
@@ -54,7 +54,7 @@ export class ActiveGame<G extends GameTypes> {
   }
 
   get isRemote(): boolean {
-    return this.origin.room !== undefined;
+    return roomFragment(this.origin) !== undefined;
   }
 
   /** How the game stands for the player: lost, where another seat has won. */
@@ -90,14 +90,21 @@ export class ActiveGame<G extends GameTypes> {
     return reason !== null && this.#rules.givesUp?.(moves[cursor - 1] ?? "") ? GIVEN_UP : reason;
   }
 
-  /** Throws the engine's Failure, and changes nothing, if the move is refused. */
-  play(move: string): void {
+  /**
+   * Throws the engine's Failure, and changes nothing, if the move is refused. With `mayLose` off, a
+   * move that would lose is not made, and gives false.
+   */
+  play(move: string, mayLose = true): boolean {
     const { game, clock } = this;
-    const { cursor, start, help, ended } = this.#record;
+    const { cursor, start, help, ended, moves, times } = this.#record;
     const isByPlayer = !this.isOthersTurn;
     const time = clock.elapsed;
-    batch(() => {
+    return batch(() => {
       game.play(move, time);
+      if (!mayLose && this.status === "lost") {
+        game.amend({ moves, times, cursor });
+        return false;
+      }
       // An opening move of the computer's is nothing to undo.
       if (!isByPlayer && cursor === start) game.note({ start: cursor + 1 });
       if (ended && help.some(({ kind }) => kind !== "seen")) game.note({ assisted: true });
@@ -106,6 +113,7 @@ export class ActiveGame<G extends GameTypes> {
         this.#fileResult();
       }
       this.#change(isByPlayer);
+      return true;
     });
   }
 
@@ -191,7 +199,8 @@ export class ActiveGame<G extends GameTypes> {
   /** The same board from its start. What the player has learned of it comes along. */
   restartDeal(): Deal {
     const { setup, mode, players, moves, start, help, ended } = this.#record;
-    const { original: _, earlier = 0, ...origin } = this.origin;
+    const { original: _, earlier = 0, ...own } = this.origin;
+    const origin: Origin = own.kind === "race" ? { kind: "link" } : own;
     const hasBoard = this.#board !== null;
     const given = help.filter(({ kind }) => kind === "given" && hasBoard);
     const deal = { setup, mode, players, moves: moves.slice(0, start), start };

@@ -1,12 +1,12 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Engine } from "../../engine/engine.ts";
-import type { GameRecord, Mode, Status } from "../../engine/protocol.ts";
+import type { GameRecord, Mode, Origin, Status } from "../../engine/protocol.ts";
 import type { Day } from "../i18n/days.ts";
 import { describeFailure, t } from "../i18n/translate.ts";
 import type { HelpKind } from "../storage/help.ts";
 import { askNowAndThen } from "../storage/persistence.ts";
 import { cue } from "../ui/feedback.ts";
-import { announce, say, warn } from "../ui/messages.ts";
+import { announce, say, type Text, warn } from "../ui/messages.ts";
 import type { ActiveGame } from "./active-game.ts";
 import { linkedGame } from "./arrival.ts";
 import { Coach, type Hint } from "./coach.ts";
@@ -16,6 +16,7 @@ import { GameSwitcher, type Intent } from "./game-switcher.ts";
 import { type Exercise, Learning } from "./learning.ts";
 import { linkedFragment, linkedPlace, type Place } from "./links.ts";
 import type { GameTypes, OpenGame } from "./open-game.ts";
+import { linkedRace, Racing } from "./racing.ts";
 import { type Deal, recordOf } from "./records.ts";
 import { ReplayController } from "./replay-controller.ts";
 import type { GameRules } from "./rules.ts";
@@ -36,6 +37,7 @@ export class GameController<G extends GameTypes> {
   readonly coach: Coach<G>;
   readonly dialogs = new Dialogs<SheetProps<G>>();
   readonly learning = new Learning<G>();
+  readonly racing = new Racing();
   readonly #loader: GameLoader<G>;
   readonly #switcher: GameSwitcher<G>;
   readonly #replay = signal<ReplayController<G> | undefined>(undefined);
@@ -48,6 +50,7 @@ export class GameController<G extends GameTypes> {
   );
   /** A plain replay shows the board, so it takes time as looking at the board does. */
   readonly #isClockRunning = computed(() => {
+    if (this.racing.underWay) return true;
     const isInView = this.isLive || this.#replay.value?.offeredReview.value !== undefined;
     const isLookedAt = this.#isPageVisible.value && !this.learning.isOpen.value;
     return this.#active.isUnderWay && isLookedAt && isInView;
@@ -68,8 +71,10 @@ export class GameController<G extends GameTypes> {
       this.closeReplay();
       this.#isPaused.value = false;
       this.#leavePosition();
+      this.racing.follow(this.#active.origin);
       this.learning.showAddress();
     });
+    this.racing.follow(first.origin);
     this.#leavePosition();
     effect(() => (this.isClockRunning ? this.#active.clock.start() : this.#active.clock.stop()));
   }
@@ -87,7 +92,7 @@ export class GameController<G extends GameTypes> {
   }
 
   get elapsed(): number {
-    return this.#active.clock.elapsed;
+    return (this.racing.underWay ?? this.#active.clock).elapsed;
   }
 
   get isClockRunning(): boolean {
@@ -122,7 +127,7 @@ export class GameController<G extends GameTypes> {
 
   /** Whether the board is in view and is the player's own. */
   get isLive(): boolean {
-    return this.#replay.value === undefined && !this.#isPaused.value;
+    return this.#replay.value === undefined && !this.#isPaused.value && !this.racing.coversBoard;
   }
 
   get canPlay(): boolean {
@@ -145,7 +150,12 @@ export class GameController<G extends GameTypes> {
       this.#exercise?.play(move);
       return;
     }
-    this.#change(() => this.#active.play(move));
+    const race = this.racing.underWay;
+    this.#active.clock.advanceTo(race?.elapsed ?? 0);
+    if (!this.#change(() => this.#active.play(move, race === undefined))) {
+      race?.forgive(move);
+      return;
+    }
     const isGivenUp = this.status === "won" && !this.isSolved;
     cue(this.status === "playing" || isGivenUp ? "move" : this.status);
     if (this.status !== "playing") askNowAndThen();
@@ -181,13 +191,13 @@ export class GameController<G extends GameTypes> {
   }
 
   pause(isPaused: boolean): void {
-    this.#isPaused.value = isPaused && this.canPlay && !this.isRemote;
+    this.#isPaused.value = isPaused && this.canPlay && !this.isRemote && !this.racing.underWay;
   }
 
   /** Says so, and gives true, if help must wait for the end of the game. */
-  refusesHelp(): boolean {
-    const refuses = this.isRemote && this.status === "playing";
-    if (refuses) say(() => t("hint.off"));
+  refusesHelp(kind: HelpKind = "hint"): boolean {
+    const refuses = (this.isRemote && this.status === "playing") || this.racing.forbids(kind);
+    if (refuses) say(() => t(kind === "solution" ? "hint.noSolution" : "hint.off"));
     return refuses;
   }
 
@@ -214,6 +224,12 @@ export class GameController<G extends GameTypes> {
     this.#switcher.switchTo(this.#loader.fromDeal(deal), "chosen");
   }
 
+  /** Opens a game of the room that the page is in. */
+  async openRound(deal: Deal, origin: Origin): Promise<void> {
+    const next = await this.whileLoading(() => this.#loader.fromRoom(deal, origin));
+    if (this.racing.entry.peek()?.id === origin.room) this.#switcher.switchTo(next, "chosen");
+  }
+
   /** Starts what `deal` makes: by default, another game of the kind that is on the board. */
   newGame(deal?: (signal: AbortSignal) => Deal | Promise<Deal>): Promise<void> {
     const { rules, engine } = this;
@@ -226,7 +242,7 @@ export class GameController<G extends GameTypes> {
 
   restart(): void {
     const { moves, start } = this.game.record.peek();
-    if (moves.length <= start || this.isRemote) return;
+    if (moves.length <= start || this.isRemote || this.racing.underWay) return;
     this.#switcher.switchTo(this.#loader.fromDeal(this.#active.restartDeal()), "replaces");
   }
 
@@ -241,8 +257,9 @@ export class GameController<G extends GameTypes> {
 
   /** Opens the course. A room would go on unseen under it, so that is left first. */
   async learn(place: Place, by: "tap" | "link" = "tap"): Promise<void> {
-    if (this.isRemote) await this.newGame();
-    if (this.isRemote) return this.#switcher.showAddress();
+    const isInRoom = () => this.isRemote || this.racing.entry.peek() !== undefined;
+    if (isInRoom()) await this.newGame();
+    if (isInRoom()) return this.#showAddress();
     this.closeReplay();
     // A hint that has led to its lesson is still there afterwards.
     if (this.coach.state.peek()?.step !== "why") this.coach.dismiss();
@@ -255,16 +272,26 @@ export class GameController<G extends GameTypes> {
   async followLink(): Promise<void> {
     const place = linkedPlace();
     if (place) return this.learn(place, "link");
+    const race = linkedRace();
+    if (race && (race.id === this.racing.entry.peek()?.id || (await this.mayLeave()))) {
+      this.dialogs.closeSheet();
+      this.closeReplay();
+      this.racing.enter(race);
+    }
     const linked = linkedFragment()?.toString();
     const isElsewhere = linked !== undefined && linked !== roomFragment(this.#active.origin);
     if (isElsewhere) await this.#goTo(() => linkedGame(this.#loader), "glanced", "link");
     this.learning.go(undefined);
-    this.#switcher.showAddress();
+    this.#showAddress();
+  }
+
+  get leaveWarning(): Text | undefined {
+    return this.racing.race.value?.leaveWarning ?? this.rules.leaveWarning?.();
   }
 
   /** Asks the player, if leaving the game on the board would cost something. */
   async mayLeave(): Promise<boolean> {
-    const text = this.rules.leaveWarning?.();
+    const text = this.leaveWarning;
     const words = { title: () => t("leave.title"), action: () => t("leave.action") };
     return text === undefined || this.dialogs.ask({ ...words, text });
   }
@@ -281,8 +308,8 @@ export class GameController<G extends GameTypes> {
     if (this.isClockRunning) this.#active.clock.advanceTo(this.elapsed + milliseconds);
   }
 
-  catchUp(): Promise<void> {
-    return this.#switcher.catchUp(this.whileHere);
+  async catchUp(): Promise<void> {
+    if (!this.racing.coversBoard) await this.#switcher.catchUp(this.whileHere);
   }
 
   /** Replays the moves so far. Before the end a review is help, so it waits to be asked for. */
@@ -309,6 +336,11 @@ export class GameController<G extends GameTypes> {
   closeReplay(): void {
     this.#replay.peek()?.close();
     this.#replay.value = undefined;
+  }
+
+  #showAddress(): void {
+    this.#switcher.showAddress();
+    this.racing.showAddress();
   }
 
   #showReplay(record: unknown): ReplayController<G> {

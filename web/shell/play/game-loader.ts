@@ -16,7 +16,7 @@ import { type Deal, recordOf } from "./records.ts";
 import { type GameRules, prepareFor } from "./rules.ts";
 
 /** The player may know a board from these, so its results stand apart from those of dealt ones. */
-const KNOWN: Origin["kind"][] = ["link", "typed", "file"];
+const KNOWN: Origin["kind"][] = ["link", "typed", "file", "race"];
 
 /** Makes an ActiveGame of a deal, a save, a day or a link, or throws a Failure. */
 export class GameLoader<G extends GameTypes> {
@@ -86,9 +86,15 @@ export class GameLoader<G extends GameTypes> {
     if (typeof packed === "string") return this.#onlyOnce(await this.#fromRecordLink(packed));
     const deal = await this.rules.fromLink?.(fragment, this.engine);
     if (deal === undefined) throw Failure.of("link.unknown");
-    const room = deal.origin && (await loadGame(idOf(deal.origin)));
-    if (room) return this.fromSave(room);
+    if (deal.origin?.room !== undefined) return this.fromRoom(deal, deal.origin);
     return this.#onlyOnce(this.fromDeal({ origin: { kind: "link" }, ...deal }));
+  }
+
+  /** A room's game as it was left, or else from its start. */
+  async fromRoom(deal: Deal, origin: Origin): Promise<ActiveGame<G>> {
+    const saved = await loadGame(idOf(origin));
+    await prepareFor(deal, this.rules, this.engine);
+    return saved ? this.fromSave(saved) : this.fromDeal({ ...deal, origin });
   }
 
   /** Its moves are the sender's, and so is the help that it names. */

@@ -47,5 +47,5 @@ export function linkedPlace(): Place | undefined {
 /** The game that the address names, if any. */
 export function linkedFragment(): URLSearchParams | undefined {
   const fragment = fragmentNow();
-  return fragment.size === 0 || linkedPlace() ? undefined : fragment;
+  return fragment.size === 0 || fragment.get("race") || linkedPlace() ? undefined : fragment;
 }

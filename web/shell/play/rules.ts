@@ -65,4 +65,5 @@ export async function prepareFor<G extends GameTypes>(
 }
 
 /** A server keeps such a game. The shell mirrors it, and offers no undo, restart, pause or help. */
-export const roomFragment = ({ room }: Origin): string | undefined => room && `room=${room}`;
+export const roomFragment = ({ kind, room }: Origin): string | undefined =>
+  room === undefined || kind === "race" ? undefined : `room=${room}`;

@@ -76,6 +76,7 @@ export class Autosave {
     const entry: Entry = {
       ...{ id, game, level, mode, moves, elapsed, help: this.#help, assisted, ended },
       ...summary,
+      ...(record.players.some(Boolean) && { players: record.players }),
       played: this.#isPlayed,
       listed: this.#isListed,
       updated: this.#updated,

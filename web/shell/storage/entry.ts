@@ -13,6 +13,8 @@ export type Entry = {
   status: Status;
   /** Why it is over: the engine's reason, or GIVEN_UP. */
   reason?: string | null;
+  /** Where the Record names any. */
+  players?: string[];
   moves: number;
   elapsed: number;
   help: Help[];

@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { Failure } from "../../engine/error.ts";
 
-type SwitchProps = { label: string; note?: string; value: Signal<boolean> };
+type SwitchProps = { label: string; note?: string; value: Pick<Signal<boolean>, "value"> };
 
 export function Switch({ label, note, value }: SwitchProps) {
   return (

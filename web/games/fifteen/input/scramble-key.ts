@@ -31,7 +31,8 @@ export function useScrambleKey(controller: GameController<Fifteen>) {
   return (event: KeyboardEvent): boolean => {
     const target = event.target as HTMLElement;
     const isSpace = event.key === " " && !hasCommandKey(event) && !event.altKey;
-    const isInGame = controller.isLive && !controller.learning.isOpen.peek();
+    const isInGame =
+      controller.isLive && !controller.learning.isOpen.peek() && !controller.racing.entry.peek();
     if (!isSpace || !isInGame || !isFree(target)) return false;
     // Or else the key's release would press it.
     if (target.matches("button")) target.blur();

@@ -16,6 +16,7 @@ export function CoachSheet({ controller, close }: SheetProps<Fifteen>) {
   };
   const watch = () => {
     close();
+    if (controller.refusesHelp("solution")) return;
     controller.coach.dismiss();
     say(() => t("fifteen.watch.solving"));
     watchSolution(controller)

@@ -15,9 +15,10 @@ const STALE_AFTER = 200;
 export const areOddsEstimated = signal(false);
 
 export const showsOdds = (controller: GameController<Mines>): boolean =>
-  askedIn.value === controller.game;
+  askedIn.value === controller.game && !controller.racing.forbids("odds");
 
 export function toggleOdds(controller: GameController<Mines>): void {
+  if (controller.refusesHelp("odds")) return;
   askedIn.value = showsOdds(controller) ? undefined : controller.game;
 }
 

@@ -73,6 +73,7 @@ async function save(controller: GameController<Mines>, format: FileFormat): Prom
   // Whoever has the layout can read the mines off it.
 
   const isOwnLayout = format !== "mine" && game.position.setup === controller.game.position.setup;
+  if (isOwnLayout && controller.refusesHelp("solution")) return controller.dialogs.closeSheet();
   if (isOwnLayout) controller.takeHelp("solution");
   const name = `mines-${width}x${height}-${summary.mines}.${extension}`;
   download(name, fromBase64(data), "application/octet-stream");

@@ -4,6 +4,7 @@ import { helpOf } from "../../../shell/storage/help.ts";
 import { offeredMode } from "../deals.ts";
 import type { Omok } from "../protocol.ts";
 import { COMPUTER, seatOf } from "../seats.ts";
+import { startStudy } from "./study.ts";
 
 /**
  * Plays on against the computer from the position in a replay. The player keeps their seat, or
@@ -15,7 +16,7 @@ export function tryAgainstComputer(controller: GameController<Omok>, shown: Open
   const isFirst = (seatOf(controller.game) ?? shown.frame.peek().outcome.turn) === 0;
   const { rank } = offeredMode(controller);
   controller.takeHelp("analysis");
-  controller.start({
+  startStudy(controller, {
     setup,
     moves,
     start: moves.length,

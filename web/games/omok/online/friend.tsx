@@ -1,4 +1,6 @@
 import { formatDate } from "../../../shell/i18n/format.ts";
+import { NameField, playerName } from "../../../shell/online/names.tsx";
+import { LoopbackNote, NoServerNote } from "../../../shell/online/notes.tsx";
 import { hasServer, request } from "../../../shell/online/server.ts";
 import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { choicePreference } from "../../../shell/storage/preferences.ts";
@@ -14,22 +16,20 @@ import { modeName } from "../mode.ts";
 import { chimesOnTurn } from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
 import { BoardChoices, SeatChoice, useModeChoices } from "../sheets/mode-choices.tsx";
-import { INVITE, LoopbackNote } from "./invite.tsx";
-import { NameField } from "./name-field.tsx";
-import { openRooms, playerName, roomDeal } from "./records.ts";
+import { INVITE } from "./invite.tsx";
+import { openRooms, roomDeal } from "./records.ts";
+import { beginSearch, rulesOf, stopSearch } from "./search.tsx";
 import { t } from "./words.ts";
 
 /** Minutes for the game, plus seconds for each move. */
 const CLOCKS = ["none", "3+2", "5+5", "10+10", "30+30"] as const;
 const clock = choicePreference("omok.clock", CLOCKS, "none");
 
-function roomRequest({ rule, size, seat, swap2 }: OmokMode) {
+function roomRequest(mode: OmokMode) {
   const [minutes = 0, increment] = clock.value.split("+").map(Number);
   return {
-    rule,
-    size,
-    color: { first: "black", second: "white", random: "random" }[seat],
-    opening: swap2 ? "swap2" : "free",
+    ...rulesOf(mode),
+    color: { first: "black", second: "white", random: "random" }[mode.seat],
     clock: clock.value === "none" ? null : { seconds: 60 * minutes, increment },
     name: playerName.value,
   };
@@ -40,23 +40,20 @@ export function FriendSheet(props: SheetProps<Omok>) {
   const isServed = useAsync(hasServer, []);
   const { attempt, thrown, isUnderWay } = useAttempt();
   const choices = useModeChoices(offeredMode(controller));
-  const create = async () => {
-    // The friend may come before there is another tap.
-    if (chimesOnTurn.peek()) wakeAudio();
-    if (!(await controller.mayLeave())) return;
-    const mode = choices.keep();
+  const begin = (work: (mode: OmokMode) => unknown) =>
+    attempt(async () => {
+      // The other player may come before there is another tap.
+      if (chimesOnTurn.peek()) wakeAudio();
+      if (await controller.mayLeave()) await work(choices.keep());
+    });
+  const create = async (mode: OmokMode) => {
     const { room } = await request<{ room: string }>("api/rooms", roomRequest(mode));
+    stopSearch();
     controller.start(roomDeal(room, { game: 1, setup: setupOf(mode) }));
     controller.dialogs.openSheet(INVITE);
   };
-  if (isServed === undefined) return <p class="quiet late">{t("omok.online.connecting")}</p>;
-  if (!isServed) {
-    return (
-      <p class="omok-note">
-        {t("omok.online.noServer")} <code>quadrille serve --lan</code>
-      </p>
-    );
-  }
+  if (isServed === undefined) return <p class="quiet late">{t("online.connecting")}</p>;
+  if (!isServed) return <NoServerNote />;
   return (
     <>
       <Scrolling>
@@ -73,9 +70,14 @@ export function FriendSheet(props: SheetProps<Omok>) {
         <NameField />
       </Scrolling>
       <FormError thrown={thrown.value} />
-      <Button primary disabled={isUnderWay.value} onClick={() => attempt(create)}>
-        {t("omok.online.create")}
-      </Button>
+      <div class="actions">
+        <Button onClick={() => begin((mode) => void beginSearch(controller, mode))}>
+          {t("omok.search")}
+        </Button>
+        <Button primary disabled={isUnderWay.value} onClick={() => begin(create)}>
+          {t("omok.online.create")}
+        </Button>
+      </div>
     </>
   );
 }
@@ -87,10 +89,10 @@ function OpenRooms({ controller, close }: SheetProps<Omok>) {
     <section aria-label={t("omok.online.rooms")}>
       <h3>{t("omok.online.rooms")}</h3>
       <ul class="saved-games">
-        {rooms.map(({ id, mode, moves, updated }) => (
+        {rooms.map(({ id, mode, moves, updated, players = [] }) => (
           <li>
             <button type="button" onClick={() => controller.resume(id).then(close)}>
-              {modeName(mode)}
+              <bdi>{players.filter(Boolean).join(" – ") || modeName(mode)}</bdi>
               <small>{`${t("omok.records.moves", { count: moves })} · ${formatDate(updated)}`}</small>
             </button>
           </li>

@@ -10,3 +10,4 @@ export {
   roomTip,
 } from "./panel.tsx";
 export { enterRoom } from "./records.ts";
+export { StopSearch, searchTip } from "./search.tsx";

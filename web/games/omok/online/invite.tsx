@@ -1,23 +1,13 @@
 import { useEffect } from "preact/hooks";
+import { NameField } from "../../../shell/online/names.tsx";
+import { LoopbackNote } from "../../../shell/online/notes.tsx";
 import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { linkTo } from "../../../shell/play/links.ts";
 import { QrCode } from "../../../shell/ui/qr-code.tsx";
 import { CopyField, ShareButton } from "../../../shell/ui/sharing.tsx";
 import type { Omok } from "../protocol.ts";
 import { currentRoom } from "./current.ts";
-import { NameField } from "./name-field.tsx";
 import { t } from "./words.ts";
-
-const isLoopback = (): boolean => /^(127\.|localhost$|\[::1\]$)/.test(location.hostname);
-
-/** A link to this very machine is of no use to a friend. */
-export function LoopbackNote() {
-  return isLoopback() ? (
-    <p class="omok-note">
-      {t("omok.online.loopback")} <code>--lan</code>
-    </p>
-  ) : null;
-}
 
 export const INVITE = { label: () => t("omok.online.invite"), Sheet: InviteSheet };
 

@@ -8,7 +8,7 @@ import { isInRoom } from "./current.ts";
 export const online = signal<typeof import("./index.ts") | undefined>(undefined);
 
 export async function loadOnline() {
-  online.value ??= await loadPart(import("./index.ts"), "omok-online", "omok-sheets");
+  online.value ??= await loadPart(import("./index.ts"), "online", "omok-online", "omok-sheets");
   return online.value;
 }
 

@@ -3,6 +3,9 @@
 import { effect, untracked } from "@preact/signals";
 import { clamp } from "../../../board/geometry.ts";
 import type { GameRecord } from "../../../engine/protocol.ts";
+import { shownName } from "../../../shell/online/names.tsx";
+import type { Player, RoomEvent } from "../../../shell/online/turns/protocol.ts";
+import { Room, type RoomGame } from "../../../shell/online/turns/room.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { cue, wakeAudioAtTaps } from "../../../shell/ui/feedback.ts";
 import { announce, markTitle, say, titleMark } from "../../../shell/ui/messages.ts";
@@ -10,9 +13,7 @@ import { isChoice } from "../board/points.ts";
 import { chimesOnTurn } from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
 import { currentRoom } from "./current.ts";
-import type { Player, RoomEvent } from "./protocol.ts";
 import { roomDeal } from "./records.ts";
-import { Room, type RoomGame } from "./room.ts";
 import { t } from "./words.ts";
 
 /** Follows the room of whatever game is on the board, for as long as the page lives. */
@@ -31,7 +32,7 @@ export function followRooms(controller: GameController<Omok>): void {
   // A message would hide the news under the board: an offer, or the loss of the connection.
   effect(() => {
     const room = currentRoom.value;
-    if (room?.link.value === "lost" || room?.state.value?.offer) say(undefined);
+    if (room?.link === "lost" || room?.state.value?.offer) say(undefined);
   });
 
   let seen: { room?: Room; state?: RoomEvent } = {};
@@ -66,7 +67,8 @@ function catchUp(
   const mover = controller.game.frame.value.summary.to_move;
   mirror(controller, room, round);
   if (state.game > number && isFollowing) controller.start(roomDeal(room.id, state));
-  else if (before && before !== state && state.player !== room.you) tell(state, before, mover);
+  else if (before && before.seq !== state.seq && state.player !== room.you)
+    tell(state, before, mover);
 }
 
 function mirror(controller: GameController<Omok>, room: Room, round: RoomGame): void {
@@ -82,7 +84,7 @@ function mirror(controller: GameController<Omok>, room: Room, round: RoomGame): 
     times: stamps.map((stamp) => timeAt(stamp)),
     elapsed: timeAt(endedAt),
     cursor: moves.length,
-    players: first === 0 ? names : names.toReversed(),
+    players: (first === 0 ? names : names.toReversed()).map(shownName),
     ending: isOffTheBoard ? { reason, winner: winner === null ? null : seatOf(winner) } : null,
     mode: { ...record.mode, seat: room.you === first ? "first" : "second" },
     origin: { ...record.origin, kind: room.you === null ? "watched" : "room" },

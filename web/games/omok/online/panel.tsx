@@ -10,10 +10,11 @@ import type { Omok } from "../protocol.ts";
 import { INVITE } from "./invite.tsx";
 import { t } from "./words.ts";
 import "./online.css";
+import { NameField, shownName } from "../../../shell/online/names.tsx";
+import type { Player, RoomEvent } from "../../../shell/online/turns/protocol.ts";
+import type { Room } from "../../../shell/online/turns/room.ts";
 import { currentRoom } from "./current.ts";
-import type { Player, RoomEvent } from "./protocol.ts";
 import { roomDeal } from "./records.ts";
-import type { Room } from "./room.ts";
 
 type RoomProps = ControllerProps<Omok> & { room: Room };
 
@@ -26,7 +27,8 @@ export function offerTo(room: Room) {
 /** What is most worth saying of the room, if anything. */
 export function roomTip(room: Room): string | undefined {
   const state = room.state.value;
-  if (room.link.value !== "open") return t(`omok.online.${room.link.value}`);
+  if (room.link === "connecting") return t("online.connecting");
+  if (room.link !== "open") return t(`omok.online.${room.link}`);
   if (!state?.full) return t("omok.online.waiting");
   if (room.you === null) return t("omok.online.watching");
   if (state.offer)
@@ -120,30 +122,35 @@ function PlayerCard({
   const color =
     blackSeat === null ? undefined : (player === first) === (blackSeat === 0) ? "black" : "white";
   const isOnTurn = full && result === "open" && turn === player;
-  const isHere = room.link.value === "open" && room.presence.value?.online[player];
+  const isHere = room.link === "open" && room.connection.presence.value?.online[player];
   const role = player === room.you ? "you" : room.you === null ? "player" : "friend";
+  // Where the name would be, so that nothing has to be answered before the first move.
+  const asksForName = role === "you" && names[player] === "" && game === 1 && result === "open";
   const points = formatNumber(score[player], score[player] % 1 ? 1 : 0);
   const presence = t(isHere ? "omok.online.here" : "omok.online.away");
   return (
     <li data-marks={color} aria-current={isOnTurn}>
       {color && <span class="omok-stone" role="img" aria-label={t(`omok.color.${color}`)} />}
-      <bdi>{names[player] || t(`omok.online.${role}`, { number: player + 1 })}</bdi>
+      {asksForName ? (
+        <NameField isLabelHidden onChange={(name) => room.send({ type: "name", name })} />
+      ) : (
+        <bdi>{shownName(names[player]) || t(`omok.online.${role}`, { number: player + 1 })}</bdi>
+      )}
       <small class="omok-presence" data-here={isHere || undefined} title={presence}>
         <span>{presence}</span>
       </small>
       {(game > 1 || result !== "open") && (
         <small class="omok-score">{t("omok.online.points", { points })}</small>
       )}
-      {clock && (
-        <Countdown room={room} left={clock.left[player]} since={isOnTurn ? clock.since : null} />
-      )}
+      {clock && <Countdown room={room} player={player} isRunning={isOnTurn} />}
     </li>
   );
 }
 
-function Countdown({ room, left, since }: { room: Room; left: number; since: number | null }) {
-  const spent = () => (since === null ? 0 : Math.max(0, room.serverTime - since));
-  const seconds = useSeconds(() => Math.ceil(Math.max(0, left - spent()) / 1000), since !== null);
+type CountdownProps = { room: Room; player: Player; isRunning: boolean };
+
+function Countdown({ room, player, isRunning }: CountdownProps) {
+  const seconds = useSeconds(() => Math.ceil(Math.max(0, room.timeLeft(player)) / 1000), isRunning);
   return (
     <b role="timer" data-low={seconds <= 20 || undefined}>
       {formatDuration(seconds * 1000)}
@@ -183,15 +190,21 @@ export function Rematch({ room }: { room: Room }) {
         <OfferAnswers room={room} />
       </div>
     );
-  const isAsked = Boolean(room.state.value?.offer);
+  const { offer, type, player } = room.state.value ?? {};
+  const isDeclined = type === "decline" && player !== room.you;
+  // The result takes the place of the line that would say so.
+  const news = room.refusal.value?.() ?? (isDeclined && t("omok.offer.rematch.declined"));
   return (
-    <Button
-      primary
-      class="omok-rematch"
-      disabled={isAsked}
-      onClick={() => room.send({ type: "rematch" })}
-    >
-      {t(isAsked ? "omok.offer.made" : "omok.online.rematch")}
-    </Button>
+    <div class="omok-asked">
+      {news && <p role="status">{news}</p>}
+      <Button
+        primary
+        class="omok-rematch"
+        disabled={Boolean(offer) || room.refusal.value !== undefined}
+        onClick={() => room.send({ type: "rematch" })}
+      >
+        {t(offer ? "omok.offer.made" : "omok.online.rematch")}
+      </Button>
+    </div>
   );
 }

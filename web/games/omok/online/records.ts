@@ -1,20 +1,13 @@
 // Each game of a room is an ordinary Record, whose origin names the room.
 
 import { Failure } from "../../../engine/error.ts";
+import { playerName } from "../../../shell/online/names.tsx";
 import { isRetryable, request } from "../../../shell/online/server.ts";
+import type { RoomSummary } from "../../../shell/online/turns/protocol.ts";
+import { roomPath } from "../../../shell/online/turns/room.ts";
 import type { Deal } from "../../../shell/play/records.ts";
 import type { Entry } from "../../../shell/storage/entry.ts";
 import { listGames } from "../../../shell/storage/library.ts";
-import { preference } from "../../../shell/storage/preferences.ts";
-import type { RoomSummary } from "./protocol.ts";
-
-export const LONGEST_NAME = 40;
-
-export const playerName = preference(
-  "name",
-  "",
-  (name) => typeof name === "string" && name.length <= LONGEST_NAME,
-);
 
 export const roomDeal = (room: string, { game, setup }: { game: number; setup: string }): Deal => ({
   setup,
@@ -22,15 +15,23 @@ export const roomDeal = (room: string, { game, setup }: { game: number; setup: s
   origin: { kind: "room", room, round: game },
 });
 
+/** The saved games that still go on. The device may not have seen a game's end, so the server is asked. */
 export async function openRooms(): Promise<Entry[]> {
-  return (await listGames("omok")).filter(
+  const unfinished = (await listGames("omok")).filter(
     ({ origin, status, deleted }) => origin.room && status === "playing" && !deleted,
   );
+  const goesOn = ({ origin: { room = "", round } }: Entry) =>
+    request<RoomSummary>(roomPath(room)).then(
+      ({ game, result }) => game === round && result === "open",
+      isRetryable,
+    );
+  const verdicts = await Promise.all(unfinished.map(goesOn));
+  return unfinished.filter((_, index) => verdicts[index]);
 }
 
 /** Takes the free seat if there is one. Without the network, a room that is known opens as it was. */
 export async function enterRoom(id: string): Promise<Deal> {
-  const path = `api/rooms/${encodeURIComponent(id)}`;
+  const path = roomPath(id);
   try {
     const summary = await request<RoomSummary>(path);
     if (!summary.full)

@@ -90,7 +90,7 @@ export function FilesSheet({ controller, close }: SheetProps<Omok>) {
       else found.value = { games, more };
     });
   const save = (format: FileFormat) => {
-    const players = modeOf(game).kind === "person" ? game.record.value.players : [];
+    const players = modeOf(game).kind === "computer" ? [] : game.record.value.players;
     const { ending } = game.record.value;
     const end = { reason: ending?.reason, winner: ending?.winner ?? undefined };
     const written = engine.call("omok.write", { ...game.position, format, players, ...end });

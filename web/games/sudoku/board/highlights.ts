@@ -56,7 +56,11 @@ function useMistakes({ controller, game, live }: BoardProps<Sudoku>, design: Des
   const { cells } = game.frame.value;
   const { setup } = game.record.peek();
   const isWanted =
-    live && aids.mistakes.value && !controller.learning.isOpen.value && !design.is_unchecked;
+    live &&
+    aids.mistakes.value &&
+    !controller.learning.isOpen.value &&
+    !controller.racing.forbids("warning") &&
+    !design.is_unchecked;
   const check = useAsync(
     async (signal) =>
       isWanted ? controller.engine.ask("sudoku.check", { setup }, signal) : undefined,

@@ -15,9 +15,11 @@ export async function loadCoach() {
 export const loadedCoach = () => coach;
 
 export function solve(controller: GameController<Sudoku>): void {
+  if (controller.refusesHelp("solution")) return;
   loadCoach().then(({ solve }) => solve(controller), warn);
 }
 
 export function showSolution(controller: GameController<Sudoku>): void {
+  if (controller.refusesHelp("solution")) return;
   loadCoach().then(({ walkThrough }) => walkThrough(controller), warn);
 }

@@ -52,7 +52,7 @@ export function MoreTools({ controller }: ControllerProps<Sudoku>) {
       <Tool
         icon={WandSparkles}
         label={t("sudoku.solve")}
-        disabled={disabled}
+        disabled={disabled || controller.racing.forbids("solution")}
         onClick={() => solve(controller)}
       />
       <MarkTools

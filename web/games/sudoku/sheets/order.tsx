@@ -8,7 +8,8 @@ import { t as common } from "../words.ts";
 import { t } from "./words.ts";
 
 type OrderProps = {
-  order: Signal<Order> /** Whether each grade says what it asks for. */;
+  order: Pick<Signal<Order>, "value">;
+  /** Whether each grade says what it asks for. */
   hasNotes?: boolean;
 };
 

@@ -31,9 +31,9 @@ export function PrintSheet({ controller }: SheetProps<Sudoku>) {
   const source = useSignal<Source>("new");
   const order = useSignal(preferredOrder());
   const pages = useSignal(1);
-  const sources: Source[] = useAsync(keptCollection, [])
-    ? ["new", "this", "collection"]
-    : ["new", "this"];
+  const sources: Source[] = ["new"];
+  if (!controller.racing.forbids("solution")) sources.push("this");
+  if (useAsync(keptCollection, [])) sources.push("collection");
 
   const job = { source: source.value, order: order.value, count: pages.value * perPage.value };
   const puzzles = useAsync((signal) => gather(controller, job, signal), Object.values(job));

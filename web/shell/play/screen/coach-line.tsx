@@ -38,7 +38,9 @@ export function CoachLine<G extends GameTypes>({ definition, controller }: Scree
       <div class="coach-text" role="status" tabIndex={shown ? 0 : undefined}>
         {shown ? <HintText {...shown} /> : <p class={isThinking ? "late" : undefined}>{said}</p>}
       </div>
-      {isIdle && <p class="coach-tip">{definition.tip(controller)}</p>}
+      {isIdle && (
+        <p class="coach-tip">{controller.racing.race.value?.tip ?? definition.tip(controller)}</p>
+      )}
       {!shown && TipActions && <TipActions controller={controller} />}
       {shown && (
         <div ref={actions} class="coach-actions">

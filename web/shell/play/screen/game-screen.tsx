@@ -31,12 +31,20 @@ export function GameScreen<G extends GameTypes>(props: ScreenProps<G>) {
   const { controller } = props;
   return (
     <>
-      {controller.learning.isOpen.value ? <LearnScreen {...props} /> : <PlayScreen {...props} />}
+      <Screen {...props} />
       <LeaveGuard controller={controller} />
       <OpenDialogs controller={controller} />
       <Notices />
     </>
   );
+}
+
+function Screen<G extends GameTypes>(props: ScreenProps<G>) {
+  const { learning, racing, replay } = props.controller;
+  if (learning.isOpen.value) return <LearnScreen {...props} />;
+  if (!racing.coversBoard || replay.value) return <PlayScreen {...props} />;
+  const race = racing.race.value;
+  return race ? <race.Screen /> : null;
 }
 
 function PlayScreen<G extends GameTypes>(props: ScreenProps<G>) {
@@ -82,9 +90,10 @@ function Panel<G extends GameTypes>({
   const { controller } = props;
   const { Side, Controls } = props.definition;
   const isPaused = controller.isPaused.value;
-  const side = Side && isDesktop() && (
+  const race = controller.racing.race.value;
+  const side = (race ?? Side) && isDesktop() && (
     <div class="side" inert={isPaused}>
-      <Side {...board} />
+      {race ? <race.Side /> : Side && <Side {...board} />}
     </div>
   );
   if (!board.live) {
@@ -98,7 +107,7 @@ function Panel<G extends GameTypes>({
   const isResultOpen = controller.dialogs.isResultOpen.value;
   return (
     <div class="panel">
-      {isResultOpen && <ResultDialog {...props} />}
+      {isResultOpen && (race ? <race.Result /> : <ResultDialog {...props} />)}
       {side}
       {!isResultOpen && <CoachLine {...props} />}
       <Toolbar {...props} />

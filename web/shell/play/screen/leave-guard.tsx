@@ -10,7 +10,7 @@ export function LeaveGuard<G extends GameTypes>({ controller }: ControllerProps<
   const leave = async (address: string) => {
     if (await controller.mayLeave()) location.assign(address);
   };
-  return controller.rules.leaveWarning?.() ? <Guard leave={leave} /> : null;
+  return controller.leaveWarning ? <Guard leave={leave} /> : null;
 }
 
 function Guard({ leave }: { leave: (address: string) => void }) {

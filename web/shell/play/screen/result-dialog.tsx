@@ -1,6 +1,6 @@
 import { Flame, type IconNode, RotateCcw, SearchCheck, Share2, Trophy, X } from "lucide";
 import type { VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { range } from "../../../board/geometry.ts";
 import type { ScreenProps } from "../../definition.ts";
 import { formatDuration } from "../../i18n/format.ts";
@@ -13,10 +13,10 @@ import { hasHelp } from "../../storage/help.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { letTapsPass } from "../../ui/stray-taps.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import type { GameTypes } from "../open-game.ts";
 import { DAILY } from "../sheets/items.tsx";
+import { useFocusedDialog } from "./focused-dialog.ts";
 import "./result.css";
 
 const CONFETTI = 18;
@@ -106,22 +106,6 @@ export function ResultDialog<G extends GameTypes>(props: ScreenProps<G>) {
       )}
     </dialog>
   );
-}
-
-/** The dialog takes the focus, not a button: a key still held from the last move must press nothing. */
-function useFocusedDialog() {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const before = document.activeElement;
-    const element = dialog.current;
-    letTapsPass(element);
-    element?.focus({ preventScroll: true });
-    return () => {
-      if (element?.contains(document.activeElement) && before instanceof HTMLElement)
-        before.focus();
-    };
-  }, []);
-  return dialog;
 }
 
 function Badge({ icon, text }: { icon: IconNode; text: string }) {

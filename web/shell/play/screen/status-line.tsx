@@ -16,29 +16,13 @@ export function StatusLine<G extends GameTypes>({
   definition,
   ...props
 }: ScreenProps<G> & BoardProps<G>) {
-  const { controller, game, live } = props;
-  const { Status, NewGame, modeName } = definition;
-  const { day } = controller.game.origin.value;
-  const name = modeName(game.mode.value);
-  const date = day && formatDay(day, { month: "short", day: "numeric" });
-  const title = date ? `${date} · ${name}` : name;
-  const chooseMode = () =>
-    controller.dialogs.openSheet({ label: () => t("action.newGame"), Sheet: NewGame });
+  const { controller, live } = props;
+  const { Status } = definition;
+  const race = controller.racing.race.value;
   return (
     <div class="status">
       <div class="status-row">
-        <button
-          type="button"
-          class="chip level"
-          title={t("action.chooseLevel")}
-          onClick={chooseMode}
-        >
-          <span data-long={title.length > LONG_NAME || undefined}>
-            <WholeWords text={title} />
-          </span>
-          <span class="visually-hidden">{t("action.chooseLevel")}</span>
-          <Icon of={ChevronDown} />
-        </button>
+        {race ? <race.Status /> : <ModeButton definition={definition} {...props} />}
         <div class="status-own">{Status && <Status {...props} />}</div>
         {live ? (
           !controller.isRemote && <ClockButton controller={controller} />
@@ -47,6 +31,29 @@ export function StatusLine<G extends GameTypes>({
         )}
       </div>
     </div>
+  );
+}
+
+function ModeButton<G extends GameTypes>({
+  definition,
+  controller,
+  game,
+}: ScreenProps<G> & BoardProps<G>) {
+  const { NewGame, modeName } = definition;
+  const { day } = controller.game.origin.value;
+  const name = modeName(game.mode.value);
+  const date = day && formatDay(day, { month: "short", day: "numeric" });
+  const title = date ? `${date} · ${name}` : name;
+  const chooseMode = () =>
+    controller.dialogs.openSheet({ label: () => t("action.newGame"), Sheet: NewGame });
+  return (
+    <button type="button" class="chip level" title={t("action.chooseLevel")} onClick={chooseMode}>
+      <span data-long={title.length > LONG_NAME || undefined}>
+        <WholeWords text={title} />
+      </span>
+      <span class="visually-hidden">{t("action.chooseLevel")}</span>
+      <Icon of={ChevronDown} />
+    </button>
   );
 }
 
@@ -66,7 +73,7 @@ function ClockButton<G extends GameTypes>({ controller }: ControllerProps<G>) {
         </span>
       )}
       {showsClock.value && <Timer controller={controller} />}
-      {!isOver && (
+      {!isOver && !controller.racing.underWay && (
         <button
           type="button"
           aria-label={t("clock.pause")}

@@ -27,7 +27,9 @@ export function Toolbar<G extends GameTypes>({ definition, controller }: ScreenP
       <div class="tools">
         {!isRemote && <Undo controller={controller} />}
         {!MoreTools && seldom}
-        {!isRemote && <HintOrReview controller={controller} />}
+        {!isRemote && !controller.racing.forbids("hint") && (
+          <HintOrReview controller={controller} />
+        )}
         {Tools && <Tools controller={controller} />}
         {isFolded && (
           <Tool
@@ -69,7 +71,9 @@ function RedoAndRestart<G extends GameTypes>({ controller }: ControllerProps<G>)
         disabled={controller.game.isAtEnd.value}
         onClick={() => controller.redo()}
       />
-      <Tool icon={RotateCcw} label={t("action.restart")} onClick={() => controller.restart()} />
+      {!controller.racing.entry.value && (
+        <Tool icon={RotateCcw} label={t("action.restart")} onClick={() => controller.restart()} />
+      )}
     </>
   );
 }

@@ -14,6 +14,7 @@ import { Button, IconButton } from "../../ui/buttons.tsx";
 import { Fresh } from "../../ui/fresh.tsx";
 import { warn } from "../../ui/messages.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { choiceIn } from "../mode.ts";
 
 const PAGE = 20;
 
@@ -77,10 +78,18 @@ function GameList({ title, note, entries, ...props }: ListProps) {
   );
 }
 
-function endingOf({ origin, status, reason }: Entry): string | undefined {
-  if (origin.kind === "watched") return t("games.watched");
-  if (status === "playing") return undefined;
-  return t(reason === GIVEN_UP ? "games.givenUp" : `status.${status}`);
+const OFF_THE_BOARD = ["resignation", "time", "agreement"] as const;
+
+function tagsOf({ origin, status, reason }: Entry): (string | false | undefined)[] {
+  const how = choiceIn(reason ?? undefined, OFF_THE_BOARD);
+  const isOwnEnd = status !== "playing" && origin.kind !== "watched";
+  return [
+    origin.day && t("daily.tag"),
+    origin.kind === "race" && t("games.race"),
+    origin.kind === "watched" && t("games.watched"),
+    isOwnEnd && t(reason === GIVEN_UP ? "games.givenUp" : `status.${status}`),
+    how && t(`games.by.${how}`),
+  ];
 }
 
 /** A row that is deleted or restored stays in its place, so that no other comes under the finger. */
@@ -98,17 +107,23 @@ function GameRow({ controller, close, entry }: GamesProps & { entry: Entry }) {
     formatDuration(entry.elapsed),
     formatDate(entry.updated),
   ];
-  const ending = endingOf(entry);
+  const tags = [
+    ...tagsOf(entry),
+    isOpen && t("games.open"),
+    entry.assisted && t("result.assisted"),
+  ];
+  const names = entry.mode.kind !== "computer" && entry.players?.filter(Boolean).join(" – ");
   const description = (
     <>
       <span>
         {controller.rules.modeName(entry.mode)}
-        {entry.origin.day && <em class="tag">{t("daily.tag")}</em>}
-
-        {isOpen && <em class="tag">{t("games.open")}</em>}
-        {ending && <em class="tag">{ending}</em>}
-        {entry.assisted && <em class="tag">{t("result.assisted")}</em>}
+        {tags.map((tag) => tag && <em class="tag">{tag}</em>)}
       </span>
+      {names && (
+        <small>
+          <bdi>{names}</bdi>
+        </small>
+      )}
       <small>{details.join(" · ")}</small>
     </>
   );

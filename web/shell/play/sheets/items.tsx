@@ -7,22 +7,23 @@ import {
   GraduationCap,
   History,
   Library,
+  Rabbit,
   Settings,
-  Share2,
 } from "lucide";
-import type { GameDefinition, MenuItem } from "../../definition.ts";
+import type { VNode } from "preact";
+import type { GameDefinition, MenuItem, ScreenProps } from "../../definition.ts";
 import { t } from "../../i18n/translate.ts";
 import { lazy, soon } from "../../ui/lazy.tsx";
 import type { SheetOf } from "../dialogs.ts";
 import type { GameController, SheetProps } from "../game-controller.ts";
 import type { GameTypes } from "../open-game.ts";
+import { shareItem } from "./share-item.tsx";
 
 const Daily = lazy(async () => (await import("./daily.tsx")).DailySheet);
 const Games = lazy(async () => (await import("./games.tsx")).GamesSheet);
 const Statistics = lazy(
   async () => (await import("../../progress/statistics/sheet.tsx")).StatisticsSheet,
 );
-const Share = lazy(async () => (await import("./share.tsx")).ShareSheet);
 const Help = lazy(async () => (await import("./help.tsx")).HelpSheet);
 const Keys = lazy(async () => (await import("./help.tsx")).KeysSheet);
 const Menu = soon(async () => (await import("./menu.tsx")).MenuSheet);
@@ -35,6 +36,18 @@ export const DAILY = {
   Sheet: Daily,
 };
 
+const NewRace = lazy(
+  async () => (await import("../../online/race/screen/new-race.tsx")).NewRaceSheet,
+  "online",
+  "race",
+) as <G extends GameTypes>(props: ScreenProps<G> & SheetProps<G>) => VNode;
+
+const raceItem = <G extends GameTypes>(definition: GameDefinition<G>): MenuItem<G> => ({
+  icon: Rabbit,
+  label: () => t("menu.race"),
+  Sheet: (props) => <NewRace definition={definition} {...props} />,
+});
+
 export const shellItems = <G extends GameTypes>(definition: GameDefinition<G>): MenuItem<G>[] => [
   {
     icon: GraduationCap,
@@ -43,6 +56,7 @@ export const shellItems = <G extends GameTypes>(definition: GameDefinition<G>): 
     run: (controller) => void controller.learn("learn"),
   },
   DAILY,
+  ...(definition.loadRace ? [raceItem(definition)] : []),
   { icon: Library, label: () => t("menu.games"), Sheet: Games },
   {
     icon: ChartColumn,
@@ -51,13 +65,7 @@ export const shellItems = <G extends GameTypes>(definition: GameDefinition<G>): 
     Sheet: () => <Statistics scoring={definition} />,
   },
   { icon: History, label: () => t("menu.replay"), run: (controller) => controller.openReplay() },
-  {
-    icon: Share2,
-    label: () => t("menu.share"),
-    Sheet: ({ controller: { game } }) => (
-      <Share record={game.record.value} board={definition.toLink?.(game)} />
-    ),
-  },
+  shareItem(definition),
   { icon: CircleHelp, label: () => t("menu.help"), Sheet: () => <Help help={definition.help} /> },
   {
     icon: Settings,

@@ -17,7 +17,8 @@ import { type Backup, isResult, readGame } from "./file.ts";
 import { noteImport } from "./imports.ts";
 import { placeGame } from "./merge.ts";
 
-const isSetting = (key: string): boolean => !key.startsWith(JOURNAL) && key !== LAST_ASKED;
+const isSetting = (key: string): boolean =>
+  !key.startsWith(JOURNAL) && !key.startsWith("memo:") && key !== LAST_ASKED;
 
 async function contentsOf(transaction: Transaction, name: "entries" | "records" | "belongings") {
   const store = transaction.objectStore(name);

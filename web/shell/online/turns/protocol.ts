@@ -1,4 +1,4 @@
-// What the server says of a room. A test checks real answers against these schemas.
+// What the server says of a game for two. A test checks real answers against these schemas.
 
 import * as v from "valibot";
 
@@ -32,6 +32,8 @@ const state = {
       since: v.nullable(v.number()),
     }),
   ),
+  /** When the flag falls, by the served clock. Events that release 1 stored lack it. */
+  deadline: v.optional(v.nullable(v.number())),
   offer: v.nullable(v.strictObject({ type: OfferType, by: Player, seq: v.number() })),
 };
 
@@ -46,15 +48,6 @@ export const RoomEvent = v.strictObject({
   move: v.optional(v.string()),
 });
 export type RoomEvent = v.InferOutput<typeof RoomEvent>;
-
-export const Presence = v.strictObject({
-  type: v.literal("presence"),
-  you: v.nullable(Player),
-  online: both(v.boolean()),
-  spectators: v.number(),
-  now: v.number(),
-});
-export type Presence = v.InferOutput<typeof Presence>;
 
 export type Action =
   | { type: "move"; move: string; ply: number }

@@ -1,0 +1,5 @@
+import type own from "../../locales/en/online.json";
+import type shell from "../../locales/en/shell.json";
+import { translator } from "../i18n/translate.ts";
+
+export const t = translator<typeof own & typeof shell>();
