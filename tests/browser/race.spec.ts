@@ -223,6 +223,7 @@ test("with hints allowed there are hints but no solution, and two tabs report on
   await enter(tab, "r1c6", "8");
   await expect.poll(async () => (await own()).progress).toBe(0.06);
   await host.act(race, "end");
+  expect((await own()).helped).toBe(true);
   expect((await own()).moves?.map((move) => move.slice(0, 6))).toEqual([
     "r1c3=4",
     "r1c4=6",
@@ -250,7 +251,7 @@ test("a reload with no server takes moves and sends them once, and the result st
   await expect(result(page)).toContainText("Telling the server");
   await page.unroute("**/api/**");
   await expect(result(page)).toContainText("First of 2");
-  await page.keyboard.press("Space");
+  for (const key of ["Space", "Control+z"]) await page.keyboard.press(key);
   await host.act(race, "end");
   expect([(await own()).moves, (await state()).seq]).toEqual([["L", "L"], seq + 2]);
   await expect(result(page)).toContainText("2 points");
@@ -282,7 +283,14 @@ test("a host gives a head start, allows names, removes, locks, ends and saves th
   await button(host, "Settings").click();
   for (const name of ["type their names", "Lock the room"])
     await host.getByRole("switch", { name }).check();
+  const opening = host.context().waitForEvent("page");
+  await host.getByRole("link", { name: "for a projector" }).click();
+  await expect(racers(await opening)).toHaveCount(2);
   await button(host, "Close").click();
+  await button(child, "Leave").click();
+  await expect(racers(host)).toHaveCount(1);
+  await chooseFromMenu(child, "Race");
+  await button(child, "Back to my last race").click();
   const name = '=1+1,"<b>보람';
   await child.getByLabel("Your name").fill(name);
   await child.keyboard.press("Enter");
@@ -306,8 +314,8 @@ test("a host gives a head start, allows names, removes, locks, ends and saves th
   await button(host, "Save as CSV").click();
   const lines = readFileSync(await (await downloading).path(), "utf8").split("\r\n");
   expect(lines).toHaveLength(4);
-  expect(lines[0]).toMatch(/^\uFEFF"Round","Place","Name"/);
-  expect(lines[2]).toBe(`1,,"'=1+1,""<b>보람",,,0,0,300,0`);
+  expect(lines[0]).toMatch(/^\uFEFF"Place","Name"/);
+  expect(lines[2]).toBe(`,"'=1+1,""<b>보람",,,0,0,0,300,0`);
   await Promise.all([child, pest, turnedAway].map((page) => page.close()));
 });
 

@@ -165,6 +165,26 @@ describe.each(stores)("on %s", (_name, newDatabase) => {
     expect((await state()).players.map(({ score }) => score)).toEqual([2, 3]);
   });
 
+  test("nobody waits for one who has left, and one who comes after the end is in the next round", async () => {
+    const server = await start();
+    const { race, host, players, state, start: go } = await gather([server], 2);
+    const absent = async () => (await state()).players.map((player) => player.absent);
+    await players[1].act(race, "attend", { present: false });
+    await go();
+    await players[0].act(race, "moves", { ...SOLVE, helped: true });
+    await new Racer(server).send(`/${race}/join`, {});
+    expect(await state()).toMatchObject({
+      state: "over",
+      players: [{ score: 1, helped: true }, {}, {}],
+    });
+    expect(await absent()).toEqual([false, true, true]);
+
+    await host.act(race, "next", { setup: TWO_SLIDES.setup });
+    expect(await absent()).toEqual([false, true, false]);
+    await players[1].act(race, "attend");
+    expect(await absent()).toEqual([false, false, false]);
+  });
+
   test("a hundred get different names that the site can translate, and one more gets no seat", async () => {
     const server = await start();
     const { race, host, players, state } = await gather([server], 100);

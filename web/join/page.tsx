@@ -28,6 +28,7 @@ function codeIn(typed: string): string {
 }
 
 async function join(typed: string): Promise<void> {
+  if (typed.trim().startsWith(addressOf("home"))) return location.assign(typed.trim());
   const found = await request<{ race: string; game: GameId }>(`api/codes/${codeIn(typed)}`);
   location.assign(addressOf(found.game, raceFragment({ id: found.race, as: "player" })));
 }

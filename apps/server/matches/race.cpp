@@ -23,9 +23,12 @@ Json moves_fields(Fields& request) {
   if (!moves.is_array() || !std::ranges::all_of(moves, &Json::is_string)) {
     request.refuse("moves", "a list of moves as text");
   }
-  return api::with_details({{"from", request.count("from")}, {"moves", moves}},
-                           round_field(request));
+  Json fields = {{"from", request.count("from")}, {"moves", moves}};
+  if (request.flag("helped", false)) fields["helped"] = true;
+  return api::with_details(std::move(fields), round_field(request));
 }
+
+Json present_field(Fields& request) { return {{"present", request.flag("present", true)}}; }
 
 Json player_field(Fields& request) { return {{"player", request.count("player")}}; }
 
@@ -50,6 +53,7 @@ std::span<const ActionType<Race>> Race::action_types() {
   static constexpr auto kTypes = std::to_array<ActionType<Race>>({
       {"moves", &Race::play, moves_fields},
       {"give_up", &Race::give_up, round_field},
+      {"attend", &Race::attend, present_field},
       {"name", &Race::rename, name_field},
       {"start", &Race::start, round_field},
       {"end", &Race::end, round_field},
@@ -87,11 +91,12 @@ std::optional<Millis> Race::deadline() const {
 
 Result<void> Race::join(Roster& roster, const Action& action) {
   if (is_locked_ && !action.by.is_host) return fail("race.locked", "the host has locked the room");
-  if (player_count() == kMostPlayers || std::ssize(racers_) == kGeneratedNames) {
+  const auto seated = std::ranges::count(racers_, false, &Racer::is_removed);
+  if (seated == kMostPlayers || std::ssize(racers_) == kGeneratedNames) {
     return fail("race.full", "a race has at most {most} players", {{"most", kMostPlayers}});
   }
   roster.seat(action.fields.at("key"), typed_names_ ? action.fields.at("name") : "");
-  racers_.push_back({.changed_at = action.seq});
+  racers_.push_back({.is_absent = state_ == State::kOver, .changed_at = action.seq});
   return {};
 }
 
@@ -122,7 +127,10 @@ Result<void> Race::play(Roster& /*roster*/, const Action& action) {
   if (const auto played = racer.run.play(*board_, action.fields.at("from"), moves, now); !played) {
     return played;
   }
-  if (racer.run.penalties() != penalties) racer.changed_at = action.seq;
+  const bool admits_help =
+      action.fields.contains("helped") && !std::exchange(racer.is_helped, true);
+  const bool is_back = std::exchange(racer.is_absent, false);
+  if (admits_help || is_back || racer.run.penalties() != penalties) racer.changed_at = action.seq;
   if (racer.run.time()) {
     racer.solved_at = action.seq;
     rank(action.seq);
@@ -141,6 +149,19 @@ Result<void> Race::give_up(Roster& /*roster*/, const Action& action) {
   return {};
 }
 
+// One who has left keeps their seat and their points, but nobody waits for them.
+Result<void> Race::attend(Roster& /*roster*/, const Action& action) {
+  const auto found = own_racer(action);
+  if (!found) return pass_on(found);
+  Racer& racer = **found;
+  racer.has_left = !action.fields.at("present").get<bool>();
+  const bool has_result = racer.run.time() || racer.has_given_up;
+  if (state_ != State::kOver && !has_result) racer.is_absent = racer.has_left;
+  racer.changed_at = action.seq;
+  rank(action.seq);
+  return {};
+}
+
 Result<void> Race::go(Roster& /*roster*/, const Action& action) {
   start_ = action.time.served;
   enter(State::kRunning, action.seq);
@@ -150,8 +171,9 @@ Result<void> Race::go(Roster& /*roster*/, const Action& action) {
 Result<void> Race::start(Roster& /*roster*/, const Action& action) {
   if (!action.by.is_host) return not_host();
   if (const auto waiting = check_state(State::kWaiting, action); !waiting) return waiting;
-  if (player_count() == 0) return fail("race.nobody", "no player has come yet");
-  for (const Racer& racer : racers_) lead_ = std::max(lead_, racer.head_start);
+  if (players_in_round() == 0) return fail("race.nobody", "no player has come yet");
+  for (const Racer& racer : racers_)
+    lead_ = std::max(lead_, racer.is_absent ? 0 : racer.head_start);
   start_ = action.time.served + kCountdown;
   enter(State::kCountdown, action.seq);
   return {};
@@ -172,7 +194,7 @@ Result<void> Race::next(Roster& /*roster*/, const Action& action) {
   ++round_;
   lead_ = 0;
   for (Racer& racer : racers_) {
-    racer = {racer.score, racer.head_start, racer.is_removed};
+    racer = {racer.score, racer.head_start, racer.is_removed, racer.has_left, racer.has_left};
     racer.changed_at = action.seq;
   }
   enter(State::kWaiting, action.seq);
@@ -194,7 +216,7 @@ Result<void> Race::set(Roster& roster, const Action& action) {
 Result<void> Race::remove(Roster& roster, const Action& action) {
   const auto racer = named_racer(action);
   if (!racer) return pass_on(racer);
-  **racer = {.is_removed = true, .changed_at = action.seq};
+  **racer = {.is_removed = true, .has_left = true, .is_absent = true, .changed_at = action.seq};
   roster.names[action.fields.at("player")].clear();
   rank(action.seq);
   return {};
@@ -234,8 +256,8 @@ Result<Race::Racer*> Race::named_racer(const Action& action) {
   return &racers_[seat];
 }
 
-int Race::player_count() const {
-  return static_cast<int>(std::ranges::count(racers_, false, &Racer::is_removed));
+int Race::players_in_round() const {
+  return static_cast<int>(std::ranges::count(racers_, false, &Racer::is_absent));
 }
 
 Result<void> Race::set_board(const Json& fields) {
@@ -270,7 +292,7 @@ void Race::rank(std::int64_t seq) {
 
 // A point for solving the board, and one for each player left behind.
 void Race::finish(std::int64_t seq) {
-  const int players = player_count();
+  const int players = players_in_round();
   for (Racer& racer : racers_) {
     if (!racer.place) continue;
     racer.score += players + 1 - *racer.place;

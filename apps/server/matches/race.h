@@ -39,14 +39,17 @@ class Race final : public Match {
     int score = 0;
     int head_start = 0;  // Seconds.
     bool is_removed = false;
+    bool has_left = false;
 
+    bool is_absent = false;  // From this round: has left, or has come after its end.
+    bool is_helped = false;  // By the player's own word.
     Run run;
     bool has_given_up = false;
     std::optional<int> place;
     std::int64_t solved_at = 0;   // The seq, which settles equal times.
     std::int64_t changed_at = 0;  // The seq of the last change other than its progress.
 
-    [[nodiscard]] bool is_racing() const { return !is_removed && !has_given_up && !run.time(); }
+    [[nodiscard]] bool is_racing() const { return !is_absent && !has_given_up && !run.time(); }
   };
 
   Race() = default;
@@ -58,6 +61,7 @@ class Race final : public Match {
   Result<void> rename(Roster& roster, const Action& action);
   Result<void> play(Roster& roster, const Action& action);
   Result<void> give_up(Roster& roster, const Action& action);
+  Result<void> attend(Roster& roster, const Action& action);
   Result<void> go(Roster& roster, const Action& action);
   // The host's.
   Result<void> start(Roster& roster, const Action& action);
@@ -70,7 +74,7 @@ class Race final : public Match {
   [[nodiscard]] Result<void> check_state(State wanted, const Action& action) const;
   [[nodiscard]] Result<Racer*> own_racer(const Action& action);
   [[nodiscard]] Result<Racer*> named_racer(const Action& action);
-  [[nodiscard]] int player_count() const;
+  [[nodiscard]] int players_in_round() const;
   [[nodiscard]] Result<void> set_board(const Json& fields);
   void enter(State state, std::int64_t seq);
   void rank(std::int64_t seq);

@@ -55,6 +55,8 @@ Race::Race(const Json& snapshot)
     racers_.push_back({.score = racer.at("score"),
                        .head_start = racer.at("head_start"),
                        .is_removed = racer.at("removed"),
+                       .has_left = racer.at("left"),
+                       .is_absent = racer.at("left"),
                        .changed_at = changed_at_});
   }
 }
@@ -64,8 +66,10 @@ std::optional<Json> Race::snapshot(const Action& last) const {
   if (last.type != Action::kCreate && last.type != "next") return std::nullopt;
   Json racers = Json::array();
   for (const Racer& racer : racers_) {
-    racers.push_back(
-        {{"score", racer.score}, {"head_start", racer.head_start}, {"removed", racer.is_removed}});
+    racers.push_back({{"score", racer.score},
+                      {"head_start", racer.head_start},
+                      {"removed", racer.is_removed},
+                      {"left", racer.has_left}});
   }
   return Json{{"game", game_},
               {"name_seed", name_seed_},
@@ -106,7 +110,10 @@ Json Race::player_json(const Roster& roster, Player player) const {
           {"head_start", racer.head_start},
           {"penalties", racer.run.penalties()},
           {"advanced", racer.run.advanced()},
+          {"helped", racer.is_helped},
           {"gave_up", racer.has_given_up},
+          {"absent", racer.is_absent},
+          {"left", racer.has_left},
           {"removed", racer.is_removed}};
 }
 

@@ -50,7 +50,10 @@ export const definition: GameDefinition<Fifteen> = {
   Side: Sitting,
   NewGame,
   Settings,
-  tip: () => t(isTouchScreen() ? "fifteen.tip.touch" : "fifteen.tip"),
+  tip({ racing }) {
+    if (isTouchScreen()) return t("fifteen.tip.touch");
+    return racing.entry.value ? undefined : t("fifteen.tip");
+  },
   help: () => ({
     paragraphs: (["goal", "slide", "method", "counts"] as const).map((part) =>
       t(`fifteen.help.${part}`),

@@ -92,7 +92,7 @@ export class GameController<G extends GameTypes> {
   }
 
   get elapsed(): number {
-    return (this.racing.underWay ?? this.#active.clock).elapsed;
+    return (this.racing.race.value ?? this.#active.clock).elapsed;
   }
 
   get isClockRunning(): boolean {
@@ -369,6 +369,7 @@ export class GameController<G extends GameTypes> {
   }
 
   #step(direction: 1 | -1): void {
+    if (this.racing.entry.peek() && this.game.isOver.peek()) return;
     if (!this.isLive || this.isRemote || !this.#change(() => this.#active.step(direction))) return;
     const count = this.game.record.peek().cursor;
     announce(t(direction < 0 ? "said.undone" : "said.redone", { count }));

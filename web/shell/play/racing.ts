@@ -26,6 +26,8 @@ export type RaceInPlay = {
   Screen: ComponentType;
   Status: ComponentType;
   Side: ComponentType;
+  /** In place of Restart. */
+  Tool: ComponentType;
   Result: ComponentType;
 };
 

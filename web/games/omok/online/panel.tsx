@@ -193,7 +193,8 @@ export function Rematch({ room }: { room: Room }) {
   const { offer, type, player } = room.state.value ?? {};
   const isDeclined = type === "decline" && player !== room.you;
   // The result takes the place of the line that would say so.
-  const news = room.refusal.value?.() ?? (isDeclined && t("omok.offer.rematch.declined"));
+  const news =
+    !offer && (room.refusal.value?.() ?? (isDeclined && t("omok.offer.rematch.declined")));
   return (
     <div class="omok-asked">
       {news && <p role="status">{news}</p>}

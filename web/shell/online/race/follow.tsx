@@ -7,7 +7,7 @@ import { request } from "../server.ts";
 import { Participant } from "./participant.ts";
 import type { RaceSummary } from "./protocol.ts";
 import { racePath } from "./race.ts";
-import { RaceSide, RaceStatus } from "./screen/beside-board.tsx";
+import { GiveUp, RaceSide, RaceStatus } from "./screen/beside-board.tsx";
 import { RaceScreen } from "./screen/race-screen.tsx";
 import { RaceResult } from "./screen/result.tsx";
 import { t } from "./words.ts";
@@ -58,6 +58,7 @@ export async function followRace<G extends GameTypes>(
     Screen: () => <RaceScreen {...props} />,
     Status: () => <RaceStatus {...props} />,
     Side: () => <RaceSide {...props} />,
+    Tool: () => <GiveUp {...props} />,
     Result: () => <RaceResult {...props} />,
   };
 }

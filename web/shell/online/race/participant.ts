@@ -27,7 +27,10 @@ export class Participant<G extends GameTypes> {
   readonly #round = computed(() => this.race.status.value?.round);
   readonly #reporter = computed(() => {
     const post = {
-      send: (action: Action) => this.race.outbox.post({ ...action, round }),
+      send: (from: number, moves: string[]) => {
+        const helped = this.hasBoard.peek() && this.#controller.game.isAssisted.peek();
+        this.race.outbox.post({ type: "moves", from, moves, helped, round });
+      },
       isBusy: () => this.race.outbox.waiting.peek().length > 0,
     };
     const round = this.#round.value;
@@ -68,6 +71,7 @@ export class Participant<G extends GameTypes> {
     const effects = [
       this.#leaveIfAstray(),
       this.#takeSeat(),
+      this.#comeBack(),
       this.#followRounds(),
       this.#awaitStart(),
       this.#openBoard(),
@@ -76,6 +80,8 @@ export class Participant<G extends GameTypes> {
     stop.addEventListener("abort", () => {
       for (const end of effects) end();
       this.#reporter.peek().close();
+      const isSeated = this.race.me.peek()?.left === false && entry.as !== "projector";
+      if (isSeated && !this.#hasToRace.peek()) this.race.send({ type: "attend", present: false });
     });
   }
 
@@ -88,6 +94,7 @@ export class Participant<G extends GameTypes> {
   /** With the penalties, as the result will have it. */
   get elapsed(): number {
     const { status, me } = this.race;
+    if (this.#hasEnded.value) return me.value?.time ?? this.#controller.game.record.value.elapsed;
     const penalties = Math.max(this.#reporter.peek().penalties.value, me.peek()?.penalties ?? 0);
     return Math.max(0, this.race.elapsed) + penalties * (status.value?.penalty ?? 0);
   }
@@ -134,6 +141,14 @@ export class Participant<G extends GameTypes> {
     return effect(() => {
       const isHere = isOpen.value && this.race.status.peek()?.game === this.#controller.rules.id;
       if (isHere && untracked(() => this.isJoining)) void this.race.join();
+    });
+  }
+
+  #comeBack(): () => void {
+    const hasLeft = computed(() => this.race.me.value?.left && !this.race.me.value.removed);
+    return effect(() => {
+      if (hasLeft.value && this.entry.as !== "projector")
+        this.race.send({ type: "attend", present: true });
     });
   }
 

@@ -34,7 +34,11 @@ const racer = {
   penalties: v.number(),
   /** When the progress last reached a new height. */
   advanced: v.number(),
+  helped: v.boolean(),
   gave_up: v.boolean(),
+  /** From this round: has left or been removed, or has come after its end. */
+  absent: v.boolean(),
+  left: v.boolean(),
   removed: v.boolean(),
 };
 const Racer = v.strictObject(racer);
@@ -67,7 +71,8 @@ export type RaceSummary = v.InferOutput<typeof RaceSummary>;
 export type Setting = "hints" | "typed_names" | "locked";
 
 export type Action =
-  | { type: "moves"; from: number; moves: string[] }
+  | { type: "moves"; from: number; moves: string[]; helped?: boolean }
+  | { type: "attend"; present: boolean }
   | { type: "start" | "end" | "give_up" }
   | { type: "name"; name: string }
   | { type: "next"; setup: string; mode?: Mode }

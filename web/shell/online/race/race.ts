@@ -24,8 +24,8 @@ export class Race {
   readonly #memo: Memo<Known>;
   readonly #stop: AbortSignal;
 
-  /** Without those who were removed. */
-  readonly racers = computed(() => this.#racers.value.filter(({ removed }) => !removed));
+  /** Those of this round. */
+  readonly racers = computed(() => this.#racers.value.filter(({ absent }) => !absent));
   readonly me = computed(() => this.#racers.value[this.connection.presence.value?.you ?? -1]);
 
   constructor(

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import { Memo } from "../memo.ts";
-import type { Action } from "./protocol.ts";
 
 /** Milliseconds between two reports of a game that goes on. */
 const PAUSE = 1000;
@@ -10,7 +9,7 @@ const MOST_TEXT = 6000;
 /** What the server will have once all that was sent has arrived. */
 type Reported = { moves: string[]; penalties: number };
 
-type Post = { send(action: Action): void; isBusy(): boolean };
+type Post = { send(from: number, moves: string[]): void; isBusy(): boolean };
 
 /** Tells the server how the moves of one round differ from those that it was last told. */
 export class Reporter {
@@ -52,7 +51,7 @@ export class Reporter {
 
     do {
       const part = firstPart(all.slice(from));
-      this.#post.send({ type: "moves", from, moves: part });
+      this.#post.send(from, part);
       from += part.length;
     } while (from < all.length);
     this.penalties.value = known.penalties + (loss === undefined ? 0 : 1);

@@ -20,35 +20,26 @@ function textCell(text: string): string {
   return `"${isAtRisk ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }
 
-/** With the mark by which spreadsheets know it for UTF-8. */
-export function standingsCsv(racers: Racer[], round: number): string {
-  const columns = [
-    "round",
-    "place",
-    "name",
-    "time",
-    "seconds",
-    "progress",
-    "penalties",
-    "headStart",
-    "score",
-  ] as const;
-  const rows = standingsOf(racers).map(
-    ({ place, name, time, progress, penalties, head_start, score }) => [
-      round,
-      place,
-      textCell(shownName(name)),
-      // With its hours, or else minutes would be read as hours.
-      time !== null && time < 3_600_000
-        ? `0:${formatDuration(time).padStart(5, "0")}`
-        : time && formatDuration(time),
-      time && time / 1000,
-      Math.round(100 * progress),
-      penalties,
-      head_start,
-      score,
-    ],
-  );
-  const lines = [columns.map((column) => textCell(t(`race.column.${column}`))), ...rows];
-  return `\uFEFF${lines.map((cells) => `${cells.join(",")}\r\n`).join("")}`;
+/** With its hours, or else a spreadsheet would read the minutes as those. */
+const clockTime = (time: number): string =>
+  time < 3_600_000 ? `0:${formatDuration(time).padStart(5, "0")}` : formatDuration(time);
+
+const COLUMNS = {
+  place: ({ place }: Racer) => place,
+  name: ({ name }: Racer) => textCell(shownName(name)),
+  time: ({ time }: Racer) => time && clockTime(time),
+  seconds: ({ time }: Racer) => time && time / 1000,
+  progress: ({ progress }: Racer) => Math.round(100 * progress),
+  penalties: ({ penalties }: Racer) => penalties,
+  helped: ({ helped }: Racer) => Number(helped),
+  headStart: ({ head_start }: Racer) => head_start,
+  score: ({ score }: Racer) => score,
+};
+
+/** It begins with the mark by which spreadsheets know it for UTF-8. */
+export function standingsCsv(racers: Racer[]): string {
+  const names = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
+  const head = names.map((name) => textCell(t(`race.column.${name}`)));
+  const rows = standingsOf(racers).map((racer) => names.map((name) => COLUMNS[name](racer)));
+  return `\uFEFF${[head, ...rows].map((cells) => `${cells.join(",")}\r\n`).join("")}`;
 }

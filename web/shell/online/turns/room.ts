@@ -80,6 +80,8 @@ export class Room {
   }
 
   send(action: Action): void {
+    const isSecondTap = this.#outbox.waiting.peek().some(({ type }) => type === action.type);
+    if (isSecondTap && action.type !== "name") return;
     this.#outbox.post({ ...action, after: this.state.peek()?.seq ?? 0 });
   }
 

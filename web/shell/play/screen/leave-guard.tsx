@@ -18,7 +18,9 @@ function Guard({ leave }: { leave: (address: string) => void }) {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const onClick = (event: MouseEvent) => {
-      const link = (event.target as Element).closest<HTMLAnchorElement>("a[href]:not([download])");
+      const link = (event.target as Element).closest<HTMLAnchorElement>(
+        "a[href]:not([download], [target])",
+      );
       if (link === null || hasCommandKey(event)) return;
       event.preventDefault();
       leave(link.href);

@@ -56,13 +56,17 @@ function Undo<G extends GameTypes>({ controller }: ControllerProps<G>) {
     <Tool
       icon={Undo2}
       label={t("action.undo")}
-      disabled={controller.game.isAtStart.value}
+      disabled={
+        controller.game.isAtStart.value ||
+        (controller.racing.entry.value && controller.game.isOver.value)
+      }
       onClick={() => controller.undo()}
     />
   );
 }
 
 function RedoAndRestart<G extends GameTypes>({ controller }: ControllerProps<G>) {
+  const race = controller.racing.race.value;
   return (
     <>
       <Tool
@@ -71,7 +75,9 @@ function RedoAndRestart<G extends GameTypes>({ controller }: ControllerProps<G>)
         disabled={controller.game.isAtEnd.value}
         onClick={() => controller.redo()}
       />
-      {!controller.racing.entry.value && (
+      {race ? (
+        <race.Tool />
+      ) : (
         <Tool icon={RotateCcw} label={t("action.restart")} onClick={() => controller.restart()} />
       )}
     </>

@@ -116,7 +116,9 @@ function GameRow({ controller, close, entry }: GamesProps & { entry: Entry }) {
   const description = (
     <>
       <span>
-        {controller.rules.modeName(entry.mode)}
+        {controller.rules.modeName(
+          entry.origin.kind === "race" ? { ...entry.mode, known: false } : entry.mode,
+        )}
         {tags.map((tag) => tag && <em class="tag">{tag}</em>)}
       </span>
       {names && (

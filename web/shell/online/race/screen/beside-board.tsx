@@ -1,7 +1,8 @@
 // What a racer sees of the others while the board has the screen.
 
-import { ChevronDown } from "lucide";
+import { ChevronDown, Flag } from "lucide";
 import type { GameTypes } from "../../../play/open-game.ts";
+import { Tool } from "../../../ui/buttons.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { isDesktop } from "../../../ui/media.ts";
 import { shownName } from "../../names.tsx";
@@ -37,30 +38,46 @@ export function RaceStatus<G extends GameTypes>(props: RaceProps<G>) {
   );
 }
 
+/** In a larger field: the nearest rival for the lead, the player, and a dot for each of the others. */
 function Lanes({ race }: { race: Race }) {
   const [racers, me] = [race.racers.value, race.me.value];
-  if (racers.length <= MOST_LANES) {
-    return (
-      <span class="race-lanes" aria-hidden="true">
-        {racers.map((racer) => (
-          <span key={racer.player} data-own={racer === me || undefined}>
-            <bdi>{racer === me ? t("race.you") : shownName(racer.name)}</bdi>
-            <i class="racer-bar" style={{ "--done": racer.progress }} />
-          </span>
-        ))}
-      </span>
-    );
-  }
-  const standings = standingsOf(racers);
+  const rival = standingsOf(racers).find((racer) => racer !== me);
+  const named = racers.length <= MOST_LANES ? racers : [rival, me].flatMap((racer) => racer ?? []);
+  const others = racers.filter((racer) => !named.includes(racer));
   return (
-    <span class="race-field" aria-hidden="true">
-      <span>
-        {standings.map((racer) => (
-          <i data-own={racer === me || undefined} style={{ "--done": racer.progress }} />
-        ))}
-      </span>
-      {me && `${standings.indexOf(me) + 1}/${racers.length}`}
+    <span class="race-lanes" aria-hidden="true">
+      {named.map((racer) => (
+        <span key={racer.player} data-own={racer === me || undefined}>
+          <bdi>{racer === me ? t("race.you") : shownName(racer.name)}</bdi>
+          <i class="racer-bar" style={{ "--done": racer.progress }} />
+        </span>
+      ))}
+      {others.length > 0 && (
+        <span>
+          <bdi>{t("race.others", { count: others.length })}</bdi>
+          <span class="race-dots">
+            {others.map(({ progress }) => (
+              <i style={{ "--done": progress }} />
+            ))}
+          </span>
+        </span>
+      )}
     </span>
+  );
+}
+
+export function GiveUp<G extends GameTypes>({ controller, participant, race }: RaceProps<G>) {
+  const giveUp = async () => {
+    const words = { title: () => t("race.giveUp.ask"), action: () => t("race.giveUp") };
+    if (await controller.dialogs.ask(words)) race.send({ type: "give_up" });
+  };
+  return (
+    <Tool
+      icon={Flag}
+      label={t("race.giveUp")}
+      disabled={!participant.isUnderWay.value}
+      onClick={giveUp}
+    />
   );
 }
 

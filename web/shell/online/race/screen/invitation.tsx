@@ -3,7 +3,7 @@ import { linkTo } from "../../../play/links.ts";
 import { raceFragment } from "../../../play/racing.ts";
 import { QrCode } from "../../../ui/qr-code.tsx";
 import { CopyField, ShareButton } from "../../../ui/sharing.tsx";
-import { LoopbackNote } from "../../notes.tsx";
+import "../../notes.css";
 import type { Race } from "../race.ts";
 import { t } from "../words.ts";
 
@@ -22,7 +22,6 @@ export function Invitation({ race }: { race: Race }) {
       <div class="invitation-link">
         <CopyField label={t("race.link")} text={link} />
         <ShareButton url={link} />
-        <LoopbackNote />
       </div>
     </section>
   );

@@ -23,9 +23,15 @@ import "./race.css";
 import { RacerList } from "./racer-list.tsx";
 import { choiceOfRacer, HostSettings, HostStep, OwnName, SaveResults } from "./sheets.tsx";
 
+/** The game that comes to light may be in another race, which then goes on. */
+async function leave<G extends GameTypes>({ controller, race }: RaceProps<G>): Promise<void> {
+  if (!(await controller.mayLeave())) return;
+  const origin = controller.game.origin.peek();
+  controller.racing.follow(origin.room === race.id ? { kind: "link" } : origin);
+}
+
 export function RaceScreen<G extends GameTypes>(props: RaceProps<G>) {
   const { definition, controller, participant, race } = props;
-  const leave = async () => (await controller.mayLeave()) && controller.racing.enter(undefined);
   const openSettings = () =>
     controller.dialogs.openSheet({
       label: () => t("menu.settings"),
@@ -38,7 +44,7 @@ export function RaceScreen<G extends GameTypes>(props: RaceProps<G>) {
         <HomeLink />
         <h1 class="title">{t(`game.${definition.id}`)}</h1>
         <MenuEntry icon={Settings} label={t("menu.settings")} onClick={openSettings} />
-        <MenuEntry icon={LogOut} label={t("leave.action")} onClick={leave} />
+        <MenuEntry icon={LogOut} label={t("leave.action")} onClick={() => leave(props)} />
       </header>
       {isKnown ? (
         <Room {...props} />
@@ -63,7 +69,12 @@ function Room<G extends GameTypes>(props: RaceProps<G>) {
   }
   const count = race.racers.value.length;
   return (
-    <main class="race-room" data-state={state} data-guest={(me && !race.isHost) || undefined}>
+    <main
+      class="race-room"
+      data-state={state}
+      data-projector={participant.entry.as === "projector" || undefined}
+      data-guest={(me && !race.isHost) || undefined}
+    >
       {state !== "over" && (
         <div class="card race-way-in">
           <Invitation race={race} />
@@ -119,7 +130,8 @@ function Notice<G extends GameTypes>({ participant, race }: RaceProps<G>) {
   );
 }
 
-function OwnSteps<G extends GameTypes>({ controller, participant, race }: RaceProps<G>) {
+function OwnSteps<G extends GameTypes>(props: RaceProps<G>) {
+  const { controller, participant, race } = props;
   if (race.turnedAway.value && !race.me.value) {
     return <Button onClick={() => race.join()}>{t("action.tryAgain")}</Button>;
   }
@@ -129,9 +141,7 @@ function OwnSteps<G extends GameTypes>({ controller, participant, race }: RacePr
       <Button icon={SearchCheck} onClick={() => controller.openReplay()}>
         {t("replay.review")}
       </Button>
-      {!race.isHost && (
-        <Button onClick={() => controller.racing.enter(undefined)}>{t("race.playOn")}</Button>
-      )}
+      <Button onClick={() => leave(props)}>{t("race.playOn")}</Button>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Hourglass, WifiOff } from "lucide";
+import { Hourglass, Lightbulb, WifiOff } from "lucide";
 import { formatDuration, formatPercent } from "../../../i18n/format.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { useSeconds } from "../../../ui/use-seconds.ts";
@@ -20,7 +20,15 @@ type ListProps = {
   showsTrouble?: boolean;
 };
 
-/** Until the end everyone keeps their place in the list, so that a name is easy to find again. */
+/** For an overseer those who are still racing keep their order, so that a name is easy to find. */
+function inOrder(racers: Racer[], isWaiting: boolean, isWatching: boolean): Racer[] {
+  if (isWaiting) return racers.toSorted((a, b) => b.score - a.score);
+  const standings = standingsOf(racers);
+  return isWatching
+    ? [...standings.filter(({ place }) => place), ...racers.filter(({ place }) => !place)]
+    : standings;
+}
+
 export function RacerList({ race, onChoose, showsTrouble }: ListProps) {
   const { state } = race.status.value ?? {};
   const racers = race.racers.value;
@@ -28,7 +36,7 @@ export function RacerList({ race, onChoose, showsTrouble }: ListProps) {
   useSeconds(() => (isWatching ? Math.floor(race.elapsed / 5000) : 0), isWatching);
   return (
     <ol class="racers" aria-label={t("race.players")} data-state={state}>
-      {(state === "over" ? standingsOf(racers) : racers).map((racer) => {
+      {inOrder(racers, state === "waiting", isWatching).map((racer) => {
         const idle = race.elapsed - Math.max(racer.advanced, race.delayOf(racer));
         const isStuck = isWatching && isRacing(racer) && idle > STUCK_AFTER;
         const row = <Row race={race} racer={racer} isStuck={isStuck} />;
@@ -68,6 +76,16 @@ function Row({ race, racer, isStuck }: { race: Race; racer: Racer; isStuck: bool
       <span class="racer-name">
         <bdi>{shownName(racer.name)}</bdi>{" "}
         {racer === race.me.value && <em class="tag">{t("race.you")}</em>}
+        {racer.helped && (
+          <span
+            role="img"
+            aria-label={t("result.assisted")}
+            title={t("result.assisted")}
+            data-helped
+          >
+            <Icon of={Lightbulb} />
+          </span>
+        )}
         {isAway && (
           <span role="img" aria-label={t("race.away")} title={t("race.away")}>
             <Icon of={WifiOff} />

@@ -198,7 +198,7 @@ export function HostStep<G extends GameTypes>(props: RaceProps<G>) {
 export function SaveResults({ race }: { race: Race }) {
   const { state, round = 1, game } = race.status.value ?? {};
   const save = () =>
-    download(`${game}-race-${round}.csv`, standingsCsv(race.racers.value, round), "text/csv");
+    download(`${game}-race-${round}.csv`, standingsCsv(race.racers.value), "text/csv");
   return race.isHost && state === "over" ? (
     <Button icon={Download} onClick={save}>
       {t("race.csv")}
@@ -213,20 +213,13 @@ export const standingsSheet = <G extends GameTypes>(props: RaceProps<G>) => ({
 });
 
 function StandingsSheet<G extends GameTypes>(props: RaceProps<G>) {
-  const { controller, participant, race } = props;
+  const { race } = props;
   const isOver = race.status.value?.state === "over";
-  const giveUp = async () => {
-    const words = { title: () => t("race.giveUp.ask"), action: () => t("race.giveUp") };
-    if (!(await controller.dialogs.ask(words))) return;
-    race.send({ type: "give_up" });
-    controller.dialogs.closeSheet();
-  };
   return (
     <>
       <RacerList race={race} onChoose={choiceOfRacer(props)} showsTrouble={race.isHost} />
       {isOver && <p class="quiet">{t("race.replay.tip")}</p>}
       <div class="actions">
-        {participant.isUnderWay.value && <Button onClick={giveUp}>{t("race.giveUp")}</Button>}
         <SaveResults race={race} />
         <HostStep {...props} />
       </div>
