@@ -16,6 +16,7 @@ else()
   add_custom_target(programs)  # What is installed, as against tests and benchmarks.
   add_subdirectory(apps/server)
   add_subdirectory(apps/cli)
+  add_subdirectory(apps/omok-native)
   add_subdirectory(apps/pbrain)
   enable_testing()
   add_subdirectory(tests)

@@ -14,7 +14,7 @@ set_source_files_properties(framework/command.cpp PROPERTIES COMPILE_OPTIONS -O0
 
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(quadrille main.cpp ${commands})
-target_link_libraries(quadrille PRIVATE cli api_all boost_headers server)
+target_link_libraries(quadrille PRIVATE cli api_all boost_headers omok_native server)
 quadrille_optimize_lightly(quadrille)
 quadrille_embed(quadrille fifteen_pictures.inc web/games/fifteen/pictures/*.svg)
 quadrille_embed(quadrille fifteen_wordings.inc web/locales/*/fifteen-page.json)

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/text.h"
+#include "omok-tune/lessons.h"
 #include "omok/solve/tactics.h"
 
 namespace quadrille::omok::tune {
@@ -12,8 +13,6 @@ namespace {
 
 using weights::Role;
 
-// How much of a position's target comes from what happened later, and not from its own search.
-constexpr double kHindsight = 0.8;
 constexpr std::size_t kHeldOutOneIn = 10;
 constexpr std::size_t kBatch = 256;
 // Moves that the present order ranks below this are so unlikely that the fit can leave them out.
@@ -181,27 +180,6 @@ PolicyExample policy_example(const Model& model, const Position& position, Point
   return example;
 }
 
-// Each mover's chance, from its own search and, unless it then explored, from those that followed.
-std::vector<double> targets_of(const TrainingGame& game) {
-  std::vector<double> targets(game.turns.size());
-  for (std::size_t i = targets.size(); i-- > 0;) {
-    const Turn& turn = game.turns[i];
-    targets[i] = win_chance(turn.score);
-    if (i + 1 < targets.size() && turn.played == turn.best && !is_decided(turn.score)) {
-      targets[i] = std::lerp(targets[i], 1 - targets[i + 1], kHindsight);
-    }
-  }
-  return targets;
-}
-
-// The search never asks for the evaluation of a position that fours decide.
-bool is_quiet(Position& position, FourChaser& fours) {
-  Candidates scratch;
-  Budget budget = Budget::unlimited();
-  return !position.has_threat(opponent(position.to_move()), Threat::kFive) &&
-         !evident_win(position, scratch) && !fours.chase(position, budget);
-}
-
 template <class Example>
 double mean_loss(Model& model, const std::vector<Example>& examples) {
   double sum = 0;
@@ -232,21 +210,16 @@ void train(Model& model, std::vector<Example>& examples, int epochs, double rate
 Fit fit(Rule rule, std::span<const TrainingGame> games, int epochs) {
   const RuleTables tables(rule);
   Model model(rule);
-  FourChaser fours;
   Rng rng(0);
   Examples training;
   Examples held_out;
   for (std::size_t number = 1; const TrainingGame& game : games) {
     Examples& examples = number++ % kHeldOutOneIn == 0 ? held_out : training;
-    Position position(tables, game.setup.board(), Color::kBlack);
-    for (const Point stone : game.opening) position.play(stone);
-    const std::vector<double> targets = targets_of(game);
-    for (std::size_t i = 0; i < targets.size(); position.play(game.turns[i++].played)) {
-      if (!is_quiet(position, fours)) continue;
-      examples.values.push_back(value_example(model, position, targets[i]));
-      if (is_loss(game.turns[i].score)) continue;
-      examples.policies.push_back(policy_example(model, position, game.turns[i].best, rng));
-    }
+    for_each_lesson(tables, game, [&](const Lesson& lesson) {
+      examples.values.push_back(value_example(model, lesson.position, lesson.chance));
+      if (lesson.best == kNowhere) return;
+      examples.policies.push_back(policy_example(model, lesson.position, lesson.best, rng));
+    });
   }
 
   const auto loss = [&] {

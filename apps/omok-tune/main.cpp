@@ -2,7 +2,10 @@
 #include <exception>
 
 #include "cli/framework/batch.h"
+#include "omok-native/network.h"
+#include "omok-tune/examples.h"
 #include "omok-tune/fit.h"
+#include "omok-tune/match.h"
 #include "omok-tune/puzzle_maker.h"
 #include "omok/generate/openings.h"
 #include "omok/rules/notation.h"
@@ -29,13 +32,17 @@ struct Conditions {
   [[nodiscard]] Setup setup() const { return {.side = size, .rule = parse_rule(rule).value()}; }
 };
 
+std::vector<std::string> rule_names() {
+  std::vector<std::string> names;
+  names.reserve(kRules.size());
+  for (const Rule rule : kRules) names.emplace_back(name_of(rule));
+  return names;
+}
+
 const Conditions& add_conditions(Command& command, std::int64_t nodes) {
   auto& conditions = command.make<Conditions>();
   conditions.nodes = nodes;
-  std::vector<std::string> rules;
-  rules.reserve(kRules.size());
-  for (const Rule rule : kRules) rules.emplace_back(name_of(rule));
-  command.choice("--rule", conditions.rule, rules, "The rule set")
+  command.choice("--rule", conditions.rule, rule_names(), "The rule set")
       .option("--size", conditions.size, {9, kMaxSide}, "The board's side")
       .option("--nodes", conditions.nodes, kNodeRange, "For each search");
   return conditions;
@@ -80,13 +87,68 @@ void add_play(const Command& tool) {
   Command command = tool.command("play", "Play training games against itself");
   const auto& options = cli::add_generate_options(command);
   const Conditions& conditions = add_conditions(command, 5000);
-  command.example("quadrille-omok-tune play --rule renju --count 2000 --out renju.games")
+  auto& network = command.make<std::string>();
+  command.option("--network", network, "The network to play with")
+      .example("quadrille-omok-tune play --rule renju --count 2000 --out renju.games")
       .action([&] {
+        const auto weights = network.empty() ? nullptr : read_network(network);
+        if (!weights) return cli::refuse(weights.error());
         return cli::generate_each(options, [&](Rng& rng) -> Answer {
-          return to_text(
-              self_play(engine_of_this_thread(), conditions.setup(), conditions.nodes, rng));
+          Engine& engine = engine_of_this_thread();
+          engine.set_network(*weights);
+          return to_text(self_play(engine, conditions.setup(), conditions.nodes, rng));
         });
       });
+}
+
+struct MatchOptions {
+  std::string first;
+  std::string second;
+  int pairs = 200;
+  std::optional<std::uint64_t> seed;
+};
+
+MatchOptions& add_match_options(Command& command) {
+  auto& options = command.make<MatchOptions>();
+  command.option("first", options.first, "As in \"network=FILE nodes=15000 razor_base=120\"")
+      .required()
+      .option("--pairs", options.pairs, {1, 1'000'000}, "Of games, with the colors swapped")
+      .option("--seed", options.seed, "Plays the same games again");
+  return options;
+}
+
+void add_match(const Command& tool) {
+  Command command = tool.command("match", "Say how many points one setting takes from another");
+  auto& options = add_match_options(command);
+  auto& rule = command.make<std::string>();
+  rule = "freestyle";
+  command.option("second", options.second, "The other; by default the weights of the shapes")
+      .choice("--rule", rule, rule_names(), "The rule set")
+      .example("quadrille-omok-tune match 'network=new.network' 'network=old.network'")
+      .action([&] {
+        const auto first = read_contestant(options.first);
+        const auto second = read_contestant(options.second);
+        if (!first || !second) return cli::refuse((first ? second : first).error());
+        Rng rng(cli::seed_or_random(options.seed));
+        std::vector<double> pairs(options.pairs);
+        for (double& points : pairs)
+          points = play_pair(*first, *second, {.rule = parse_rule(rule).value()}, rng);
+        std::puts(summarize(pairs).c_str());
+        return Exit::kAnswered;
+      });
+}
+
+void add_margins(const Command& tool) {
+  Command command = tool.command("margins", "Tune the search's margins by games");
+  auto& options = add_match_options(command);
+  command.example("quadrille-omok-tune margins 'network=new.network' --pairs 5000").action([&] {
+    const auto start = read_contestant(options.first);
+    if (!start) return cli::refuse(start.error());
+    Rng rng(cli::seed_or_random(options.seed));
+    std::puts(
+        to_text(tune_margins(*start, {{}, {.rule = Rule::kRenju}}, options.pairs, rng)).c_str());
+    return Exit::kAnswered;
+  });
 }
 
 Exit write_fit(std::span<const TrainingGame> games, int epochs, const std::string& folder) {
@@ -125,6 +187,26 @@ void add_fit(const Command& tool) {
         const auto games = read_games(options.files);
         return games ? write_fit(*games, options.epochs, options.folder)
                      : cli::refuse(games.error());
+      });
+}
+
+void add_examples(const Command& tool) {
+  struct Options {
+    std::vector<std::string> files;
+    std::string folder;
+  };
+  Command command = tool.command("examples", "Turn training games into examples for the network");
+  auto& options = command.make<Options>();
+  command.option("files", options.files, "What `play` wrote")
+      .required()
+      .option("--into", options.folder, "A folder, for `./run train`")
+      .required()
+      .example("quadrille-omok-tune examples *.games --into build/examples")
+      .action([&] {
+        const auto games = read_games(options.files);
+        if (!games) return cli::refuse(games.error());
+        std::printf("%zu positions\n", write_examples(*games, options.folder));
+        return Exit::kAnswered;
       });
 }
 
@@ -184,6 +266,9 @@ int main(int argc, char** argv) {
     return std::to_underlying(tune::Command::run_tool(argc, argv, [](const tune::Command& tool) {
       tune::add_play(tool);
       tune::add_fit(tool);
+      tune::add_examples(tool);
+      tune::add_match(tool);
+      tune::add_margins(tool);
       tune::add_openings(tool);
       tune::add_puzzles(tool);
       tune::add_wins(tool);

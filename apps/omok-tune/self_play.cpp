@@ -37,7 +37,7 @@ TrainingGame self_play(Engine& engine, const Setup& setup, std::int64_t nodes, R
   Position position = engine.position(state);
   while (state.result == BoardResult::kOpen && game.turns.size() < kLongestGame) {
     Budget budget = Budget::nodes(nodes);
-    const Variation line = engine.choose(position, {}, budget);
+    const Variation line = engine.choose(position, {.uses_network = true}, budget);
     const bool explores = rng.below(kExploreOneIn) == 0;
     const Point move = explores ? plausible_move(position, line.move(), rng) : line.move();
     game.turns.push_back({.played = move, .best = line.move(), .score = line.score});

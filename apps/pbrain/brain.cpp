@@ -1,10 +1,13 @@
 #include "pbrain/brain.h"
 
 #include <algorithm>
+#include <format>
 #include <random>
 
 #include "core/text.h"
+#include "omok-native/helpers.h"
 #include "omok/generate/openings.h"
+#include "pbrain/coordinates.h"
 
 namespace quadrille::pbrain {
 namespace {
@@ -18,25 +21,9 @@ constexpr Stone kTheirs = Stone::kWhite;
 constexpr std::int64_t kSwap2NodesPerMs = 15;
 constexpr std::int64_t kMostSwap2Nodes = 1'000'000;
 
-Result<std::vector<int>> parse_numbers(std::string_view text, std::size_t count) {
-  std::vector<int> numbers;
-  const std::vector<std::string_view> fields = split(text, ',');
-  for (const std::string_view field : fields) {
-    if (const auto number = parse_int(trim(field))) numbers.push_back(*number);
-  }
-  if (numbers.size() == count && fields.size() == count) return numbers;
-  return fail("pbrain.bad_numbers", "expected {count} number(s), parted by commas, not \"{text}\"",
-              {{"count", count}, {"text", text}});
+bool is_among(std::string_view name, std::string_view names) {
+  return std::ranges::contains(words(names), name);
 }
-
-Result<Point> point_from(const Result<std::vector<int>>& numbers, const Board& board) {
-  if (!numbers) return pass_on(numbers);
-  const Pos at{.col = (*numbers)[0], .row = (*numbers)[1]};
-  if (board.size().contains(at)) return point_at(at);
-  return fail("pbrain.off_board", "{x},{y} is off the board", {{"x", at.col}, {"y", at.row}});
-}
-
-std::string coordinates(Point point) { return concat(pos_of(point).col, ',', pos_of(point).row); }
 
 Result<Point> put(Board& board, const Result<Point>& point, Stone stone) {
   if (!point) return point;
@@ -66,134 +53,189 @@ Board with_colors_swapped(Board board) {
 
 }  // namespace
 
-std::string Brain::answer(std::string_view line) {
+bool Command::is_yixins() const {
+  return name.starts_with("yx") || (name == "start" && words(arguments).size() == 2);
+}
+
+Command parse_command(std::string_view line) {
   line = trim(line);
-  if (line.empty()) return "";
   const std::size_t gap = std::min(line.find_first_of(kSpaces), line.size());
-  const std::string command = to_lower(line.substr(0, gap));
-  const Reply reply =
-      listing_ && command != "end" ? continue_listing(line) : run(command, trim(line.substr(gap)));
+  return {to_lower(line.substr(0, gap)), trim(line.substr(gap))};
+}
+
+std::string Brain::answer(std::string_view line, const std::atomic<bool>& is_hurried) {
+  const Command command = parse_command(line);
+  if (command.name.empty() || command.name == "end") return "";
+  is_hurried_ = &is_hurried;
+  const Reply reply = listing_ ? continue_listing(trim(line)) : run(command);
   if (reply) return *reply;
   return concat(reply.error().code == "pbrain.unknown" ? "UNKNOWN " : "ERROR ",
                 reply.error().describe());
 }
 
-Brain::Reply Brain::run(const std::string& command, std::string_view arguments) {
-  if (command == "about")
+Brain::Reply Brain::run(const Command& command) {
+  const auto& [name, arguments] = command;
+  if (command.is_yixins()) settings_.note_yixin();
+  if (name == "about")
     return R"(name="Quadrille", version=")" QUADRILLE_VERSION
            R"(", author="The Quadrille project")";
-  if (command == "start") return start(arguments, 1);
-  if (command == "rectstart") return start(arguments, 2);
-  if (command == "end") {
-    ended_ = true;
+  if (name == "start" && command.is_yixins())
+    return start(parse_numbers(concat(words(arguments)[0], ',', words(arguments)[1]), 2));
+  if (name == "start") return start(parse_numbers(arguments, 1));
+  if (name == "rectstart") return start(parse_numbers(arguments, 2));
+  if (name == "yxshowinfo") {
+    return concat("MESSAGE INFO MAX_THREAD_NUM ", kMostSearchThreads,
+                  "\nMESSAGE INFO MAX_HASH_SIZE ", kMostHashBits);
+  }
+  if (is_among(name, "info yxhashclear yxblockreset yxstop")) {
+    if (const auto [key, value] = parse_command(arguments); name == "info")
+      settings_.set(key, value);
+    if (name == "yxhashclear") thinker_.forget();
+    if (name == "yxblockreset") blocked_.clear();
     return "";
   }
-  if (command == "info") {
-    const std::size_t gap = std::min(arguments.find_first_of(kSpaces), arguments.size());
-    settings_.set(arguments.substr(0, gap), trim(arguments.substr(gap)));
-    return "";
-  }
-  if (!std::ranges::contains(words("restart begin turn play takeback board swap2board"), command)) {
-    return fail("pbrain.unknown", "command \"{command}\"", {{"command", command}});
-  }
-  if (board_) return run_on_board(command, arguments);
 
-  const auto failure = fail("pbrain.not_started", "START must come first");
-  if (!command.ends_with("board")) return failure;
-  listing_ = {.board = Board(square(kMinSide)), .failure = failure.error()};
+  const bool lists = is_among(name, "board swap2board yxboard yxblock yxblockundo");
+  if (!lists &&
+      !is_among(
+          name,
+          "restart begin turn play takeback yxshowforbid yxnbest yxbalanceone yxbalancetwo")) {
+    return fail("pbrain.unknown", "command \"{command}\"", {{"command", name}});
+  }
+  const auto unstarted = fail("pbrain.not_started", "START must come first");
+  if (!lists) return board_ ? run_on_board(command) : unstarted;
+  listing_ = {.command = name, .board = Board(board_ ? board_->size() : square(kMinSide))};
+  if (!board_) listing_->failure = unstarted.error();
   return "";
 }
 
-Brain::Reply Brain::run_on_board(const std::string& command, std::string_view arguments) {
-  if (command == "restart")
-    return start(concat(board_->size().width, ',', board_->size().height), 2);
-  if (command == "begin") return move();
-  if (command.ends_with("board")) {
-    listing_ = {.swap2 = command == "swap2board", .board = Board(board_->size())};
-    return "";
-  }
+Brain::Reply Brain::run_on_board(const Command& command) {
+  if (command.name == "restart")
+    return start(std::vector{board_->size().width, board_->size().height});
+  if (command.name == "begin") return move();
+  if (command.name == "yxshowforbid") return forbidden_points();
+  return command.is_yixins() ? run_with_number(command) : run_with_point(command);
+}
 
-  const auto point = point_from(parse_numbers(arguments, 2), *board_);
+Brain::Reply Brain::run_with_number(const Command& command) {
+  const auto numbers = parse_numbers(command.arguments, 1);
+  if (!numbers) return pass_on(numbers);
+  if (command.name == "yxnbest") return move(std::max(numbers->front(), 1));
+  return balance(command.name == "yxbalanceone" ? 1 : 2,
+                 std::clamp(numbers->front(), -kMaxEstimate, kMaxEstimate));
+}
+
+Brain::Reply Brain::run_with_point(const Command& command) {
+  const auto point = point_from(parse_numbers(command.arguments, 2), *board_);
   if (!point) return pass_on(point);
-  if (command == "play") return put(*board_, point, kOwn).transform(coordinates);
-  if (command == "turn") {
+  if (command.name == "play") {
+    has_just_moved_ = true;
+    return put(*board_, point, kOwn).transform(coordinates);
+  }
+  if (command.name == "turn") {
     if (const auto valid = settings_.check(); !valid) return pass_on(valid);
     return put(*board_, point, kTheirs).and_then([&](Point /*placed*/) { return move(); });
   }
   if (board_->is_empty(*point)) {
     return fail("pbrain.no_stone", "{point} holds no stone", {{"point", coordinates(*point)}});
   }
+  has_just_moved_ = !has_just_moved_;
   board_->set(*point, Stone::kEmpty);
   return "OK";
 }
 
-Brain::Reply Brain::start(std::string_view arguments, std::size_t dimensions) {
-  const auto sides = parse_numbers(arguments, dimensions);
+Brain::Reply Brain::start(const Result<std::vector<int>>& sides) {
   if (!sides) return pass_on(sides);
   if (std::ranges::min(*sides) < kMinSide || std::ranges::max(*sides) > kMaxSide) {
     return fail("pbrain.bad_size", "a side must be from {least} to {most}",
                 {{"least", kMinSide}, {"most", kMaxSide}});
   }
   board_.emplace(Size{.width = sides->front(), .height = sides->back()});
+  blocked_.clear();
   settings_.start_game();
   return "OK";
 }
 
 Brain::Reply Brain::continue_listing(std::string_view line) {
-  if (to_lower(line) != "done") {
-    Board& board = listing_->board;
-    const auto point = listing_->swap2 ? put(board, point_from(parse_numbers(line, 2), board), kOwn)
-                                       : put_listed(board, line);
-    if (point) listing_->stones.push_back(*point);
-    if (!point && !listing_->failure) {
-      listing_->failure =
-          at_move(static_cast<int>(listing_->stones.size()) + 1, point.error()).error();
-    }
+  if (to_lower(line) == "done") return finish_listing(*std::exchange(listing_, std::nullopt));
+  Board& board = listing_->board;
+  const auto point = is_among(listing_->command, "board yxboard")
+                         ? put_listed(board, line)
+                         : put(board, point_from(parse_numbers(line, 2), board), kOwn);
+  if (point) listing_->points.push_back(*point);
+  if (!point && !listing_->failure) {
+    listing_->failure =
+        at_move(static_cast<int>(listing_->points.size()) + 1, point.error()).error();
+  }
+  return "";
+}
+
+Brain::Reply Brain::finish_listing(const Listing& listing) {
+  if (listing.failure) return std::unexpected(*listing.failure);
+  if (listing.command == "swap2board") return open_with_swap2(listing.points);
+  if (listing.command.starts_with("yxblock")) {
+    std::erase_if(blocked_, [&](Point point) { return !listing.board.is_empty(point); });
+    if (listing.command == "yxblock") blocked_.append_range(listing.points);
     return "";
   }
-  const Listing listing = *std::exchange(listing_, std::nullopt);
-  if (listing.failure) return std::unexpected(*listing.failure);
-  if (listing.swap2) return open_with_swap2(listing.stones);
   board_ = listing.board;
-  return move();
+  has_just_moved_ = false;
+  return listing.command == "board" ? move() : "";
 }
 
-// Not before the first move, because the memory limit may follow START. A short move has no use for
-// a large table, and could not afford the time to clear one.
-void Brain::prepare_engine() {
-  constexpr std::size_t kBytesPerMs = 32 << 10;
-  const std::size_t useful = (settings_.time_for_move().count() + 4) * kBytesPerMs;
-  const std::size_t wanted = std::min(settings_.table_bytes(), useful);
-  if (engine_ && table_bytes_ <= settings_.table_bytes() && 2 * table_bytes_ > wanted) return;
-  engine_.reset();
-  engine_ = std::make_unique<Engine>(wanted);
-  table_bytes_ = wanted;
-}
-
-Brain::Reply Brain::move() {
-  if (const auto valid = settings_.check(); !valid) return pass_on(valid);
-  Budget budget = settings_.budget_for_move();
+Question Brain::own_question() const {
   const bool is_white = board_->points_with(kOwn).size() < board_->points_with(kTheirs).size();
-  return is_white ? think(with_colors_swapped(*board_), Color::kWhite, budget)
-                  : think(*board_, Color::kBlack, budget);
+  return is_white ? Question{with_colors_swapped(*board_), Color::kWhite, blocked_}
+                  : Question{*board_, Color::kBlack, blocked_};
 }
 
-Brain::Reply Brain::think(const Board& board, Color color, Budget& budget) {
-  const auto started = Budget::Clock::now();
-  const auto is_legal = [&](Point point) {
-    return !foul_at(board, settings_.rule(), color, point);
-  };
-  if (std::ranges::none_of(board.points_with(Stone::kEmpty), is_legal)) {
-    return fail("pbrain.no_move", "no point is left to play");
+std::string Brain::forbidden_points() const {
+  const Board board = has_just_moved_ ? with_colors_swapped(*board_) : *board_;
+  const bool is_blacks_turn = board.points_with(kOwn).size() >= board.points_with(kTheirs).size();
+  std::string reply = "FORBID ";
+  for (const Point point : board.points_with(Stone::kEmpty)) {
+    if (is_blacks_turn && foul_at(board, settings_.rule(), Color::kBlack, point))
+      reply += std::format("{:02}{:02}", pos_of(point).col, pos_of(point).row);
   }
-  prepare_engine();
-  const Variation best =
-      engine_->choose(engine_->position(board, settings_.rule(), color), {}, budget);
-  board_->set(best.move(), kOwn);
+  return reply + '.';
+}
+
+Brain::Reply Brain::move(int lines) {
+  if (const auto valid = settings_.check(); !valid) return pass_on(valid);
+  Budget budget = settings_.budget_for_move().until(*is_hurried_);
+  Question question = own_question();
+  question.lines = lines;
+  return think(question, budget);
+}
+
+Brain::Reply Brain::think(const Question& question, Budget& budget) {
+  const auto started = Budget::Clock::now();
+  const auto best = thinker_.best_move(question, budget);
+  if (!best) return pass_on(best);
+  board_->set(best->move(), kOwn);
+  has_just_moved_ = true;
   settings_.note_time_used(
       std::chrono::ceil<std::chrono::milliseconds>(Budget::Clock::now() - started));
-  return concat("MESSAGE score ", best.score, " nodes ", budget.spent(), '\n',
-                coordinates(best.move()));
+  return concat("MESSAGE score ", best->score, " nodes ", budget.spent(), '\n',
+                coordinates(best->move()));
+}
+
+// `bias` is the score that the side to move should have after the stones.
+Brain::Reply Brain::balance(int stones, int bias) {
+  if (const auto valid = settings_.check(); !valid) return pass_on(valid);
+  std::vector<Point> placed;
+  for (Question question = own_question(); std::ssize(placed) < stones; bias = -bias) {
+    Budget budget = settings_.budget_for_move(stones).until(*is_hurried_);
+    const auto line = thinker_.balancing_move(question, bias, budget);
+    if (!line) return pass_on(line);
+    board_->set(line->move(), placed.empty() ? kOwn : kTheirs);
+    placed.push_back(line->move());
+    has_just_moved_ = placed.size() == 1;
+    if (line->score == win_in(1)) break;
+    question.board.set(line->move(), stone_of(question.color));
+    question.color = opponent(question.color);
+  }
+  return list_coordinates(placed);
 }
 
 Brain::Reply Brain::open_with_swap2(const std::vector<Point>& stones) {
@@ -202,7 +244,7 @@ Brain::Reply Brain::open_with_swap2(const std::vector<Point>& stones) {
     return fail("pbrain.bad_swap2", "SWAP2BOARD takes 0, 3 or 5 stones, not {count}",
                 {{"count", stones.size()}});
   }
-  Budget budget = settings_.budget_for_move();
+  Budget budget = settings_.budget_for_move().until(*is_hurried_);
   State state{.rule = settings_.rule(),
               .board = Board(board_->size()),
               .to_move = Color::kBlack,
@@ -213,22 +255,19 @@ Brain::Reply Brain::open_with_swap2(const std::vector<Point>& stones) {
     make(stone);
   }
 
-  prepare_engine();
   const std::int64_t nodes =
       std::min(settings_.time_for_move().count() * kSwap2NodesPerMs, kMostSwap2Nodes);
   const std::uint64_t seed = std::random_device{}();
   const Seat own = state.opening.actor(state.to_move);
   while (!state.opening.holder(Color::kBlack) && state.opening.actor(state.to_move) == own) {
-    make(swap2_move(*engine_, state, nodes, seed));
+    make(swap2_move(thinker_.engine(), state, nodes, seed));
   }
 
   const bool has_white = state.opening.holder(Color::kWhite) == own;
   board_ = has_white ? with_colors_swapped(state.board) : state.board;
-  if (has_white) return think(state.board, Color::kWhite, budget);
-  std::vector<std::string> placed;
-  for (const Point stone : std::span(state.moves).subspan(stones.size()))
-    placed.push_back(coordinates(stone));
-  return placed.empty() ? "SWAP" : join(placed, " ");
+  if (has_white) return think({state.board, Color::kWhite}, budget);
+  const auto placed = std::span(state.moves).subspan(stones.size());
+  return placed.empty() ? "SWAP" : list_coordinates(placed);
 }
 
 }  // namespace quadrille::pbrain

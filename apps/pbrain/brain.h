@@ -1,51 +1,71 @@
 #pragma once
 
-#include <memory>
+#include <atomic>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "omok/rules/game.h"
-#include "omok/solve/engine.h"
 #include "pbrain/settings.h"
+#include "pbrain/thinker.h"
 
 namespace quadrille::pbrain {
 
-// The engine's side of the Piskvork protocol: a line in, a reply out.
+struct Command {
+  std::string name;  // In lower case.
+  std::string_view arguments;
+
+  // Whether only Yixin-Board's extension has it.
+  [[nodiscard]] bool is_yixins() const;
+};
+
+[[nodiscard]] Command parse_command(std::string_view line);
+
+// The engine's side of the Piskvork protocol and of Yixin-Board's extension: a line in, a reply
+// out.
 class Brain {
  public:
-  // Empty if the line needs no reply.
-  [[nodiscard]] std::string answer(std::string_view line);
-  [[nodiscard]] bool has_ended() const { return ended_; }
+  explicit Brain(Say say) : thinker_(settings_, std::move(say)) {}
+  Brain(const Brain&) = delete;  // Its thinker points at its settings.
+  Brain& operator=(const Brain&) = delete;
+
+  // Empty if the line needs no reply. Another thread may set `is_hurried` to end the thinking.
+  [[nodiscard]] std::string answer(std::string_view line, const std::atomic<bool>& is_hurried);
 
  private:
   using Reply = Result<std::string>;
 
-  // BOARD and SWAP2BOARD are followed by lines of stones, up to DONE.
+  // A command that is followed by lines of points, up to DONE.
   struct Listing {
-    bool swap2 = false;
+    std::string command;
     omok::Board board;
-    std::vector<omok::Point> stones;
+    std::vector<omok::Point> points;
     std::optional<Error> failure;
   };
 
-  Reply run(const std::string& command, std::string_view arguments);
-  Reply run_on_board(const std::string& command, std::string_view arguments);
-  Reply start(std::string_view arguments, std::size_t dimensions);
+  Reply run(const Command& command);
+  Reply run_on_board(const Command& command);
+  Reply run_with_number(const Command& command);
+  Reply run_with_point(const Command& command);
+  Reply start(const Result<std::vector<int>>& sides);
   Reply continue_listing(std::string_view line);
-  Reply move();
+  Reply finish_listing(const Listing& listing);
+  Reply move(int lines = 1);
+  Reply balance(int stones, int bias);
   Reply open_with_swap2(const std::vector<omok::Point>& stones);
-  Reply think(const omok::Board& board, omok::Color color, Budget& budget);
-  void prepare_engine();
+  Reply think(const Question& question, Budget& budget);
+  [[nodiscard]] Question own_question() const;
+  [[nodiscard]] std::string forbidden_points() const;
 
   Settings settings_;
+  Thinker thinker_;
   // The protocol knows only "own" and "opponent's". Here the engine's stones are always black.
   std::optional<omok::Board> board_;
+  bool has_just_moved_ = false;
+  std::vector<omok::Point> blocked_;
   std::optional<Listing> listing_;
-  std::unique_ptr<omok::Engine> engine_;
-  std::size_t table_bytes_ = 0;
-  bool ended_ = false;
+  const std::atomic<bool>* is_hurried_ = nullptr;
 };
 
 }  // namespace quadrille::pbrain

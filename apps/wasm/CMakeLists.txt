@@ -21,3 +21,5 @@ foreach(game IN LISTS QUADRILLE_GAMES)
   quadrille_module(${game}_rules ${game})
 endforeach()
 quadrille_module(readers readers)
+
+configure_file(${PROJECT_SOURCE_DIR}/engine/omok/solve/network/omok.network ${PROJECT_BINARY_DIR} COPYONLY)

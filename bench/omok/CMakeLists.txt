@@ -1,5 +1,5 @@
 add_executable(omok_levels levels.cpp)
-target_link_libraries(omok_levels PRIVATE omok)
+target_link_libraries(omok_levels PRIVATE omok_native)
 quadrille_optimize_lightly(omok_levels)
 
 add_library(omok_cpu_clock MODULE cpu_clock.cpp)

@@ -10,6 +10,7 @@
 
 #include "core/rng.h"
 #include "core/text.h"
+#include "omok-native/network.h"
 #include "omok/rules/notation.h"
 
 namespace quadrille::omok {
@@ -51,6 +52,7 @@ double play_game(Engine& engine, State state, int level, Color upper, Rng& rng) 
 void play_match(int level) {
   const Setup setup{.side = 17};
   Engine engine(2 * Engine::kMegabyte);
+  engine.set_network(chosen_network());
   Rng rng(level);
   for (std::array<char, 256> line{}; std::fgets(line.data(), line.size(), stdin) != nullptr;) {
     const State opening =

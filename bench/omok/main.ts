@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { program } from "../../tests/support/paths.ts";
 import { linesOf } from "../figures.ts";
 import { type Parts, runParts } from "../parts.ts";
-import { playMatch, type Rule } from "./matches.ts";
+import { playMatch, type Rule, type Terms } from "./matches.ts";
 import { ownOpenings, summarize } from "./results.ts";
 import { benchReview, benchReviewTime } from "./review.ts";
 import { benchSpeed, benchWins } from "./speed.ts";
@@ -19,8 +19,9 @@ const { values: options, positionals } = parseArgs({
     aiwine: { type: "string", default: process.env.QUADRILLE_AIWINE },
     pentazen: { type: "string", default: process.env.QUADRILLE_PENTAZEN },
     rapfi: { type: "string", default: process.env.QUADRILLE_RAPFI },
+    released: { type: "string", default: process.env.QUADRILLE_RELEASED_PBRAIN },
     games: { type: "string" },
-    level: { type: "string", multiple: true, default: [..."12345678"] },
+    level: { type: "string", multiple: true, default: [..."123456789", "10"] },
     "cpu-clock": { type: "boolean", default: false },
   },
 });
@@ -38,20 +39,27 @@ function benchLevels(): void {
   }
 }
 
-function against(name: "carbon" | "aiwine" | "pentazen" | "rapfi", rule: Rule): void {
-  const { runner, [name]: peer } = options;
+type Peer = "carbon" | "aiwine" | "pentazen" | "rapfi" | "released";
+
+function against(name: Peer | "itself", rule: Rule, terms: Terms = {}): void {
+  const { runner } = options;
+  const peer = name === "itself" ? program("pbrain-quadrille") : options[name];
   if (runner && peer) {
-    playMatch(name, peer, rule, { runner, games: Number(options.games ?? 200), cpuClock });
+    playMatch(name, peer, rule, {
+      runner,
+      games: Number(options.games ?? 200),
+      cpuClock,
+      ...terms,
+    });
   } else {
-    console.log(
-      `No ${rule} match with ${name}: name it by --${name}, and c-gomoku-cli by --runner.`,
-    );
+    const missing = runner ? `its program by --${name}` : "c-gomoku-cli by --runner";
+    console.log(`No ${rule} match with ${name}: name ${missing}.`);
   }
 }
 
 const parts: Parts = {
   wins: () => benchWins(cpuClock),
-  speed: benchSpeed,
+  speed: () => benchSpeed(true).then(() => benchSpeed(false)),
   levels: benchLevels,
   review: () => benchReview(Number(options.games ?? 100)),
   "review-time": () => benchReviewTime(Number(options.games ?? 10)),
@@ -60,6 +68,10 @@ const parts: Parts = {
   pentazen: () => against("pentazen", "freestyle"),
   "pentazen-renju": () => against("pentazen", "renju"),
   rapfi: () => against("rapfi", "freestyle"),
+  "rapfi-slow": () => against("rapfi", "freestyle", { peerMs: 1600 }),
+  released: () => against("released", "freestyle"),
+  "released-renju": () => against("released", "renju"),
+  threads: () => against("itself", "freestyle", { ownThreads: 2 }),
 };
 
 await runParts(parts, positionals);

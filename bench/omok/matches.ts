@@ -8,7 +8,9 @@ import { program, reference } from "../../tests/support/paths.ts";
 import { linesOf, mean } from "../figures.ts";
 import { ownOpenings, summarize } from "./results.ts";
 
-export type Conditions = { runner: string; games: number; cpuClock: boolean };
+/** Where a match is not one thread and 200 ms a move for both. */
+export type Terms = { peerMs?: number; ownThreads?: number };
+export type Conditions = Terms & { runner: string; games: number; cpuClock: boolean };
 export type Rule = "freestyle" | "renju";
 
 const RULE_CODES = { freestyle: "0", renju: "4" };
@@ -22,14 +24,15 @@ function openings(rule: Rule): string[] {
   return [...new Set(mixed)];
 }
 
-function run(peer: string, rule: Rule, { runner, games, cpuClock }: Conditions) {
+function run(peer: string, rule: Rule, conditions: Conditions) {
+  const { runner, games, cpuClock, peerMs = MOVE_MS, ownThreads = 1 } = conditions;
   const folder = mkdtempSync(join(tmpdir(), "quadrille-match-"));
   const [file, records] = [join(folder, "openings.txt"), join(folder, "games.sgf")];
   writeFileSync(file, `${openings(rule).join("\n")}\n`);
   const args = [
-    ["-each", `tc=0/${MOVE_MS / 1000}`, "thread=1"],
     ["-engine", `name=${OWN_NAME}`, `cmd=${program("pbrain-quadrille")}`],
-    ["-engine", "name=peer", `cmd=${resolve(peer)}`],
+    [`tc=0/${MOVE_MS / 1000}`, `thread=${ownThreads}`],
+    ["-engine", "name=peer", `cmd=${resolve(peer)}`, `tc=0/${peerMs / 1000}`, "thread=1"],
     ["-rule", RULE_CODES[rule], "-boardsize", "15", "-drawafter", "200"],
     ["-games", `${games}`, "-repeat", "-openings", `file=${file}`, "type=pos"],
     ["-sgf", records],
@@ -56,13 +59,14 @@ function movesIn(sgf: string): Move[][] {
 }
 
 /** The runner forgives a second of overtime, so its verdicts alone would not show a late move. */
-function reportTimes(moves: Move[], peerName: string): void {
+function reportTimes(moves: Move[], peerName: string, peerMs = MOVE_MS): void {
   for (const isOwn of [true, false]) {
     const times = moves.filter((move) => move.isOwn === isOwn).map(({ time }) => time);
-    const late = times.filter((time) => time > MOVE_MS).length;
+    const limit = isOwn ? MOVE_MS : peerMs;
+    const late = times.filter((time) => time > limit).length;
     console.log(
       `  ${isOwn ? "Quadrille" : peerName}: ${times.length} moves, mean ${mean(times).toFixed(0)} ms,` +
-        ` longest ${Math.max(...times)} ms, ${late} over ${MOVE_MS} ms`,
+        ` longest ${Math.max(...times)} ms, ${late} over ${limit} ms`,
     );
   }
 }
@@ -78,7 +82,7 @@ export function playMatch(name: string, peer: string, rule: Rule, conditions: Co
   // When an engine does not answer START, the runner blames either one. Its errors name the true one.
   const games = all.filter((_, index) => moves[index]?.length !== 0);
   console.log(`${name}, ${rule}: ${summarize(games.map((game) => game.points))}`);
-  reportTimes(moves.flat(), name);
+  reportTimes(moves.flat(), name, conditions.peerMs);
   if (games.length < all.length) console.log(`  ${all.length - games.length} more never began`);
   // An illegal or forbidden move, a crash or a loss on time.
   for (const { points, how } of games.filter((game) => !/five|draw/i.test(game.how))) {

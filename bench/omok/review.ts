@@ -1,7 +1,7 @@
 // Whether the move that a review advises in place of the losing one holds, and how long it takes.
 
 import { quadrille } from "../../tests/support/cli.ts";
-import { loadWasm } from "../../tests/support/engines.ts";
+import { loadOmokWithNetwork, loadWasm } from "../../tests/support/engines.ts";
 import { percentile } from "../figures.ts";
 import { cpuSeconds } from "./speed.ts";
 
@@ -71,7 +71,7 @@ export async function benchReview(games: number): Promise<void> {
 }
 
 export async function benchReviewTime(games: number): Promise<void> {
-  const engine = await loadWasm("omok");
+  const engine = await loadOmokWithNetwork();
   const seconds = losses(engine, [WINNER_LEVEL - 1])
     .filter(({ length }) => length >= LONG_GAME.least && length <= LONG_GAME.most)
     .take(games)

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { loadWasm } from "../../tests/support/engines.ts";
+import { loadNetwork, loadOmokWithNetwork, loadWasm } from "../../tests/support/engines.ts";
 import { program, reference } from "../../tests/support/paths.ts";
 import { linesOf } from "../figures.ts";
 import { ownOpenings } from "./results.ts";
@@ -25,15 +25,18 @@ function nativeSeconds(input: string): number {
 }
 
 /** Both builds answer the same calls, and so search the same nodes. */
-export async function benchSpeed(): Promise<void> {
+export async function benchSpeed(usesNetwork: boolean): Promise<void> {
   const requests = ownOpenings("freestyle15")
     .slice(0, POSITIONS)
     .map((opening) => ({ setup: "15 freestyle", moves: opening.match(/[a-z]\d+/g), lines: 1 }));
   const asked = (params: object) => `${JSON.stringify({ call: "omok.analyze", params })}\n`;
-  const native = nativeSeconds(requests.map((params) => asked(params).repeat(CALLS)).join(""));
+  const first = usesNetwork ? `${JSON.stringify(await loadNetwork())}\n` : "";
+  const native = nativeSeconds(
+    first + requests.map((params) => asked(params).repeat(CALLS)).join(""),
+  );
 
   const started = cpuSeconds();
-  const engine = await loadWasm("omok");
+  const engine = await (usesNetwork ? loadOmokWithNetwork() : loadWasm("omok"));
   let nodes = 0;
   for (const params of requests) {
     for (let call = 1; call < CALLS; call++) engine("omok.analyze", params);
@@ -43,7 +46,7 @@ export async function benchSpeed(): Promise<void> {
 
   const rate = (seconds: number) => `${(nodes / seconds / 1e6).toFixed(2)} million`;
   console.log(
-    `Nodes a CPU-second: ${rate(native)} natively, ${rate(wasm)} in WebAssembly`,
+    `Nodes a CPU-second ${usesNetwork ? "with" : "without"} the network: ${rate(native)} natively, ${rate(wasm)} in WebAssembly`,
     `(${Math.round((100 * native) / wasm)}%)`,
   );
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <limits>
@@ -27,14 +28,22 @@ class Budget {
     return budget;
   }
 
+  // Also ends once another thread sets `stop`, which must outlive it.
+  [[nodiscard]] Budget until(const std::atomic<bool>& stop) const {
+    Budget budget = *this;
+    budget.stop_ = &stop;
+    return budget;
+  }
+
   // Counts work, and says whether the search may go on. The clock is read only once in
   // kNodesPerLook, so work that takes longer than a microsecond should count as several nodes.
   bool spend(std::int64_t count = 1) {
     spent_ += count;
     if (spent_ > limit_) exhausted_ = true;
-    if (deadline_ && spent_ >= next_look_) {
+    if (spent_ >= next_look_) {
       next_look_ = spent_ + kNodesPerLook;
-      if (Clock::now() >= *deadline_) exhausted_ = true;
+      if ((deadline_ && Clock::now() >= *deadline_) || (stop_ != nullptr && *stop_))
+        exhausted_ = true;
     }
     return !exhausted_;
   }
@@ -52,6 +61,7 @@ class Budget {
   std::int64_t limit_ = std::numeric_limits<std::int64_t>::max();
   std::int64_t next_look_ = 0;
   std::optional<Clock::time_point> deadline_;
+  const std::atomic<bool>* stop_ = nullptr;
   bool exhausted_ = false;
 };
 

@@ -1,4 +1,6 @@
-quadrille_engine_library(omok io highway)
+quadrille_engine_library(omok io highway boost_headers)
+# Highway includes this file once for each instruction set.
+set_source_files_properties(solve/network/arithmetic.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Only the search is hot. The rest is built for size, as the browser must load it first.
 if(EMSCRIPTEN)

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { quadrille, scratchFolder } from "../support/cli.ts";
+import { OMOK_NETWORK } from "../support/engines.ts";
 import { hasReference, reference } from "../support/paths.ts";
 
 const omok = (args: string, input: string | Uint8Array = "") =>
@@ -174,4 +175,32 @@ describe.skipIf(!hasReference)("reference data", () => {
       }
     }
   });
+});
+
+test("a network that cannot be used is reported, and the analysis goes on without it", () => {
+  const analyze = (network: string) =>
+    quadrille(["omok", "analyze", "--nodes", "5000"], "h8i9\nh8h9", {
+      QUADRILLE_OMOK_NETWORK: network,
+    });
+  const damaged = join(scratchFolder(), "damaged.network");
+  writeFileSync(damaged, readFileSync(OMOK_NETWORK).subarray(0, 1000));
+
+  const without = analyze("none");
+  expect(analyze(damaged)).toMatchObject({
+    status: 0,
+    stdout: without.stdout,
+    stderr: `${damaged}: the network's file is damaged; going on without a network\n`,
+  });
+  expect(analyze(OMOK_NETWORK).stdout).toBe(analyze("").stdout);
+  expect(analyze("").stdout).not.toBe(without.stdout);
+});
+
+test("more threads search more nodes of one position, and prove the same win", () => {
+  const analyze = (threads: string, moves: string) =>
+    quadrille(
+      ["omok", "analyze", "--json", "--nodes", "200000", "--search-threads", threads],
+      moves,
+    ).json()[0];
+  expect(analyze("3", "h8h7i7g9").nodes).toBeGreaterThan(analyze("1", "h8h7i7g9").nodes);
+  expect(analyze("3", "h8a1i8a3j7a5j6o1")).toMatchObject({ forced_win: true });
 });

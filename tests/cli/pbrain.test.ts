@@ -1,5 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { program } from "../support/paths.ts";
 
 /** The replies to a manager's lines, without messages for the user. */
@@ -94,4 +96,71 @@ test("opens with Swap2, and takes the side that is ahead", () => {
   expect(swap2("7,7 0,0 8,7")).toBe("SWAP");
   expect(swap2("0,0 7,7 14,14 8,7 0,14")).toEqual(aMove);
   expect(swap2("7,7")).toEqual(anError);
+});
+
+describe("Yixin-Board's extension", () => {
+  /** It keeps the line open, as that program does. */
+  function connect(...first: string[]) {
+    const child = spawn(program("pbrain-quadrille"));
+    onTestFinished(() => void child.kill());
+    const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+    const send = (...commands: string[]) => child.stdin.write(`${commands.join("\n")}\n`);
+    /** The lines up to the first that matches. */
+    async function until(last: RegExp): Promise<string[]> {
+      const { value } = await lines.next();
+      expect(value).not.toMatch(/^(ERROR|UNKNOWN)/);
+      return last.test(value) ? [value] : [value, ...(await until(last))];
+    }
+    send("start 15 15", ...first);
+    return { child, send, until, last: async (wanted: RegExp) => (await until(wanted)).at(-1) };
+  }
+  const MOVE = /^\d+,\d+/;
+  const ENDLESS = ["info timeout_turn 1000000000", "info max_node -1", "info max_depth 100"];
+  const yxboard = (own: string, theirs: string) => ["yxboard", ...board(own, theirs).slice(1)];
+
+  test("thinks until it is stopped, shows its lines meanwhile, and ends when told", async () => {
+    const brain = connect(...ENDLESS, "info show_detail 1", "info thread_num 2", "yxshowinfo");
+    expect(await brain.until(/HASH/)).toEqual([
+      "OK",
+      "MESSAGE INFO MAX_THREAD_NUM 64",
+      "MESSAGE INFO MAX_HASH_SIZE 20",
+    ]);
+    brain.send("info hash_size 4096", ...yxboard("7,7", "7,8"), "yxnbest 3");
+    await brain.until(/^MESSAGE depth 4 .* line 3 /);
+    expect(await brain.last(/REALTIME/)).toMatch(/BEST \d+,\d+$/);
+    brain.send("yxstop", "turn 0,0");
+    await brain.until(MOVE);
+    // The stop was for the earlier question alone.
+    await brain.until(/^MESSAGE depth 7 /);
+    brain.send("end");
+    expect(await once(brain.child, "exit")).toEqual([0, null]);
+  });
+
+  test("takes rule 2 for Renju, and shows the forbidden points on Black's turn", async () => {
+    const [black, white] = ["9,10 9,11 10,12 11,12", "0,0 0,2 0,4 0,6"];
+    const brain = connect("info rule 2", ...yxboard(black, white), "yxshowforbid");
+    expect(await brain.last(/FORBID/)).toBe("FORBID 0912.");
+    brain.send(...yxboard(white, `${black} 14,0`), "yxshowforbid");
+    expect(await brain.last(/FORBID/)).toBe("FORBID .");
+    brain.send("info rule 0", ...yxboard(black, white), "yxshowforbid");
+    expect(await brain.last(/FORBID/)).toBe("FORBID .");
+  });
+
+  test("leaves out blocked moves until they are given back", async () => {
+    const ask = [...yxboard("6,7 7,7 8,7", "0,0 0,14 14,0"), "yxhashclear", "yxnbest 1"];
+    const brain = connect("info max_node 3000", "yxblock", "5,7", "9,7", "done", ...ask);
+    expect(await brain.last(MOVE)).not.toMatch(/^[59],7$/);
+    brain.send("yxblockundo", "9,7", "done", ...ask);
+    expect(await brain.last(MOVE)).toBe("9,7");
+    brain.send("yxblock", "9,7", "done", "yxblockreset", ...ask);
+    expect(await brain.last(MOVE)).toMatch(/^[59],7$/);
+  });
+
+  test("balances with one stone or two, where the best move would win", async () => {
+    const position = yxboard("6,7 7,7 8,7", "6,9 7,10 14,0");
+    const brain = connect("info max_node 20000", ...position, "yxbalanceone 0");
+    expect(await brain.last(MOVE)).not.toMatch(/^[59],7$/);
+    brain.send(...position, "yxbalancetwo 0");
+    expect(await brain.last(MOVE)).toMatch(/^\d+,\d+ \d+,\d+$/);
+  });
 });

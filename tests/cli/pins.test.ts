@@ -5,15 +5,15 @@
 import { expect, test } from "vitest";
 import { quadrille } from "../support/cli.ts";
 
-function run(command: string, input = "") {
-  const result = quadrille(command.split(" "), input);
+function run(command: string, input = "", env = {}) {
+  const result = quadrille(command.split(" "), input, env);
   expect(result.status, result.stderr).toBe(0);
   return result;
 }
 
 /** Only these fields of each line, since an answer may gain others. */
-const fields = (command: string, input: string, names: string[]) =>
-  run(`${command} --json`, input)
+const fields = (command: string, input: string, names: string[], env = {}) =>
+  run(`${command} --json`, input, env)
     .json()
     .map((answer) => names.map((name) => JSON.stringify(answer[name])).join(" "));
 
@@ -30,6 +30,7 @@ test.each([
   "fifteen scramble --distance 40 --count 7 --seed 1",
   "fifteen scramble --size 5x5 --distance 40 --count 3 --seed 1",
   "omok bench --depth 10",
+  "omok bench --depth 10 --network",
 ])("%s", (command) => {
   expect(run(command).lines).toMatchSnapshot();
 });
@@ -63,5 +64,5 @@ test.each(["freestyle", "renju"])("omok analyze --rule %s", (rule) => {
   const command = `omok analyze --rule ${rule} --nodes 20000`;
   const games = "h8i9h9h10\nh8h7i7g9k8j9\nh8a1i8a3j7a5j6o1\n";
   const names = ["score", "depth", "nodes", "forced_win", "line"];
-  expect(fields(command, games, names)).toMatchSnapshot();
+  expect(fields(command, games, names, { QUADRILLE_OMOK_NETWORK: "none" })).toMatchSnapshot();
 });

@@ -1,4 +1,4 @@
-// The Piskvork protocol.
+// The Piskvork protocol, with Yixin-Board's extension.
 
 #include "core/text.h"
 #include "fuzz/fuzzer.h"
@@ -21,18 +21,19 @@ void try_setting(pbrain::Settings& settings, std::span<const std::string_view> w
 }  // namespace
 
 void try_input(std::string_view input) {
-  pbrain::Brain brain;
+  pbrain::Brain brain([](const std::string& /*report*/) {});
+  const std::atomic<bool> is_hurried = false;
   pbrain::Settings settings;
-  require(brain.answer(kNoTime).empty(), "INFO has no reply");
+  require(brain.answer(kNoTime, is_hurried).empty(), "INFO has no reply");
   int moves = 0;
   for (const std::string_view line : split(input, '\n')) {
-    const std::string reply = brain.answer(line);
-    if (reply.starts_with("MESSAGE")) ++moves;
-    if (brain.has_ended() || moves == kMostMoves) return;
+    const std::string reply = brain.answer(line, is_hurried);
+    if (reply.starts_with("MESSAGE") || to_lower(line).contains("yxbalance")) ++moves;
+    if (moves == kMostMoves) return;
 
     const auto parts = words(line);
     if (parts.size() < 3 || to_lower(parts[0]) != "info") continue;
-    require(reply.empty() && brain.answer(kNoTime).empty(), "INFO has no reply");
+    require(reply.empty() && brain.answer(kNoTime, is_hurried).empty(), "INFO has no reply");
     try_setting(settings, parts);
   }
 }

@@ -39,7 +39,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
 
 test("ranks run from 18 kyu to 9 dan", () => {
   expect(rankOf(careerOf(-5, 60, 12_345))).toMatchObject({ kind: "kyu", number: 18, level: 1 });
-  expect(rankOf(careerOf(15, 60, 12_345))).toMatchObject({ kind: "dan", number: 9, level: 8 });
+  expect(rankOf(careerOf(15, 60, 12_345))).toMatchObject({ kind: "dan", number: 9, level: 10 });
 });
 
 test("only unassisted games against the computer from a dealt board count", () => {

@@ -22,6 +22,21 @@ export async function loadWasm(game: string) {
   return <T = unknown>(call: string, params: unknown): T => unwrap(instance(call, params)) as T;
 }
 
+export const OMOK_NETWORK = resolve(root, "engine/omok/solve/network/omok.network");
+
+/** The call that gives an engine Omok's network. */
+export const loadNetwork = async (): Promise<Request> => ({
+  call: "omok.load_network",
+  params: { base64: await readFile(OMOK_NETWORK, "base64") },
+});
+
+/** Omok's WebAssembly as it is once the site has fetched the network. */
+export async function loadOmokWithNetwork() {
+  const [engine, { call, params }] = await Promise.all([loadWasm("omok"), loadNetwork()]);
+  engine(call, params);
+  return engine;
+}
+
 export type Request = { call: string; params: unknown };
 
 /** The replies of one native engine to the requests, in order. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import * as protocol from "../../web/games/omok/protocol.ts";
+import { loadNetwork } from "../support/engines.ts";
 import { checkedEngine } from "./protocol.ts";
 
 test("Omok's replies are what its TypeScript types say", async () => {
@@ -20,6 +21,7 @@ test("Omok's replies are what its TypeScript types say", async () => {
     { error: { code: "omok.occupied" } },
   ]);
 
+  call("omok.load_network", (await loadNetwork()).params);
   call("omok.move", { ...position, level: 3, seed: 1 });
   call("omok.hint", position);
   call("omok.analyze", position);

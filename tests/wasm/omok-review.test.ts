@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { quadrille } from "../support/cli.ts";
-import { loadWasm } from "../support/engines.ts";
+import { loadOmokWithNetwork } from "../support/engines.ts";
 
 type Finding = { move: number; kind: string; skill: string | null; better: string };
 type Slice = { done: boolean; findings: Finding[]; positions: ({ chance: number } | null)[] };
@@ -31,7 +31,7 @@ test.each([
 });
 
 test("findings come before the end and stay, whatever else is searched meanwhile", async () => {
-  const engine = await loadWasm("omok");
+  const engine = await loadOmokWithNetwork();
   // Black leaves its open three standing, is blocked, and then overlooks White's. That one lies
   // on the edge, where a block would have held.
   const game = { setup: "15", moves: points("h8c1i8d1j8o1o15g8a15l8a13e1o13f1b1g1") };

@@ -26,8 +26,9 @@ const MANIFEST = {
   shortcuts: GAMES.map((game) => ({ name: english[`game.${game}`], url: `${game}/` })),
 };
 
+/** Omok's network is kept by the page that first needs it. */
 const isNeededOffline = (file: string): boolean =>
-  !file.startsWith("previews/") && file !== ONE_FILE;
+  !file.startsWith("previews/") && !file.endsWith(".network") && file !== ONE_FILE;
 
 /** With its hash, a stale copy from a cache or a half-finished upload fails the whole update. */
 async function entryFor(folder: string, url: string) {

@@ -5,7 +5,7 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Plugin } from "vite";
 import { filesIn } from "./files.ts";
 
-const COMPRESSIBLE = /\.(html|js|css|json|svg|txt|wasm|webmanifest)$/;
+const COMPRESSIBLE = /\.(html|js|css|json|network|svg|txt|wasm|webmanifest)$/;
 
 /** Writes FILE.br and FILE.gz beside each file, so that no server compresses at each request. */
 export function precompress(): Plugin {

@@ -1,7 +1,7 @@
 import { Failure, type Reply } from "./error.ts";
 import { afterTouch } from "./fingers.ts";
 import { fetchModule, notLoaded } from "./instance.ts";
-import type { Question } from "./worker.ts";
+import type { Call, Question } from "./worker.ts";
 import WorkerScript from "./worker.ts?worker";
 
 /**
@@ -20,13 +20,13 @@ const WORKER_FAULTS = [
 /** Whether the worker failed, as against the question being refused. */
 export const isWorkerFault = (code: string): boolean => WORKER_FAULTS.includes(code);
 
-type Call = Omit<Question, "module">;
-
 /** The engine in a worker. It takes one question at a time, so an abandoned one is never sent. */
 export class EngineWorker {
   readonly #url: string;
   #module: Promise<WebAssembly.Module> | undefined;
   #worker: Worker | undefined;
+  #briefing: Call | undefined;
+  #isNew = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(url: string) {
@@ -42,6 +42,13 @@ export class EngineWorker {
     return answered;
   }
 
+  /** A call that, once accepted, every later worker gets before its first question. */
+  async brief(call: string, params: unknown): Promise<Reply<unknown>> {
+    const reply = await this.ask(call, params);
+    if (!("error" in reply)) this.#briefing = { call, params };
+    return reply;
+  }
+
   /** What fails here is tried again, and reported, at the first question. */
   prepare(): void {
     this.#start();
@@ -52,6 +59,7 @@ export class EngineWorker {
   another(): EngineWorker {
     const other = new EngineWorker(this.#url);
     other.#module = this.#module;
+    other.#briefing = this.#briefing;
     return other;
   }
 
@@ -71,6 +79,7 @@ export class EngineWorker {
   #start(): Worker {
     if (this.#worker === undefined) {
       this.#worker = new WorkerScript();
+      this.#isNew = true;
       this.#worker.addEventListener("error", () => this.stop());
     }
     return this.#worker;
@@ -93,7 +102,12 @@ export class EngineWorker {
     const timer = setTimeout(() => fail(Failure.of("engine.no_answer")), patience);
     worker.onmessage = (event: MessageEvent<Reply<unknown>>) => resolve(event.data);
     worker.onerror = () => fail(Failure.of("engine.no_worker"));
-    this.load().then((module) => worker.postMessage({ ...question, module }), fail);
+    const briefing = this.#isNew ? this.#briefing : undefined;
+    this.#isNew = false;
+    this.load().then(
+      (module) => worker.postMessage({ ...question, module, briefing } satisfies Question),
+      fail,
+    );
     return promise.finally(() => clearTimeout(timer));
   }
 }

@@ -76,6 +76,14 @@ export class Engine<P extends Protocol> {
     return last;
   }
 
+  /** Tells the worker something that it, and any that takes its place, should know from now on. */
+  async brief<Name extends CallName<P>>(
+    name: Name,
+    params: P["calls"][Name]["params"],
+  ): Promise<void> {
+    unwrap(await this.#worker.brief(name, params));
+  }
+
   /** The reply to each slice of a task, which goes on when asked again. `signal` drops it. */
   async *follow<Name extends CallName<P>>(
     name: Name,

@@ -1,7 +1,12 @@
+#include <utility>
+
 #include "cli/commands/commands.h"
 #include "cli/commands/context.h"
 #include "cli/framework/batch.h"
+#include "io/base64.h"
 #include "io/record_reader.h"
+#include "omok-native/network.h"
+#include "omok/rules/game.h"
 
 namespace quadrille::cli {
 namespace {
@@ -26,7 +31,16 @@ std::string review_as_text(const Record& record, const api::ReviewReply& review)
   return text;
 }
 
+void load_omok_network_once() {
+  thread_local bool is_loaded = false;
+  if (std::exchange(is_loaded, true) || omok::chosen_network_file().empty()) return;
+  const Json params{{"base64", to_base64(omok::chosen_network_file())}};
+  static_cast<void>(context_of_this_thread().answer(
+      api::to_line({{"call", "omok.load_network"}, {"params", params}})));
+}
+
 Answer review_record(const Record& record, bool as_json) {
+  if (record.game == omok::Game::kName) load_omok_network_once();
   const auto review = context_of_this_thread().review(record);
   if (!review) return pass_on(review);
   return as_json ? review_as_json(record, *review) : review_as_text(record, *review);

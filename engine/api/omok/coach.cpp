@@ -6,6 +6,7 @@
 
 #include "api/omok/json.h"
 #include "core/rng.h"
+#include "io/base64.h"
 #include "omok/coach/analysis.h"
 #include "omok/coach/hint.h"
 #include "omok/coach/levels.h"
@@ -44,6 +45,12 @@ struct AnalyzeRequest {
     game.read(params);
     params.optional("lines", lines);
   }
+};
+
+struct NetworkRequest {
+  std::string base64;
+
+  void read(const Params& params) { params.required("base64", base64); }
 };
 
 Result<State> open_position(const GameRequest& game) {
@@ -101,7 +108,7 @@ class OmokCoach final : public Coach {
     if (!state) return pass_on(state);
     const Size size = state->board.size();
     if (!state->opening.holder(state->to_move)) {
-      const Move advice = computer_move(engine(), *state, kLevelCount, 0);
+      const Move advice = computer_move(engine(), *state, kTopLevelOfShapes, 0);
       std::vector<Point> area;
       if (const Point* stone = std::get_if<Point>(&advice)) area.push_back(*stone);
       return finished(
@@ -121,8 +128,16 @@ class OmokCoach final : public Coach {
     // The findings must not depend on what was searched before, or between two slices.
     if (!review_engine_) review_engine_.emplace(kTableBytes);
     review_engine_->forget();
+    review_engine_->set_network(network_);
     const auto task = std::make_shared<Review>(*review_engine_, *std::move(states));
     return Work<ReviewReply>{task, [task] { return review_reply(*task); }};
+  }
+
+  Result<Json> load_network(const NetworkRequest& request) {
+    auto weights = from_base64(request.base64).and_then(network::Weights::read);
+    if (!weights) return pass_on(weights);
+    network_ = *std::move(weights);
+    return Json::object();
   }
 
   Result<Work<Json>> move(const MoveRequest& request) {
@@ -183,9 +198,11 @@ class OmokCoach final : public Coach {
  private:
   Engine& engine() {
     if (!engine_) engine_.emplace(kTableBytes);
+    engine_->set_network(network_);
     return *engine_;
   }
 
+  std::shared_ptr<const network::Weights> network_;
   std::optional<Engine> engine_;
   std::optional<Engine> review_engine_;
 };
@@ -210,6 +227,8 @@ void add_omok_puzzles(Context& context) {
 void add_omok_coach(Context& context) {
   const auto coach = std::make_shared<OmokCoach>();
   context.add_coach(omok::Game::kName, coach);
+  context.add_call<NetworkRequest>("omok.load_network",
+                                   std::bind_front(&OmokCoach::load_network, coach));
   context.add_task<MoveRequest>("omok.move", std::bind_front(&OmokCoach::move, coach));
   context.add_task<AnalyzeRequest>("omok.analyze", std::bind_front(&OmokCoach::analyze, coach));
   context.add_call<GameRequest>("omok.threats", std::bind_front(&OmokCoach::threats, coach));

@@ -27,6 +27,8 @@ constexpr std::array<Level, kLevelCount> kLevels{{
     {7000, {.noise = 50}},
     {40'000, {.noise = 30}},
     {300'000, {.noise = 15}},
+    {400'000, {.noise = 10}},
+    {3'000'000, {.noise = 5}},
 }};
 
 constexpr std::int64_t kMostSwap2Nodes = 40'000;
@@ -77,6 +79,7 @@ ComputerMove::ComputerMove(Engine& engine, const State& state, int level, std::u
   }
   SearchOptions options = strength.search;
   options.seed = seed;
+  options.uses_network = level > kTopLevelOfShapes;
   search_ = engine.search(position, options);
   move_ = search_->best().move();
   if (search_->move_count() == 1) search_.reset();

@@ -9,13 +9,15 @@
 
 namespace quadrille::omok {
 
-inline constexpr int kLevelCount = 8;
+inline constexpr int kLevelCount = 10;
+// Those above it think with the network, if the engine has one.
+inline constexpr int kTopLevelOfShapes = 8;
 
 // What one call of the worker may spend, so that the player never waits long for an interruption.
 inline constexpr std::int64_t kSliceNodes = 60'000;
 
-// The computer's thinking about one move. The same position, level and seed always give the same
-// move, however fast the machine is.
+// The computer's thinking about one move. The same position, level, seed and network always give
+// the same move, however fast the machine is.
 class ComputerMove final : public Task {
  public:
   // `level` is from 1 to kLevelCount, and the game goes on.

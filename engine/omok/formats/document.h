@@ -84,10 +84,6 @@ struct ReadOptions {
   [[nodiscard]] Setup setup() const { return {.side = side, .rule = rule}; }
 };
 
-[[nodiscard]] constexpr BoardResult win_for(Color color) {
-  return color == Color::kBlack ? BoardResult::kBlack : BoardResult::kWhite;
-}
-
 // `bytes` in UTF-8. They are left alone if they are that already, or if no charset is known.
 [[nodiscard]] Result<std::string> decode(std::string_view bytes, const std::string& charset,
                                          const ReadOptions& options);

@@ -12,10 +12,6 @@ constexpr std::array kChoices{Choice::kTakeBlack, Choice::kTakeWhite, Choice::kP
 constexpr EnumArray<Choice, std::string_view, kChoices.size()> kChoiceNames{
     {"black", "white", "place2"}};
 
-BoardResult win_for(Color color) {
-  return color == Color::kBlack ? BoardResult::kBlack : BoardResult::kWhite;
-}
-
 bool is_playable(const State& state, Point point) {
   return state.board.is_empty(point) && !forbidden(state, point);
 }

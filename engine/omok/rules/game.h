@@ -21,6 +21,10 @@ enum class BoardResult : std::uint8_t { kOpen, kBlack, kWhite, kDraw };
 
 [[nodiscard]] std::string_view name_of(BoardResult result);
 
+[[nodiscard]] constexpr BoardResult win_for(Color color) {
+  return color == Color::kBlack ? BoardResult::kBlack : BoardResult::kWhite;
+}
+
 struct State {
   Rule rule;
   Board board;

@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <bit>
 
-#include "omok/solve/margins.h"
 #include "omok/solve/tactics.h"
 
 namespace quadrille::omok {
 namespace {
-
-using namespace margins;
 
 constexpr int kMaxPlies = 160;
 
@@ -48,25 +45,32 @@ struct AlphaBeta::Node : Request {
 };
 
 void Memory::clear() {
-  table.clear();
+  table->clear();
   history = {};
   fours.clear();
 }
 
-AlphaBeta::AlphaBeta(Position& position, Memory& memory, Budget& budget)
-    : position_(position), memory_(memory), budget_(budget), frames_(kMaxPlies + 2) {
-  frames_.front().estimate = position.tables().evaluator.score(position);
+AlphaBeta::AlphaBeta(Position& position, Evaluation& evaluation, const Margins& margins,
+                     Memory& memory, Budget& budget)
+    : position_(position),
+      evaluation_(evaluation),
+      margins_(margins),
+      memory_(memory),
+      budget_(budget),
+      frames_(kMaxPlies + 2) {
+  frames_.front().estimate = evaluation.score(position);
 }
 
-int AlphaBeta::late_reduction(int depth, int rank) {
-  return kLateReduction * log_16ths(depth / kPly) * log_16ths(rank + 1) / (16 * 16);
+int AlphaBeta::late_reduction(int depth, int rank) const {
+  return margins_.late_reduction * log_16ths(depth / kPly) * log_16ths(rank + 1) / (16 * 16);
 }
 
 Score AlphaBeta::try_move(const Request& parent, Point move, int depth,
                           std::optional<int> reduction) {
   budget_.spend();
-  if (depth > 0) memory_.table.prefetch(position_.key_after(move));
+  if (depth > 0) memory_.table->prefetch(position_.key_after(move));
   position_.play(move);
+  evaluation_.note_stone(move);
   const auto look = [&](Score beta, int child_depth, bool expects_cut) {
     return -search({.alpha = -beta,
                     .beta = -parent.alpha,
@@ -85,6 +89,7 @@ Score AlphaBeta::try_move(const Request& parent, Point move, int depth,
     score = look(parent.beta, depth, !parent.is_principal() && !parent.expects_cut);
   }
   position_.undo();
+  evaluation_.note_undo();
   return score;
 }
 
@@ -99,12 +104,11 @@ Score AlphaBeta::search(Request request) {
 
   const Threat theirs = position_.threats(opponent(position_.to_move()));
   const bool forced = has(theirs, Threat::kFive);
-  frame.estimate =
-      forced ? -frames_[request.ply - 1].estimate : position_.tables().evaluator.score(position_);
+  frame.estimate = forced ? -frames_[request.ply - 1].estimate : evaluation_.score(position_);
   if (request.depth <= 0 && !forced) return search_leaf(request);
 
   Node node{request, frame, request.is_principal(), forced, has(theirs, Threat::kWinningFour), {}};
-  if (request.excluded == kNowhere) node.memo = memory_.table.find(position_.key(), request.ply);
+  if (request.excluded == kNowhere) node.memo = memory_.table->find(position_.key(), request.ply);
   node.improving = request.ply >= 2 && frame.estimate > frames_[request.ply - 2].estimate;
   if (const auto score = try_shortcuts(node)) return *score;
   return search_moves(node);
@@ -132,28 +136,30 @@ std::optional<Score> AlphaBeta::try_shortcuts(Node& node) {
   }
   const int promised = node.depth - (node.improving ? kPly / 2 : 0);
   if (!is_decided(node.beta) &&
-      estimate - kFutilityBase - (kFutilityPerPly * std::max(promised, 0) / kPly) >= node.beta) {
+      estimate - margins_.futility_base -
+              (margins_.futility_per_ply * std::max(promised, 0) / kPly) >=
+          node.beta) {
     return estimate;
   }
   if (const auto plies = memory_.fours.chase(position_, budget_)) {
     if (win_in(node.ply + *plies) >= node.beta) return win_in(node.ply + *plies);
   }
-  if (node.depth < kRazorDepth &&
-      estimate + kRazorBase + (kRazorPerPly * node.depth / kPly) <= node.alpha) {
+  if (node.depth < margins_.razor_depth &&
+      estimate + margins_.razor_base + (margins_.razor_per_ply * node.depth / kPly) <= node.alpha) {
     return estimate;
   }
   return estimate >= node.beta ? try_pass(node) : std::nullopt;
 }
 
 std::optional<Score> AlphaBeta::try_pass(const Node& node) {
-  if (node.depth < kPassDepth || node.pressed || is_decided(node.beta) ||
+  if (node.depth < margins_.pass_depth || node.pressed || is_decided(node.beta) ||
       position_.played(1) == kNowhere) {
     return std::nullopt;
   }
   position_.pass();
   const Score score = -search({.alpha = -node.beta,
                                .beta = 1 - node.beta,
-                               .depth = node.depth - kPassReduction - (node.depth / 4),
+                               .depth = node.depth - margins_.pass_reduction - (node.depth / 4),
                                .ply = node.ply + 1,
                                .expects_cut = !node.expects_cut});
   position_.undo();
@@ -162,18 +168,18 @@ std::optional<Score> AlphaBeta::try_pass(const Node& node) {
 
 int AlphaBeta::singular_extension(const Node& node) {
   const Memo& memo = node.memo;
-  if (node.forced || node.depth < kSingularDepth || !memo.is_floor() || is_decided(memo.score) ||
-      memo.depth < node.depth - (3 * kPly)) {
+  if (node.forced || node.depth < margins_.singular_depth || !memo.is_floor() ||
+      is_decided(memo.score) || memo.depth < node.depth - (3 * kPly)) {
     return 0;
   }
-  const Score bar = memo.score - (kSingularPerPly * node.depth / kPly);
+  const Score bar = memo.score - (margins_.singular_per_ply * node.depth / kPly);
   const Score others = search({.alpha = bar - 1,
                                .beta = bar,
                                .depth = node.depth / 2,
                                .ply = node.ply,
                                .expects_cut = node.expects_cut,
                                .excluded = memo.move});
-  return others < bar ? kSingularExtension : 0;
+  return others < bar ? margins_.singular_extension : 0;
 }
 
 Score AlphaBeta::search_moves(Node& node) {
@@ -181,7 +187,7 @@ Score AlphaBeta::search_moves(Node& node) {
   const bool remembers =
       position_.board().is_empty(remembered) && position_.allows(position_.to_move(), remembered);
   const int extension = remembers ? singular_extension(node) : 0;
-  if (!remembers && !node.forced && node.depth > 3 * kPly) node.depth -= kUnknownReduction;
+  if (!remembers && !node.forced && node.depth > 3 * kPly) node.depth -= margins_.unknown_reduction;
   node.frame.tried.clear();
   node.frame.killer = kNowhere;
 
@@ -207,42 +213,45 @@ void AlphaBeta::list_rated_moves(const Node& node) {
   Candidates& moves = node.frame.moves;
   list_moves(position_, moves);
   if (moves.size() < 2) return;
-  position_.tables().evaluator.rate(position_, moves);
+  evaluation_.rate(position_, moves);
   const Point killer = frames_[node.ply - 1].killer;
   for (Candidate& move : moves) {
-    move.appeal +=
-        memory_.history.appeal(position_, move.point) + (move.point == killer ? kKillerAppeal : 0);
+    move.appeal += memory_.history.appeal(position_, move.point, margins_) +
+                   (move.point == killer ? margins_.killer_appeal : 0);
   }
 }
 
 // Moves come in order of appeal, so when one is hopeless, the rest are too.
-bool AlphaBeta::is_hopeless(const Node& node, Candidate move) {
+bool AlphaBeta::is_hopeless(const Node& node, Candidate move) const {
   if (node.forced || node.rank() == 0) return false;
-  const int growth =
-      ((kWidthPerPly * node.depth) + (kWidthPerSquare * node.depth * node.depth / kPly)) / kPly;
-  const int width = (kWidthBase + (node.improving ? growth : growth / 2)) / 100;
+  const int growth = ((margins_.width_per_ply * node.depth) +
+                      (margins_.width_per_square * node.depth * node.depth / kPly)) /
+                     kPly;
+  const int width = (margins_.width_base + (node.improving ? growth : growth / 2)) / 100;
   if (node.best <= -kMaxEstimate) {
-    return !node.pressed && !is_loss(node.alpha) && node.rank() >= (2 * width) + kWidthWhenLosing;
+    return !node.pressed && !is_loss(node.alpha) &&
+           node.rank() >= (2 * width) + margins_.width_when_losing;
   }
   return node.rank() >= width ||
-         node.top_appeal - move.appeal > kAppealGapBase + (kAppealGapPerPly * node.depth / kPly);
+         node.top_appeal - move.appeal >
+             margins_.appeal_gap_base + (margins_.appeal_gap_per_ply * node.depth / kPly);
 }
 
-int AlphaBeta::reduction_of(const Node& node, Candidate move) {
+int AlphaBeta::reduction_of(const Node& node, Candidate move) const {
   int reduction = late_reduction(node.depth, node.rank());
-  reduction += (node.top_appeal - move.appeal) * kUnappealingReduction / kOdds;
-  if (node.expects_cut) reduction += kCutReduction;
-  if (node.principal) reduction -= kPrincipalBonus;
-  if (node.pressed) reduction -= kPressedBonus;
+  reduction += (node.top_appeal - move.appeal) * margins_.unappealing_reduction / kOdds;
+  if (node.expects_cut) reduction += margins_.cut_reduction;
+  if (node.principal) reduction -= margins_.principal_bonus;
+  if (node.pressed) reduction -= margins_.pressed_bonus;
   return reduction < kPly / 2 ? 0 : reduction;
 }
 
 void AlphaBeta::search_move(Node& node, Candidate move, int extension) {
   if (node.forced) {
-    extension += kBlockExtension;
+    extension += margins_.block_extension;
   } else if (node.pressed &&
              !has(position_.threat_at(position_.to_move(), move.point), Threat::kFour)) {
-    extension += kDefenceExtension;
+    extension += margins_.defence_extension;
   }
   const auto reduction = node.rank() == 0 ? std::nullopt : std::optional(reduction_of(node, move));
   const Score score = try_move(node, move.point, node.depth - kPly + extension, reduction);
@@ -276,7 +285,7 @@ Score AlphaBeta::conclude(const Node& node) {
     frames_[node.ply - 1].killer = node.best_move;
   }
   if (node.excluded == kNowhere) {
-    memory_.table.store(
+    memory_.table->store(
         position_.key(), node.ply,
         {.move = node.best_move, .score = best, .depth = node.depth, .bound = bound});
   }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "core/budget.h"
+#include "omok/solve/evaluation.h"
 #include "omok/solve/fours.h"
 #include "omok/solve/history.h"
 #include "omok/solve/position.h"
@@ -14,10 +16,9 @@ namespace quadrille::omok {
 
 // What searches learn that helps later ones.
 struct Memory {
-  explicit Memory(std::size_t table_bytes) : table(table_bytes) {}
   void clear();
 
-  TranspositionTable table;
+  std::shared_ptr<TranspositionTable> table;  // Threads on one position share it.
   History history;
   FourChaser fours;
 };
@@ -36,7 +37,8 @@ class AlphaBeta {
     [[nodiscard]] bool is_principal() const { return beta - alpha > 1; }
   };
 
-  AlphaBeta(Position& position, Memory& memory, Budget& budget);
+  AlphaBeta(Position& position, Evaluation& evaluation, const Margins& margins, Memory& memory,
+            Budget& budget);
 
   // Plays `move` from the position of `parent`, and scores it for its player. A move that is not
   // the first is expected to fail, and is first tried with a null window and `reduction`. The score
@@ -46,7 +48,7 @@ class AlphaBeta {
   // The line of best play after the move just tried at the root, if that raised alpha.
   [[nodiscard]] std::span<const Point> line() const { return frames_[1].line; }
 
-  [[nodiscard]] static int late_reduction(int depth, int rank);
+  [[nodiscard]] int late_reduction(int depth, int rank) const;
 
  private:
   struct Frame {
@@ -66,11 +68,13 @@ class AlphaBeta {
   Score search_moves(Node& node);
   void list_rated_moves(const Node& node);
   void search_move(Node& node, Candidate move, int extension);
-  [[nodiscard]] static bool is_hopeless(const Node& node, Candidate move);
-  [[nodiscard]] static int reduction_of(const Node& node, Candidate move);
+  [[nodiscard]] bool is_hopeless(const Node& node, Candidate move) const;
+  [[nodiscard]] int reduction_of(const Node& node, Candidate move) const;
   Score conclude(const Node& node);
 
   Position& position_;
+  Evaluation& evaluation_;
+  const Margins margins_;
   Memory& memory_;
   Budget& budget_;
   std::vector<Frame> frames_;

@@ -13,7 +13,7 @@ constexpr std::int64_t kThreatsNodes = 5000;
 Analyzer::Analyzer(Engine& engine, Position position, int lines)
     : engine_(&engine),
       position_(std::move(position)),
-      search_(engine.search(position_, {.lines = lines})),
+      search_(engine.search(position_, {.lines = lines, .uses_network = true})),
       wants_one_line_(lines == 1) {}
 
 bool Analyzer::is_finished() const { return search_.is_finished() || (proof_ && wants_one_line_); }

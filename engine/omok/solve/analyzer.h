@@ -19,6 +19,7 @@ class Analyzer {
   [[nodiscard]] int depth() const { return search_.depth(); }
   [[nodiscard]] std::int64_t nodes() const { return nodes_; }
   [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] const Search& search() const { return search_; }
   // The best first.
   [[nodiscard]] std::vector<Variation> lines() const;
   // A winning score alone is only what a selective search believes.

@@ -8,8 +8,6 @@ namespace {
 
 constexpr std::size_t kProverShare = 8;  // One part in so many of the memory.
 
-constexpr int kForcedDepth = 6;  // Enough to give a forced move a meaningful score.
-
 // Runs `work` with at most `nodes` of `budget`.
 auto with_part_of(Budget& budget, std::int64_t nodes, const auto& work) {
   Budget part = budget.and_nodes(nodes);
@@ -21,7 +19,13 @@ auto with_part_of(Budget& budget, std::int64_t nodes, const auto& work) {
 }  // namespace
 
 Engine::Engine(std::size_t table_bytes)
-    : memory_(table_bytes - (table_bytes / kProverShare)), prover_(table_bytes / kProverShare) {}
+    : memory_{std::make_shared<TranspositionTable>(table_bytes - (table_bytes / kProverShare))},
+      prover_(table_bytes / kProverShare) {}
+
+void Engine::set_network(std::shared_ptr<const network::Weights> weights) {
+  if (weights != network_) network_tables_ = {};
+  network_ = std::move(weights);
+}
 
 void Engine::forget() {
   memory_.clear();
@@ -29,12 +33,15 @@ void Engine::forget() {
 }
 
 Position Engine::position(const Board& board, Rule rule, Color to_move) {
-  if (!tables_[rule]) tables_[rule] = std::make_unique<RuleTables>(rule);
+  if (!tables_[rule]) tables_[rule] = std::make_shared<RuleTables>(rule);
   return {*tables_[rule], board, to_move};
 }
 
 Search Engine::search(const Position& position, const SearchOptions& options) {
-  return {position, memory_, options};
+  memory_.table->begin_search();
+  auto& network = network_tables_[position.rule()];
+  if (options.uses_network && network_ && !network) network = network_->tables_for(position.rule());
+  return {position, memory_, options, options.uses_network ? network : nullptr};
 }
 
 std::optional<Proof> Engine::prove(Position& position, AttackingMoves attacking_moves,
@@ -47,7 +54,7 @@ std::optional<Proof> Engine::prove(Position& position, AttackingMoves attacking_
 std::optional<Proof> Engine::confirm(Position& position, const Variation& believed_win,
                                      std::int64_t nodes, Budget& budget) {
   return with_part_of(budget, nodes, [&](Budget& part) {
-    return prover_.confirm_win(position, memory_.table, believed_win.move(),
+    return prover_.confirm_win(position, *memory_.table, believed_win.move(),
                                *moves_to_win(believed_win.score), part);
   });
 }
@@ -56,8 +63,7 @@ Variation Engine::choose(Position position, const SearchOptions& options, Budget
   if (const auto proof = prove(position, AttackingMoves::kFours, kGlanceNodes, budget))
     return line_of(*proof);
   Search deepening = search(position, options);
-  while (deepening.deepen(budget) &&
-         (deepening.move_count() > 1 || deepening.depth() < kForcedDepth)) {
+  while (deepening.deepen(budget) && !deepening.is_forced()) {
   }
   return deepening.best();
 }

@@ -20,6 +20,9 @@ class Engine {
 
   explicit Engine(std::size_t table_bytes);
 
+  // Null leaves every search to the weights of the shapes.
+  void set_network(std::shared_ptr<const network::Weights> weights);
+
   // After this, the same questions get the same answers, whatever was asked before.
   void forget();
 
@@ -40,7 +43,12 @@ class Engine {
                                              std::int64_t nodes, Budget& budget);
 
  private:
-  EnumArray<Rule, std::unique_ptr<RuleTables>, kRules.size()> tables_;
+  template <class T>
+  using ByRule = EnumArray<Rule, std::shared_ptr<const T>, kRules.size()>;
+
+  ByRule<RuleTables> tables_;
+  std::shared_ptr<const network::Weights> network_;
+  ByRule<network::Tables> network_tables_;
   Memory memory_;
   Prover prover_;
 };

@@ -19,8 +19,8 @@ struct Candidate {
 };
 using Candidates = std::vector<Candidate>;
 
-// All of the engine's judgement. The position reports each change of a point's shapes to `update`,
-// and the search asks only `score` and `rate`, so a network could take this class's place.
+// Judges by the shapes on each point, with one weight for each pair of them. The position reports
+// each change of a point's shapes to `update`. It is weaker than the network, but needs no file.
 class Evaluator {
  public:
   using Lanes = std::array<std::int16_t, weights::kLanes>;

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "omok/solve/margins.h"
 #include "omok/solve/tactics.h"
 
 namespace quadrille::omok {
 namespace {
 
+constexpr int kLongestChain = 12;
 constexpr std::size_t kFailureSlots = 1U << 15U;
 
 // Against a side with forbidden points even a bare four may win, as its block may be one of them.
@@ -19,7 +19,7 @@ Threat useful_fours(const Position& position) {
 
 }  // namespace
 
-FourChaser::FourChaser() : steps_(margins::kLeafFours + 1), failures_(kFailureSlots) {}
+FourChaser::FourChaser() : steps_(kLongestChain + 1), failures_(kFailureSlots) {}
 
 void FourChaser::clear() { std::ranges::fill(failures_, 0); }
 

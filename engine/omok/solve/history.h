@@ -21,10 +21,10 @@ class History {
     counters_[position.to_move()][position.played(1)] = best;
   }
 
-  [[nodiscard]] int appeal(const Position& position, Point point) const {
+  [[nodiscard]] int appeal(const Position& position, Point point, const Margins& margins) const {
     const bool counters = counters_[position.to_move()][position.played(1)] == point;
-    return (merit_[position.to_move()][point] * margins::kHistoryLimit / kMaxMerit) +
-           (counters ? margins::kCounterAppeal : 0);
+    return (merit_[position.to_move()][point] * margins.history_limit / kMaxMerit) +
+           (counters ? margins.counter_appeal : 0);
   }
 
  private:

@@ -38,12 +38,6 @@ constexpr LineSlot slot_of(Point point, unsigned line) {
   return {.line = static_cast<std::size_t>(lines[line]), .place = line == 0 ? col : row};
 }
 
-// The flanks of the point `offset - kReach` steps from the middle of 21 Stones.
-constexpr Flanks flanks_in(std::uint64_t surroundings, int offset) {
-  const auto stones = static_cast<unsigned>(surroundings >> (2 * offset));
-  return {.before = stones & kFlankMask, .after = (stones >> (kFlankBits + 2)) & kFlankMask};
-}
-
 auto load_threats(const ByPoint<Threat>& threats, Pos from) {
   return simd::LoadU(Bytes{}, reinterpret_cast<const std::uint8_t*>(&threats[point_at(from)]));
 }

@@ -13,6 +13,12 @@ namespace quadrille::omok {
 // Stands for "no move". It lies in the wall, so it is never empty and far from every real point.
 inline constexpr Point kNowhere{};
 
+// The flanks of the point `offset - kReach` steps from the middle of 21 Stones.
+[[nodiscard]] constexpr Flanks flanks_in(std::uint64_t surroundings, int offset) {
+  const auto stones = static_cast<unsigned>(surroundings >> (2 * offset));
+  return {.before = stones & kFlankMask, .after = (stones >> (kFlankBits + 2)) & kFlankMask};
+}
+
 // Everything that is computed once for a rule set.
 struct RuleTables {
   explicit RuleTables(Rule rule) : patterns(rule), evaluator(rule) {}
@@ -51,6 +57,8 @@ class Position {
     return has(threats(color), any_of);
   }
   [[nodiscard]] Flanks flanks(Point point, unsigned line) const;
+  // The 21 Stones of a line that have `point` in their middle, from the lowest bits up.
+  [[nodiscard]] std::uint64_t surroundings(Point point, unsigned line) const;
 
   [[nodiscard]] bool allows(Color color, Point point) const {
     return !has(threat_at(color, point), Threat::kSuspect) ||
@@ -82,7 +90,6 @@ class Position {
   [[nodiscard]] const Ply& now() const { return history_[ply_]; }
   Ply& begin_ply(Point move);
   void toggle(Point point, Stone stone);
-  [[nodiscard]] std::uint64_t surroundings(Point point, unsigned line) const;
   [[nodiscard]] Threat gather_threats(Color color) const;
   template <unsigned LineIndex>
   Change* reshape_line(Point point, Change* log, Evaluator::Tally& tally);

@@ -5,7 +5,6 @@
 #include <tuple>
 
 #include "core/rng.h"
-#include "omok/solve/margins.h"
 #include "omok/solve/tactics.h"
 
 namespace quadrille::omok {
@@ -13,6 +12,8 @@ namespace {
 
 // Once the result is known, a little more depth may still find a quicker win or a longer defence.
 constexpr int kDepthsAfterDecision = 3;
+
+constexpr int kForcedDepth = 6;  // Enough to give a forced move a meaningful score.
 
 // Never empty: a player who cannot stop a threat, or has no stone to play near, must still move.
 Candidates root_candidates(const Position& position) {
@@ -45,12 +46,16 @@ Variation Variation::after(Point first) const {
   return line;
 }
 
-Search::Search(Position position, Memory& memory, const SearchOptions& options)
-    : position_(std::move(position)), memory_(&memory), options_(options) {
-  memory.table.begin_search();
+Search::Search(Position position, Memory& memory, const SearchOptions& options,
+               std::shared_ptr<const network::Tables> network)
+    : position_(std::move(position)),
+      evaluation_(position_, std::move(network)),
+      margins_(options.margins.value_or(evaluation_.margins())),
+      memory_(&memory),
+      options_(options) {
   Candidates candidates = root_candidates(position_);
-  position_.tables().evaluator.rate(position_, candidates);
-  const Point remembered = memory.table.find(position_.key(), 0).move;
+  evaluation_.rate(position_, candidates);
+  const Point remembered = memory.table->find(position_.key(), 0).move;
   std::ranges::sort(candidates, std::greater{}, [&](Candidate move) {
     // The move order has learned nothing about forks, which the search takes without thinking.
     const bool forks = has(position_.threat_at(position_.to_move(), move.point),
@@ -60,7 +65,7 @@ Search::Search(Position position, Memory& memory, const SearchOptions& options)
 
   if (std::ssize(candidates) > options.breadth) candidates.resize(options.breadth);
 
-  const Score estimate = position_.tables().evaluator.score(position_);
+  const Score estimate = evaluation_.score(position_);
   Rng rng(options.seed, position_.key());
   for (const Candidate& move : candidates) {
     moves_.push_back({.line = {.score = estimate, .moves = {move.point}},
@@ -71,6 +76,15 @@ Search::Search(Position position, Memory& memory, const SearchOptions& options)
     finished_ = true;
   }
 }
+
+Search Search::fork(Memory& memory) const {
+  memory.table = memory_->table;
+  Search other = *this;
+  other.memory_ = &memory;
+  return other;
+}
+
+bool Search::is_forced() const { return moves_.size() == 1 && depth_ >= kForcedDepth; }
 
 bool Search::rule_out(std::span<const Point> points) {
   const auto is_out = [&](const RootMove& move) {
@@ -88,7 +102,7 @@ void Search::run(Budget& budget) {
 
 bool Search::deepen(Budget& budget) {
   if (finished_) return false;
-  AlphaBeta tree(position_, *memory_, budget);
+  AlphaBeta tree(position_, evaluation_, margins_, *memory_, budget);
   const std::size_t wanted = std::min(static_cast<std::size_t>(options_.lines), moves_.size());
   for (std::size_t first = 0; first < wanted; ++first) {
     if (!search_line(tree, budget, first)) return false;
@@ -110,7 +124,7 @@ bool Search::deepen(Budget& budget) {
 bool Search::search_line(AlphaBeta& tree, Budget& budget, std::size_t first) {
   const Score expected = moves_[first].favored(moves_[first].line.score);
   AlphaBeta::Request root{.depth = (depth_ + 1) * kPly};
-  Score width = margins::kAspirationWindow + (std::abs(expected) / 8);
+  Score width = margins_.aspiration_window + (std::abs(expected) / 8);
   if (depth_ >= 3 && !is_decided(expected)) {
     root.alpha = expected - width;
     root.beta = expected + width;
@@ -140,7 +154,7 @@ Score Search::search_window(AlphaBeta& tree, Budget& budget, std::size_t first,
     if (!is_decided(root.alpha)) window.alpha -= move.favor;
     if (!is_decided(root.beta)) window.beta -= move.favor;
     const auto reduction =
-        rank == 0 ? std::nullopt : std::optional(AlphaBeta::late_reduction(root.depth, rank));
+        rank == 0 ? std::nullopt : std::optional(tree.late_reduction(root.depth, rank));
     const Score score = tree.try_move(window, move.line.move(), root.depth - kPly, reduction);
     if (budget.exhausted()) break;
 

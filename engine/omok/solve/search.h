@@ -25,13 +25,21 @@ struct SearchOptions {
   int breadth = kPointCount;  // Only so many of the most appealing moves are considered.
   Score noise = 0;  // Each move is favored by a random amount up to this, which varies the play.
   std::uint64_t seed = 0;
+  // Not for what a seed must give again, since an engine may have no network, or a later one.
+  bool uses_network = false;
+  std::optional<Margins> margins;  // For tuning them.
 };
 
 // Iterative deepening from one position, in which the game must not be over. It can be run in
 // slices: each call goes on where the last one ran out of budget.
 class Search {
  public:
-  Search(Position position, Memory& memory, const SearchOptions& options);
+  Search(Position position, Memory& memory, const SearchOptions& options,
+         std::shared_ptr<const network::Tables> network);
+
+  // For another thread. From now on `memory` has this search's table, so each uses what the other
+  // finds.
+  [[nodiscard]] Search fork(Memory& memory) const;
 
   // Takes moves out of a search that has not begun. Returns false, and does nothing, if they are
   // all that it has.
@@ -45,6 +53,9 @@ class Search {
   [[nodiscard]] bool is_finished() const { return finished_; }
   // The result is known, though not yet the quickest way to it.
   [[nodiscard]] bool is_settled() const { return finished_ || decided_depths_ > 0; }
+  // There is only one move, and it has a score.
+  [[nodiscard]] bool is_forced() const;
+  [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] int depth() const { return depth_; }
   [[nodiscard]] std::size_t move_count() const { return moves_.size(); }
   [[nodiscard]] const Variation& best() const { return moves_.front().line; }
@@ -66,6 +77,8 @@ class Search {
   Score search_window(AlphaBeta& tree, Budget& budget, std::size_t first, AlphaBeta::Request root);
 
   Position position_;
+  Evaluation evaluation_;
+  Margins margins_;
   Memory* memory_;
   SearchOptions options_;
   std::vector<RootMove> moves_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -26,14 +27,14 @@ struct Memo {
 };
 
 // The transposition table. Wins are stored by their distance from the position, not from the root,
-// so both `find` and `store` need the ply.
+// so both `find` and `store` need the ply. Several threads may use both at once.
 class TranspositionTable {
  public:
   explicit TranspositionTable(std::size_t bytes);
 
   void clear();
   // Entries of earlier searches give way first.
-  void begin_search() { ++age_; }
+  void begin_search() { age_.fetch_add(1, std::memory_order_relaxed); }
 
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[index_of(key)]); }
   [[nodiscard]] Memo find(std::uint64_t key, int ply) const;
@@ -41,15 +42,23 @@ class TranspositionTable {
 
  private:
   struct Entry {
-    std::uint32_t check = 0;
     Point move{};
     std::int16_t score = 0;
     std::int16_t depth = 0;
     Bound bound = Bound::kNone;
     std::uint8_t age = 0;
   };
-  struct alignas(64) Bucket {  // One cache line.
-    std::array<Entry, 5> entries;
+  // One cache line. A check is part of the key mixed with the entry, so an entry that two threads
+  // have written at once belongs to no position.
+  struct alignas(64) Bucket {
+    static constexpr std::size_t kSize = 5;
+
+    std::array<std::atomic<std::uint64_t>, kSize> entries{};
+    std::array<std::atomic<std::uint32_t>, kSize> checks{};
+
+    [[nodiscard]] Entry at(std::size_t slot) const;
+    [[nodiscard]] std::optional<Entry> find(std::size_t slot, std::uint64_t key) const;
+    void set(std::size_t slot, std::uint64_t key, Entry entry);
   };
 
   [[nodiscard]] std::size_t index_of(std::uint64_t key) const {
@@ -57,7 +66,7 @@ class TranspositionTable {
   }
 
   std::vector<Bucket> buckets_;
-  std::uint8_t age_ = 0;
+  std::atomic<std::uint8_t> age_ = 0;
 };
 
 }  // namespace quadrille::omok

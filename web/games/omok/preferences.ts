@@ -2,7 +2,7 @@ import { choicePreference, switchPreference } from "../../shell/storage/preferen
 import type { Rule } from "./protocol.ts";
 
 export const OPPONENTS = ["person", "computer"] as const;
-export const STRENGTHS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+export const STRENGTHS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 export const SEATS = ["first", "second", "random"] as const;
 export const SIZES = [15, 17, 19] as const;
 export const RULES: readonly Rule[] = ["freestyle", "standard", "renju", "korean", "caro"];

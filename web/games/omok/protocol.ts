@@ -123,6 +123,7 @@ export const replies = {
     text: v.string(),
     left_out: v.array(v.picklist(["swap2", "result"])),
   }),
+  "omok.load_network": v.strictObject({}),
   "omok.move": v.strictObject({ ...taskFields, move: v.string() }),
   "omok.hint": v.strictObject({ ...hintFields(v.nullable(v.picklist(SKILLS))), ...Reason.entries }),
   "omok.drill": drillReply(
@@ -181,6 +182,7 @@ type Params = {
     reason?: string;
     winner?: number;
   };
+  "omok.load_network": { base64: string };
   "omok.move": Position & { level: number; seed: number };
   "omok.hint": CoachRequest;
   "omok.threats": Position;

@@ -4,6 +4,8 @@
 
 #include "api/omok/json.h"
 #include "cli/commands/omok/input.h"
+#include "omok-native/helpers.h"
+#include "omok-native/network.h"
 #include "omok/rules/notation.h"
 #include "omok/solve/analyzer.h"
 
@@ -18,6 +20,7 @@ struct AnalyzeOptions {
   int time_ms = 1000;
   std::optional<int> nodes;
   int lines = 1;
+  int threads = 1;
 };
 
 std::string describe(const Variation& line, bool proven, const State& state) {
@@ -30,7 +33,7 @@ std::string describe(const Variation& line, bool proven, const State& state) {
   return concat(to_text(line.move(), size), ' ', value, ": ", join(to_text(line.moves, size), " "));
 }
 
-std::string report(const Analyzer& analyzer, const State& state, bool as_json) {
+std::string report(const Analyzer& analyzer, std::int64_t nodes, const State& state, bool as_json) {
   const std::vector<Variation> lines = analyzer.lines();
   const Variation& best = lines.front();
   if (as_json) {
@@ -40,7 +43,7 @@ std::string report(const Analyzer& analyzer, const State& state, bool as_json) {
                          {"forced_win", analyzer.proof().has_value()},
                          {"to_move", name_of(state.to_move)},
                          {"depth", analyzer.depth()},
-                         {"nodes", analyzer.nodes()},
+                         {"nodes", nodes},
                          {"lines", variations_json(lines, state)}});
   }
   std::vector<std::string> parts;
@@ -63,13 +66,15 @@ std::string analyze(const State& state, const AnalyzeOptions& options, bool as_j
   if (state.result != BoardResult::kOpen) return report_ended(state, as_json);
   thread_local Engine engine(kTableBytes);
   engine.forget();
+  engine.set_network(chosen_network());
   Analyzer analyzer(engine, engine.position(state), options.lines);
+  Helpers helpers(analyzer.search(), options.threads - 1);
   analyzer.advance(options.nodes ? Budget::nodes(*options.nodes)
                                  : Budget::time(std::chrono::milliseconds(options.time_ms)));
-  return report(analyzer, state, as_json);
+  return report(analyzer, analyzer.nodes() + helpers.stop(), state, as_json);
 }
 
-Exit bench(int depth) {
+Exit bench(int depth, bool uses_network) {
   struct Case {
     std::string_view setup;
     std::string_view moves;
@@ -85,13 +90,15 @@ Exit bench(int depth) {
   });
 
   Engine engine(kTableBytes);
+  if (uses_network) engine.set_network(chosen_network());
   std::int64_t nodes = 0;
   std::clock_t ticks = 0;
   for (const auto& [setup_text, moves] : kCases) {
     const Setup setup = parse_setup(setup_text).value();
     const State state = play_stones(setup, parse_points(moves, setup.size()).value()).value();
     engine.forget();
-    Search search = engine.search(engine.position(state), {.max_depth = depth});
+    Search search =
+        engine.search(engine.position(state), {.max_depth = depth, .uses_network = uses_network});
     Budget budget = Budget::unlimited();
     const std::clock_t started = std::clock();
     search.run(budget);
@@ -114,6 +121,8 @@ void add_omok_analysis(const Command& group) {
       .option("--nodes", options.nodes, {1, 2'000'000'000},
               "Stop by nodes instead, with the same answer on every machine")
       .option("--lines", options.lines, {1, 20}, "How many of the best moves to show")
+      .option("--search-threads", options.threads, {1, kMostSearchThreads},
+              "On each position; with more than one, answers vary")
       .example("echo h8i9h9h10 | quadrille omok analyze --time-ms 500 --lines 3")
       .example("quadrille omok analyze --rule renju --json game.sgf")
       .action([&] {
@@ -126,9 +135,11 @@ void add_omok_analysis(const Command& group) {
       group.command("bench", "Print a node count that changes only when the search does");
   auto& depth = benchmark.make<int>();
   depth = 14;
+  auto& uses_network = benchmark.make<bool>();
   benchmark.option("--depth", depth, {1, 40}, "Of each search")
+      .flag("--network", uses_network, "Judge by the network, as `analyze` does")
       .example("quadrille omok bench")
-      .action([&] { return bench(depth); });
+      .action([&] { return bench(depth, uses_network); });
 }
 
 }  // namespace quadrille::cli

@@ -4,6 +4,7 @@ import { place } from "../input/placing.ts";
 import type { Color, Omok, Variation } from "../protocol.ts";
 import { t } from "./words.ts";
 import "./analysis.css";
+import { awaitNetwork } from "./network.ts";
 import { studied, variations } from "./study.ts";
 import { useThought } from "./thinking.ts";
 
@@ -11,6 +12,7 @@ import { useThought } from "./thinking.ts";
 const SHOWN_FOR = 500;
 
 async function analyze({ engine, game }: GameController<Omok>, stop: AbortSignal): Promise<void> {
+  await awaitNetwork(engine);
   let shownAt = -Infinity;
   for await (const { lines, done } of engine.follow("omok.analyze", game.position, stop)) {
     if (!done && performance.now() - shownAt < SHOWN_FOR) continue;

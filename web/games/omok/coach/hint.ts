@@ -2,6 +2,7 @@ import type { Hint } from "../../../shell/play/coach.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { isChoice } from "../board/points.ts";
 import type { Omok, Reason } from "../protocol.ts";
+import { awaitNetwork } from "./network.ts";
 import { t } from "./words.ts";
 
 export function wordReason(
@@ -25,6 +26,7 @@ export async function hint(
   controller: GameController<Omok>,
   signal: AbortSignal,
 ): Promise<Hint<Omok>> {
+  await awaitNetwork(controller.engine);
   const found = await controller.engine.ask("omok.hint", controller.game.position, signal);
   return { ...wordReason(found, found.moves[0] ?? ""), skill: found.skill ?? undefined };
 }

@@ -8,10 +8,13 @@ import { modeOf } from "../mode.ts";
 import type { Omok } from "../protocol.ts";
 import { isComputersTurn } from "../seats.ts";
 import { t } from "../words.ts";
+import { awaitNetwork } from "./network.ts";
 import { useThought } from "./thinking.ts";
 
 /** An answer in the same instant as the player's own stone would go unseen. */
 const LEAST_THOUGHT = 350;
+
+const FIRST_LEVEL_WITH_NETWORK = 9;
 
 async function takeTime<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   const [result] = await Promise.all([work, new Promise((go) => setTimeout(go, LEAST_THOUGHT))]);
@@ -22,6 +25,7 @@ async function takeTime<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
 async function playComputer(controller: GameController<Omok>, signal: AbortSignal): Promise<void> {
   const { engine, game } = controller;
   const params = { ...game.position, level: modeOf(game).rank, seed: randomSeed() };
+  if (params.level >= FIRST_LEVEL_WITH_NETWORK) await awaitNetwork(engine);
   const { move } = await takeTime(engine.ask("omok.move", params, signal), signal);
   playAloud(controller, move);
 }

@@ -6,6 +6,7 @@ import type { ControllerProps } from "../../../shell/play/game-controller.ts";
 import type { Mark, ReplayController } from "../../../shell/play/replay-controller.ts";
 import { Button, IconButton } from "../../../shell/ui/buttons.tsx";
 import type { Omok } from "../protocol.ts";
+import { awaitNetwork } from "./network.ts";
 import { t } from "./words.ts";
 import "./review.css";
 import { analyzePosition } from "./study.ts";
@@ -20,6 +21,7 @@ export async function* review(
   stop: AbortSignal,
 ): AsyncGenerator<Mark<Omok>> {
   chances.value = [];
+  await awaitNetwork(engine);
   const slices = engine.follow("omok.review", { setup, moves }, stop);
   let markedFrom = moves.length;
   for await (const { positions, findings } of slices) {
