@@ -248,10 +248,10 @@ Brain::Reply Brain::open_with_swap2(const std::vector<Point>& stones) {
   State state{.rule = settings_.rule(),
               .board = Board(board_->size()),
               .to_move = Color::kBlack,
-              .opening = Swap2(true)};
+              .opening = Opening(Procedure::kSwap2)};
   const auto make = [&](const Move& move) { state = Game::apply(state, move).value(); };
   for (const Point stone : stones) {
-    if (state.opening.awaits_choice()) make(Choice::kPlaceTwo);
+    if (!state.opening.choices().empty()) make(Choice::kPlaceTwo);
     make(stone);
   }
 
@@ -259,7 +259,7 @@ Brain::Reply Brain::open_with_swap2(const std::vector<Point>& stones) {
       std::min(settings_.time_for_move().count() * kSwap2NodesPerMs, kMostSwap2Nodes);
   const std::uint64_t seed = std::random_device{}();
   const Seat own = state.opening.actor(state.to_move);
-  while (!state.opening.holder(Color::kBlack) && state.opening.actor(state.to_move) == own) {
+  while (!state.opening.is_settled() && state.opening.actor(state.to_move) == own) {
     make(swap2_move(thinker_.engine(), state, nodes, seed));
   }
 

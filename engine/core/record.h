@@ -61,6 +61,8 @@ struct Record {
   std::vector<Help> help;
   std::size_t start = 0;  // The moves before this one belong to the starting position.
   bool ended = false;     // Whether the game has ever come to an end, even one since undone.
+  std::string
+      annotations;  // What a front end keeps beside the moves, such as a study's other lines.
 };
 
 // Checks every move of `record`, the undone ones too, and leaves the cursor where the record has

@@ -19,7 +19,10 @@ class Timeline {
  public:
   using State = G::State;
 
-  explicit Timeline(const G::Setup& setup) : state_(G::start(setup)), checkpoints_{state_} {}
+  // A state is kept every `spacing` moves at first. Fewer take less memory, and a seek takes
+  // longer.
+  explicit Timeline(const G::Setup& setup, std::size_t spacing = 64)
+      : state_(G::start(setup)), spacing_(spacing), checkpoints_{state_} {}
 
   // Checks every move, and leaves the cursor after the last. An error carries the move's number.
   [[nodiscard]] static Result<Timeline> of(const G::Setup& setup,
@@ -94,7 +97,7 @@ class Timeline {
   }
 
   State state_;
-  std::size_t spacing_ = 64;
+  std::size_t spacing_;
   std::vector<State> checkpoints_;  // The states after 0, spacing_, 2 * spacing_, ... moves.
   std::vector<std::string> moves_;
   std::size_t cursor_ = 0;

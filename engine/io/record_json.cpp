@@ -110,6 +110,7 @@ constexpr auto kFields = std::to_array<Field>({
     {"help", is_list_of<has_shape<kHelpFields>, kMostHelps>},
     {"start", is_count},
     {"ended", is_flag},
+    {"annotations", is_text},
 });
 
 std::unexpected<Error> bad_field(std::string_view name) {
@@ -164,6 +165,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Record, id, game, setup, level, 
 Result<Record> read_record(const Json& json) {
   if (const auto shape = check_shape(json); !shape) return pass_on(shape);
   auto record = json.get<Record>();
+  record.annotations = json.value("annotations", "");
   if (!json.contains("times")) record.times.resize(record.moves.size());
   if (!json.contains("cursor")) record.cursor = record.moves.size();
   if (!json.contains("elapsed") && !record.times.empty()) record.elapsed = record.times.back();
@@ -176,6 +178,7 @@ Json write_record(const Record& record) {
   Json json{{"version", kRecordVersion}};
   json.get_ref<Json::object_t&>().reserve(kFields.size());  // Growing would copy the moves.
   to_json(json, record);
+  if (!record.annotations.empty()) json["annotations"] = record.annotations;
   // An origin has only the fields that apply to its kind.
   for (const Field& field : kOriginFields) {
     if (record.origin && json["origin"][field.name].is_null()) json["origin"].erase(field.name);

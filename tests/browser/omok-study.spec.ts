@@ -11,10 +11,7 @@ async function startGame(page: Page, ...choices: string[]) {
   await openGame(page, "omok/");
   await page.getByRole("button", { name: "Choose another kind of game" }).click();
   for (const choice of choices)
-    await page
-      .getByRole("dialog")
-      .getByLabel(choice, { exact: choice !== "Swap2" })
-      .check();
+    await page.getByRole("dialog").getByLabel(choice, { exact: true }).check();
   await button(page, "Start").click();
 }
 
@@ -77,6 +74,41 @@ test("Swap2 asks for three stones and then for a choice", async ({ page }) => {
   await playPoints(page, "a17");
   await expect(point(page, "a17")).toHaveAccessibleName("a17, white, last move");
 });
+
+test("Soosõrv-8 keeps stones in their squares, refuses a symmetric offer, and names the opening", async ({
+  page,
+}) => {
+  await startGame(page, "Soosõrv");
+  await playPoints(page, "h8 h10");
+  await expect(page.getByRole("status")).toHaveText(
+    "Stone 2 must lie inside the central 3×3 square.",
+  );
+  await playPoints(page, "h9 h7");
+  await expect(page.locator(".coach")).toContainText("Shogetsu, direct opening 8");
+  await button(page, "Take White").click();
+  await playPoints(page, "h6");
+  await button(page, "2").click();
+  await button(page, "Take Black").click();
+  await playPoints(page, "g8 i7");
+  await expect(page.getByRole("status")).toContainText("i7 is the same move as g8 by symmetry");
+  await playPoints(page, "g9");
+  await page.reload();
+  await playPoints(page, "g9 a1");
+  await expect(point(page, "g9")).toHaveAccessibleName("g9, black");
+  await expectStoneCount(page, 6);
+
+  await chooseFromMenu(page, "Pass this turn");
+  await chooseFromMenu(page, "Pass this turn");
+  await expect(page.getByRole("dialog", { name: "Draw" })).toBeVisible();
+});
+
+for (const opening of ["Taraguchi", "Soosõrv"]) {
+  test(`hints lead through ${opening} against the computer`, async ({ page }) => {
+    await startGame(page, "Computer", opening);
+    while ((await stones(page)).length < 6) await followHint(page);
+    expect(await stones(page)).toContain("h8 black");
+  });
+}
 
 test("a hint shows where, then why, then plays; a learner is warned of the threat", async ({
   page,

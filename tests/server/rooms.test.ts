@@ -129,6 +129,36 @@ describe.each(stores)("on %s", (_name, newDatabase) => {
     });
   });
 
+  test("a room plays a tournament's opening, with offers and passes", async () => {
+    const server = await start();
+    const {
+      room,
+      black: host,
+      white: guest,
+      state,
+    } = await seatTwo(server, { rule: "renju", opening: "soosorv8" });
+    const play = async (player: typeof host, ...moves: string[]) => {
+      const statuses = [];
+      for (const move of moves) {
+        const ply = ((await state()).moves as string[]).length;
+        statuses.push((await player.act(room, "move", { move, ply })).status);
+      }
+      return statuses;
+    };
+    await play(host, "h8", "h9", "h7");
+    await play(guest, "black");
+    await play(host, "h6", "offer2");
+    expect(await play(guest, "black", "g8", "i7", "g9")).toEqual([200, 200, 409, 200]);
+    await play(host, "g9", "pass");
+    await play(guest, "pass");
+    expect(await state()).toMatchObject({
+      moves: ["h8", "h9", "h7", "h6", "g9"],
+      history: expect.arrayContaining(["offer:g8", "offer:g9"]),
+      result: "draw",
+      reason: "passes",
+    });
+  });
+
   test("the engine judges Swap2 and forbidden moves", async () => {
     const server = await start();
     const { room, black: host, white: guest, state } = await seatTwo(server, { opening: "swap2" });

@@ -21,6 +21,11 @@ test("Omok's replies are what its TypeScript types say", async () => {
     { error: { code: "omok.occupied" } },
   ]);
 
+  const sgf = "(;SZ[15]RU[renju];B[hh]C[a]TR[aa](;W[ii];B[jj];W[])(;W[gg]))";
+  const [{ study, moves: mainLine }] = call("omok.read", { text: sgf }).games;
+  expect(mainLine).toEqual(["h8", "i7", "j6", "pass"]);
+  expect(call("omok.write_study", { ...study, setup: "15 renju" }).text).toContain("TR[aa]C[a]");
+
   call("omok.load_network", (await loadNetwork()).params);
   call("omok.move", { ...position, level: 3, seed: 1 });
   call("omok.hint", position);

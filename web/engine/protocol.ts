@@ -70,6 +70,8 @@ export const GameRecord = v.strictObject({
   assisted: v.boolean(),
   ended: v.boolean(),
   ending: v.nullable(v.strictObject({ reason: v.string(), winner: v.nullable(Count) })),
+  /** What a game keeps beside the moves. The engine only carries it. */
+  annotations: v.optional(v.string()),
 });
 export type GameRecord = v.InferOutput<typeof GameRecord>;
 

@@ -33,6 +33,8 @@ export type MenuItem<G extends GameTypes> = {
   label: Text;
   /** With this name of one word, it also stands in a header that has room. */
   shortLabel?: Text;
+  /** By default, always. */
+  isOffered?: (controller: GameController<G>) => boolean;
 } & (
   | SheetOf<SheetProps<G>>
   | { run: (controller: GameController<G>) => void }

@@ -11,13 +11,15 @@
 namespace quadrille::server {
 namespace {
 
-// The server keeps many states of each racer's board.
+// The server keeps states of thousands of boards at once.
 constexpr int kMostRaceCells = 2500;
+constexpr std::size_t kMovesBetweenStates = 1000;
 
 template <Raceable G>
 class RaceBoardOf final : public RaceBoard {
  public:
-  explicit RaceBoardOf(const G::Setup& setup) : setup_(setup), timeline_(setup) {}
+  explicit RaceBoardOf(const G::Setup& setup)
+      : setup_(setup), timeline_(setup, kMovesBetweenStates) {}
 
   static Result<std::unique_ptr<RaceBoard>> open(std::string_view text) {
     const auto setup = G::parse_setup(text);

@@ -76,7 +76,7 @@ class Turns final : public Match {
   [[nodiscard]] Player player_in(Seat seat) const;
   [[nodiscard]] Player actor_of(const omok::State& position) const;
   [[nodiscard]] std::vector<Player> movers() const;
-  // Until the opening has settled it, the player who opens counts as Black.
+  // Until Swap2 has settled it, the player who opens counts as Black.
   [[nodiscard]] omok::Color color_of(Player player) const;
 
   // Its times are those of `now`'s clock: served, or of the day.

@@ -49,11 +49,13 @@ const MatchKind kTurns{
 Result<std::string> Turns::read_setup(Fields& request) {
   const auto size = request.number("size", omok::kMinSide, omok::kMaxSide, omok::Setup().side);
   const auto rule = omok::parse_rule(request.text("rule", "freestyle"));
-  const auto opening = request.choice("opening", std::array{"free"sv, "swap2"sv}, "free");
+  const auto opening = request.choice("opening", omok::kProcedureNames, "free");
   if (const auto read = request.check(); !read) return pass_on(read);
   if (!rule) return pass_on(rule);
-  return to_text(
-      omok::Setup{.side = static_cast<int>(size), .rule = *rule, .swap2 = opening == "swap2"});
+  const omok::Setup setup{.side = static_cast<int>(size),
+                          .rule = *rule,
+                          .opening = omok::procedure_named(opening).value()};
+  return validate(setup).transform([&] { return to_text(setup); });
 }
 
 Turns::Turns(const Json& snapshot)

@@ -3,6 +3,7 @@
 #include "api/games.h"
 #include "api/omok/coach.h"
 #include "api/omok/json.h"
+#include "omok/formats/study.h"
 #include "omok/formats/writer.h"
 #include "omok/rules/notation.h"
 
@@ -88,6 +89,52 @@ Result<Json> write_game(const WriteRequest& request) {
   return Json{{"text", *text + '\n'}, {"left_out", left_out(document, format)}};
 }
 
+struct NoteRequest {
+  Study::Note note;
+  const Json* marks = nullptr;  // Signs by their points.
+
+  void read(const Params& params) {
+    params.required("node", note.node);
+    params.required("comment", note.comment);
+    params.required("marks", marks);
+    params.required("properties", note.properties);
+  }
+};
+
+struct WriteStudyRequest {
+  std::string setup;
+  std::vector<std::string> players;  // Black and White.
+  Study study;
+  std::vector<NoteRequest> notes;
+
+  void read(const Params& params) {
+    params.required("setup", setup);
+    params.optional("players", players);
+    params.required("depths", study.depths);
+    params.required("moves", study.moves);
+    params.required("notes", notes);
+  }
+};
+
+Result<Json> write_study(WriteStudyRequest request) {
+  const auto setup = parse_setup(request.setup);
+  if (!setup) return pass_on(setup);
+  for (auto& [note, marks] : request.notes) {
+    for (const auto& mark : marks->items()) {
+      const auto point = parse_point(mark.key(), setup->size());
+      if (!point) return pass_on(point);
+      Params(*marks).required(mark.key().c_str(), note.marks.emplace_back(*point).sign);
+    }
+    request.study.notes.push_back(std::move(note));
+  }
+  auto document = document_of(*setup, request.study);
+  if (!document) return pass_on(document);
+  if (request.players.size() == kColors.size() && setup->opening == Procedure::kFree)
+    document->players = {{request.players[0], request.players[1]}};
+  return Json{{"text", write_sgf(*document, BoardResult::kOpen) + '\n'},
+              {"left_out", left_out(*document, "sgf")}};
+}
+
 }  // namespace
 
 void add_omok_rules(Context& context) {
@@ -100,6 +147,7 @@ void add_omok_rules(Context& context) {
 
 void add_omok(Context& context) {
   add_omok_rules(context);
+  context.add_call<WriteStudyRequest>("omok.write_study", write_study);
   add_omok_coach(context);
   add_omok_trainer(context);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 #include <memory>
 
 #include "api/omok/json.h"
@@ -40,10 +41,12 @@ struct MoveRequest {
 struct AnalyzeRequest {
   GameRequest game;
   int lines = 3;
+  bool endless = false;
 
   void read(const Params& params) {
     game.read(params);
     params.optional("lines", lines);
+    params.optional("endless", endless);
   }
 };
 
@@ -107,7 +110,7 @@ class OmokCoach final : public Coach {
     const auto state = open_position(request.game);
     if (!state) return pass_on(state);
     const Size size = state->board.size();
-    if (!state->opening.holder(state->to_move)) {
+    if (!state->opening.is_settled()) {
       const Move advice = computer_move(engine(), *state, kTopLevelOfShapes, 0);
       std::vector<Point> area;
       if (const Point* stone = std::get_if<Point>(&advice)) area.push_back(*stone);
@@ -174,11 +177,14 @@ class OmokCoach final : public Coach {
     const auto state = open_position(request.game);
     if (!state) return pass_on(state);
     const int lines = std::clamp(request.lines, 1, kMostLines);
-    const auto task = std::make_shared<Analysis>(engine(), *state, lines, kAnalysisNodes);
+    const auto task = std::make_shared<Analysis>(
+        engine(), *state, lines,
+        request.endless ? std::numeric_limits<std::int64_t>::max() : kAnalysisNodes);
     const auto reply = [task, root = *state] {
       const Analyzer& analyzer = task->analyzer();
       return Json{{"depth", analyzer.depth()},
                   {"nodes", analyzer.nodes()},
+                  {"proven", analyzer.proof().has_value()},
                   {"lines", variations_json(analyzer.lines(), root)}};
     };
     return Work<Json>{task, reply};

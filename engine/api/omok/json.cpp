@@ -17,8 +17,9 @@ void to_json(Json& json, const Cell& cell) {
 }
 
 void to_json(Json& json, const Summary& summary) {
-  constexpr EnumArray<Swap2::Phase, const char*, 5> kPhases{
-      {"place-three", "first-choice", "place-two", "last-choice", "play"}};
+  constexpr EnumArray<Opening::Phase, const char*, 11> kPhases{
+      {"place-three", "first-choice", "place-two", "last-choice", "place", "swap", "branch",
+       "declare", "offer", "pick", "play"}};
   const Size size = square(summary.side);
   json = {{"size", summary.side},
           {"rule", name_of(summary.rule)},
@@ -30,7 +31,12 @@ void to_json(Json& json, const Summary& summary) {
           {"stones", summary.stones},
           {"phase", kPhases[summary.phase]},
           {"seat", summary.actor},
-          {"black_seat", summary.black_seat}};
+          {"black_seat", summary.black_seat},
+          {"reach", summary.reach},
+          {"offers", to_text(summary.offers, size)},
+          {"offers_due", summary.offers_due},
+          {"may_pass", summary.may_pass},
+          {"opening", summary.opening}};
 }
 
 Json lines_json(std::span<const std::vector<Point>> lines, Size size) {

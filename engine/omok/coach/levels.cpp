@@ -4,6 +4,7 @@
 #include <array>
 
 #include "omok/generate/openings.h"
+#include "omok/generate/tournament.h"
 
 namespace quadrille::omok {
 namespace {
@@ -31,11 +32,12 @@ constexpr std::array<Level, kLevelCount> kLevels{{
     {3'000'000, {.noise = 5}},
 }};
 
-constexpr std::int64_t kMostSwap2Nodes = 40'000;
+constexpr std::int64_t kMostOpeningNodes = 40'000;
 
 // The position as the level sees it. A stone whose threat goes unnoticed is only in the way.
 Position perceive(Engine& engine, const State& state, const Level& level, std::uint64_t seed) {
   Position position = engine.position(state);
+  if (!state.passes.empty()) return position;  // The stones no longer alternate.
   const Color us = state.to_move;
   Rng rng(seed + 1, position.key());
   Board seen = state.board;
@@ -62,8 +64,9 @@ Position perceive(Engine& engine, const State& state, const Level& level, std::u
 
 ComputerMove::ComputerMove(Engine& engine, const State& state, int level, std::uint64_t seed)
     : nodes_allowed_(kLevels.at(level - 1).nodes) {
-  if (!state.opening.holder(state.to_move)) {
-    move_ = swap2_move(engine, state, std::min(nodes_left_, kMostSwap2Nodes), seed);
+  if (!state.opening.is_settled()) {
+    const auto choose = is_tournaments(state.opening.procedure()) ? tournament_move : swap2_move;
+    move_ = choose(engine, state, std::min(nodes_left_, kMostOpeningNodes), seed);
     return;
   }
   const Level& strength = kLevels[level - 1];

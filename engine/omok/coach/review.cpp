@@ -36,7 +36,9 @@ void Review::advance() {
 
 std::optional<Point> Review::played(std::size_t index) const {
   const State& state = states_[index];
-  if (index + 1 == states_.size() || !state.opening.holder(state.to_move)) return std::nullopt;
+  if (index + 1 == states_.size() || !state.opening.is_settled() ||
+      states_[index + 1].has_just_passed())
+    return std::nullopt;
   return states_[index + 1].moves.back();
 }
 

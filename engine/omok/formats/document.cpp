@@ -7,6 +7,11 @@
 
 namespace quadrille::omok {
 
+Document Document::of_start(Setup setup) {
+  const bool had_opening = std::exchange(setup.opening, Procedure::kFree) != Procedure::kFree;
+  return {.setup = std::move(setup), .had_opening = had_opening};
+}
+
 Document Document::of_line(const Setup& setup, std::span<const Point> moves) {
   Document document{.setup = setup};
   Color color = setup.turn.value_or(turn_from_counts(setup).value_or(Color::kBlack));
@@ -21,8 +26,12 @@ Document Document::of_line(const Setup& setup, std::span<const Point> moves) {
 Document Document::of_game(const Setup& setup, const State& state,
                            std::span<const std::string> players,
                            const std::optional<Ending>& ending) {
-  Document document = of_line(setup, state.moves);
-  document.had_swap2 = std::exchange(document.setup.swap2, false);
+  Document document = of_start(setup);
+  for (Color color = Game::start(setup).to_move; const Move& turn : turns_of(state)) {
+    const Point* point = std::get_if<Point>(&turn);
+    document.add_move(point == nullptr ? std::nullopt : std::optional(*point), color);
+    color = opponent(color);
+  }
   if (ending && state.result == BoardResult::kOpen)
     document.end = {BoardResult::kDraw, ending->reason};
   for (const Color color : kColors) {
@@ -40,7 +49,7 @@ std::uint32_t Document::add(const Node& node) {
   return static_cast<std::uint32_t>(nodes.size() - 1);
 }
 
-void Document::add_move(Point point, Color color) {
+void Document::add_move(std::optional<Point> point, Color color) {
   add({.parent = static_cast<std::uint32_t>(nodes.size() - 1), .move = point, .color = color});
 }
 
@@ -67,13 +76,16 @@ Result<State> Document::play_out() const {
   Result<State> state = play_stones(setup, {});
   if (!state) return state;
   for (const Node& node : main_line()) {
+    // Where the rules have no pass, files still use one to hang a comment on.
+    if (!node.move && node.color == state->to_move && may_pass(*state))
+      state = Game::apply(*std::move(state), Choice::kPass);
     if (!node.move) continue;
     const int number = static_cast<int>(state->moves.size()) + 1;
     if (node.color == state->to_move) {
       state = Game::apply(*std::move(state), *node.move);
     } else {
-      state = fail("omok.out_of_turn", "it is {color}'s turn, and nobody may pass",
-                   {{"color", name_of(state->to_move)}});
+      state =
+          fail("omok.out_of_turn", "it is {color}'s turn", {{"color", name_of(state->to_move)}});
     }
     if (!state) return at_move(number, state.error());
   }

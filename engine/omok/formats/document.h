@@ -42,8 +42,9 @@ struct Document {
   std::vector<std::string> texts;  // Of the nodes.
   std::vector<int> milliseconds;   // Of each move of the main line, if the file has them.
   std::optional<StatedEnd> end;
-  bool had_swap2 = false;  // Files hold the stones, not who chose which color.
+  bool had_opening = false;  // Files hold the stones, not who chose which color.
 
+  [[nodiscard]] static Document of_start(Setup setup);
   [[nodiscard]] static Document of_line(const Setup& setup, std::span<const Point> moves);
   // `players` are in the order of their seats.
   [[nodiscard]] static Document of_game(const Setup& setup, const State& state,
@@ -52,8 +53,8 @@ struct Document {
 
   // Its parent must be the last node or one above that. Returns its index.
   std::uint32_t add(const Node& node);
-  // Adds a node at the end of a document without variations.
-  void add_move(Point point, Color color);
+  // Adds a stone or a pass at the end of a document without variations.
+  void add_move(std::optional<Point> point, Color color);
 
   [[nodiscard]] std::string_view text(TextId id) const;
   // The text to add to, which is made if there is none. Valid until the next call.

@@ -106,7 +106,7 @@ bool MoveTextReader::looks_wrapped() const {
 
 void MoveTextReader::read_comment(std::string_view text, FoundItems<Document>& out) {
   auto setup = parse_setup(text.substr(1));
-  if (!setup || setup->swap2 || words(text.substr(1)).size() < 2) return;
+  if (!setup || setup->opening != Procedure::kFree || words(text.substr(1)).size() < 2) return;
   flush(out);
   if (overrule_) setup->rule = setup_.rule;
   setup_ = *std::move(setup);

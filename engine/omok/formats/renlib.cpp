@@ -17,6 +17,7 @@ constexpr char kCenter = 0x78;  // The oldest files have no header, and start wi
 constexpr int kHasSibling = 0x80;
 constexpr int kIsLeaf = 0x40;
 constexpr int kHasOldComment = 0x20;
+constexpr int kIsMarked = 0x10;
 constexpr int kHasComment = 0x08;
 constexpr int kIsNoMove = 0x02;
 constexpr int kHasMoreFlags = 0x01;
@@ -76,6 +77,8 @@ Result<Branch> attach(const Entry& entry, Branch branch, Document& document) {
     node.color = kColors[branch.moves++ % 2];
     if (entry.point != 0) node.move = point_at(at);
   }
+  if (entry.point != 0 && (entry.flags & kIsMarked) != 0)
+    document.edit(node.properties) = write_sgf_marks(std::array{Mark{point_at(at), "○"}});
   return Branch{.parent = document.add(node), .moves = branch.moves};
 }
 

@@ -102,6 +102,26 @@ Result<void> read_stones(std::string_view values, Size size, std::vector<Point>&
   return {};
 }
 
+// None if the property is no mark, or names a point off the board.
+std::optional<std::vector<Mark>> read_marks(Property property, Size size) {
+  std::vector<Mark> marks;
+  for (const auto& [name, sign] : kShapeProperties) {
+    if (property.name != name) continue;
+    std::vector<Point> points;
+    if (!read_stones(property.values, size, points)) return std::nullopt;
+    for (const Point point : points) marks.push_back({point, std::string(sign)});
+    return marks;
+  }
+  if (property.name != "LB") return std::nullopt;
+  while (const auto value = take_value(property.values)) {
+    const std::size_t colon = value->find(':');
+    const auto at = read_point(value->substr(0, colon), size);
+    if (!at || colon == std::string::npos) return std::nullopt;
+    marks.push_back({point_at(*at), value->substr(colon + 1)});
+  }
+  return marks;
+}
+
 Color color_of(char letter) { return to_lower(letter) == 'w' ? Color::kWhite : Color::kBlack; }
 
 Result<void> read_move(const Property& property, Size size, Node& node) {
@@ -271,6 +291,22 @@ class TreeReader {
 };
 
 }  // namespace
+
+std::vector<Mark> take_sgf_marks(std::string& properties, Size size) {
+  std::vector<Mark> marks;
+  std::string others;
+  for (std::string_view rest = properties; starts_property(rest);) {
+    const auto property = take_property(rest, 0);
+    if (!property) break;
+    if (const auto found = read_marks(*property, size)) {
+      marks.append_range(*found);
+    } else {
+      others += concat(property->name, property->values);
+    }
+  }
+  properties = std::move(others);
+  return marks;
+}
 
 Result<Document> read_sgf(std::string_view bytes, const ReadOptions& options) {
   SgfScanner scanner;

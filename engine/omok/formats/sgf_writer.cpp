@@ -30,10 +30,7 @@ void write_header(std::string& out, const Document& document, BoardResult result
     for (const Point point : setup.stones[color]) add_sgf_value(out, sgf_point(point));
   }
   if (setup.turn) out += concat("PL[", letter_of(*setup.turn), ']');
-  const auto has_result = [&](const Node& node) {
-    return document.text(node.properties).contains("RE[");
-  };
-  if (document.end && std::ranges::none_of(document.main_line(), has_result)) {
+  if (document.end && !states_result(document)) {
     write_property(out, "RE", sgf_result(result, document.end->reason));
   }
 }
@@ -48,6 +45,12 @@ void write_node(std::string& out, const Document& document, const Node& node) {
 }
 
 }  // namespace
+
+bool states_result(const Document& document) {
+  return std::ranges::any_of(document.main_line(), [&](const Node& node) {
+    return document.text(node.properties).contains("RE[");
+  });
+}
 
 std::string write_sgf(const Document& document, BoardResult result) {
   const std::vector<Node>& nodes = document.nodes;
@@ -83,8 +86,25 @@ void add_sgf_value(std::string& out, std::string_view value) {
   out += ']';
 }
 
+std::string write_sgf_marks(std::span<const Mark> marks) {
+  std::string shapes;
+  for (const auto& [name, sign] : kShapeProperties) {
+    std::string values;
+    for (const Mark& mark : marks) {
+      if (mark.sign == sign) add_sgf_value(values, sgf_point(mark.point));
+    }
+    if (!values.empty()) shapes += concat(name, values);
+  }
+  for (const Mark& mark : marks) {
+    const auto is_drawn = [&](const auto& shape) { return shape.second == mark.sign; };
+    if (std::ranges::none_of(kShapeProperties, is_drawn))
+      add_sgf_label(shapes, mark.point, mark.sign);
+  }
+  return shapes;
+}
+
 void add_sgf_label(std::string& properties, Point point, std::string_view label) {
-  if (properties.empty()) properties = "LB";
+  if (!properties.contains("LB[")) properties += "LB";
   add_sgf_value(properties, concat(sgf_point(point), ':', label));
 }
 

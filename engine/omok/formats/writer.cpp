@@ -15,7 +15,7 @@ std::vector<std::string_view> left_out(const Document& document, std::string_vie
   std::vector<std::string_view> lost;
   if (format == "moves" && document.setup.side != assumed.side) lost.emplace_back("size");
   if (format == "moves" && document.setup.rule != assumed.rule) lost.emplace_back("rule");
-  if (document.had_swap2) lost.emplace_back("swap2");
+  if (document.had_opening) lost.emplace_back("swap2");
   if (document.end && (format == "moves" || format == "psq")) {
     const auto state = document.play_out();
     if (state && state->result == BoardResult::kOpen) lost.emplace_back("result");
@@ -35,6 +35,8 @@ Result<std::string> write_document(const Document& document, std::string_view fo
   if (format != "sgf" && is_set_up) {
     return fail("omok.needs_sgf", "only SGF can hold a game that starts from a set-up position");
   }
+  if (format != "sgf" && !state->passes.empty())
+    return fail("omok.pass_needs_sgf", "only SGF can hold a pass");
   const BoardResult result = document.result_in(*state);
   std::string moves = join(to_text(state->moves, setup.size()), "");
   if (format == "moves") return moves;

@@ -12,8 +12,8 @@ namespace quadrille::omok {
 // "text" is "moves" under a comment with the setup, and with any result after them.
 inline constexpr std::array<std::string_view, 4> kFormats{"psq", "sgf", "moves", "text"};
 
-// What the file would not hold: the "size", the "rule", the choices of "swap2", or a "result" that
-// is not on the board.
+// What the file would not hold: the "size", the "rule", an opening's choices ("swap2"), or a
+// "result" that is not on the board.
 [[nodiscard]] std::vector<std::string_view> left_out(const Document& document,
                                                      std::string_view format);
 

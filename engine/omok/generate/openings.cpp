@@ -10,21 +10,13 @@ constexpr int kScatter = 3;  // How far a group's stones lie from its middle.
 // Taking a color is better than placing two more stones when one side is this far ahead.
 constexpr Score kClearLead = 50;
 
-Score judge(Engine& engine, const State& state, std::int64_t nodes) {
-  if (state.result != BoardResult::kOpen) return kWin;
-  Budget budget = Budget::nodes(nodes);
-  Search search = engine.search(engine.position(state));
-  search.run(budget);
-  return search.best().score;
-}
-
 // The stones ignore Swap2's pauses, so that the position after them can be judged.
 State with_random_stones(State state, int count, Rng& rng) {
   const auto distance = [](Point a, Point b) {
     const Pos gap = pos_of(a) - pos_of(b);
     return std::max(std::abs(gap.col), std::abs(gap.row));
   };
-  state.opening = Swap2(false);
+  state.opening = Opening();
   const Point middle = rng.pick(state.moves.empty() ? state.board.points() : state.moves);
   for (; count > 0 && state.result == BoardResult::kOpen; --count) {
     std::vector<Point> near = state.board.points_with(Stone::kEmpty);
@@ -38,6 +30,14 @@ State with_random_stones(State state, int count, Rng& rng) {
 
 }  // namespace
 
+Score score_of(Engine& engine, const State& state, std::int64_t nodes) {
+  if (state.result != BoardResult::kOpen) return kWin;
+  Budget budget = Budget::nodes(nodes);
+  Search search = engine.search(engine.position(state));
+  search.run(budget);
+  return search.best().score;
+}
+
 std::vector<Point> balanced_stones(Engine& engine, const State& state, const Balance& balance,
                                    Rng& rng) {
   std::vector<Point> best;
@@ -45,9 +45,9 @@ std::vector<Point> balanced_stones(Engine& engine, const State& state, const Bal
   for (int i = 0; i < balance.tries && least_lead > balance.tolerance; ++i) {
     const State candidate = with_random_stones(state, balance.stones, rng);
     // A glance rules out most candidates.
-    Score lead = std::abs(judge(engine, candidate, balance.nodes / 20));
+    Score lead = std::abs(score_of(engine, candidate, balance.nodes / 20));
     lead = lead > kOdds + balance.tolerance ? lead + kOdds
-                                            : std::abs(judge(engine, candidate, balance.nodes));
+                                            : std::abs(score_of(engine, candidate, balance.nodes));
     if (lead >= least_lead && !best.empty()) continue;
     least_lead = lead;
     best.assign(candidate.moves.begin() + std::ssize(state.moves), candidate.moves.end());
@@ -56,18 +56,18 @@ std::vector<Point> balanced_stones(Engine& engine, const State& state, const Bal
 }
 
 Move swap2_move(Engine& engine, const State& state, std::int64_t nodes, std::uint64_t seed) {
-  const Swap2::Phase phase = state.opening.phase();
+  const Opening::Phase phase = state.opening.phase();
   engine.forget();
-  if (state.opening.awaits_choice()) {
-    const Score for_white = judge(engine, state, nodes);
-    if (state.opening.offers(Choice::kPlaceTwo) && std::abs(for_white) < kClearLead)
+  if (!state.opening.choices().empty()) {
+    const Score for_white = score_of(engine, state, nodes);
+    if (phase == Opening::Phase::kFirstChoice && std::abs(for_white) < kClearLead)
       return Choice::kPlaceTwo;
     return for_white >= 0 ? Choice::kTakeWhite : Choice::kTakeBlack;
   }
 
   constexpr int kTries = 24;
-  const int stones_before = phase == Swap2::Phase::kPlaceThree ? 0 : 3;
-  const int stones_after = phase == Swap2::Phase::kPlaceThree ? 3 : 5;
+  const int stones_before = phase == Opening::Phase::kPlaceThree ? 0 : 3;
+  const int stones_after = phase == Opening::Phase::kPlaceThree ? 3 : 5;
   const auto plan_from = [&](const State& start) {
     Rng rng(seed);
     const int stones = stones_after - static_cast<int>(start.moves.size());

@@ -16,6 +16,9 @@ struct Balance {
   int tries = 1000;
 };
 
+// For the side to move, by the weights of the shapes.
+[[nodiscard]] Score score_of(Engine& engine, const State& state, std::int64_t nodes);
+
 // Stones to add to `state`, in turn, that leave the game even: the first such group of those tried
 // at random, or else the most even one.
 [[nodiscard]] std::vector<Point> balanced_stones(Engine& engine, const State& state,

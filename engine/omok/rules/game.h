@@ -12,7 +12,6 @@
 #include "omok/rules/board.h"
 #include "omok/rules/rules.h"
 #include "omok/rules/setup.h"
-#include "omok/rules/swap2.h"
 
 namespace quadrille::omok {
 
@@ -29,11 +28,16 @@ struct State {
   Rule rule;
   Board board;
   Color to_move;  // The color of the next stone.
-  Swap2 opening;
-  std::vector<Point> moves;  // The stones played, without those of the setup.
+  Opening opening;
+  std::vector<Point> moves;         // The stones played, without those of the setup.
+  std::vector<std::size_t> passes;  // How many of them came before each.
   BoardResult result = BoardResult::kOpen;
   std::vector<Point> winning_line;
   std::optional<Foul> losing_foul;  // Set when the last move lost by being forbidden.
+
+  [[nodiscard]] bool has_just_passed() const {
+    return !passes.empty() && passes.back() == moves.size();
+  }
 };
 
 using Move = std::variant<Point, Choice>;
@@ -57,9 +61,14 @@ struct Summary {
   std::optional<Foul> losing_foul;
   std::optional<Point> last;
   int stones = 0;  // Played so far.
-  Swap2::Phase phase{};
+  Opening::Phase phase{};
   Seat actor{};
   std::optional<Seat> black_seat;
+  std::optional<int> reach;  // From the center, of the next stone.
+  std::vector<Point> offers;
+  int offers_due = 0;
+  bool may_pass = false;
+  std::optional<std::string> opening;  // As opening_name gives it.
 
   bool operator==(const Summary&) const = default;
 };
@@ -75,21 +84,28 @@ struct Game {
   static Result<Setup> parse_setup(std::string_view text) { return omok::parse_setup(text); }
   static std::string format_setup(const Setup& setup) { return to_text(setup); }
   static State start(const Setup& setup);
-  // A point, or in Swap2 one of "black", "white" and "place2".
+  // A point, "pass", or an opening's choice: "black", "white", "place2", or "offer1" to "offer10".
+  // A point that is only offered is written as "offer:h8".
   static Result<Move> parse_move(const State& state, std::string_view text);
   static std::string format_move(const State& state, const Move& move);
   // A forbidden move loses in Renju, and is refused under the Korean rule.
   static Result<State> apply(State state, const Move& move);
   static Status status(const State& state);
-  // The reasons are "five", "foul" and "no-moves".
+  // The reasons are "five", "foul", "no-moves" and "passes".
   static Outcome outcome(const State& state);
   static View<Cell, Summary> view(const State& state);
-  // Without forbidden points.
+  // Without forbidden points, and without a pass.
   static std::vector<Move> legal_moves(const State& state);
 };
 
 // The state after these stones. An error carries the number of the move at fault.
 [[nodiscard]] Result<State> play_stones(const Setup& setup, std::span<const Point> stones);
+
+// The stones and the passes, in order.
+[[nodiscard]] std::vector<Move> turns_of(const State& state);
+
+// Only in Renju, after the opening and the first three stones.
+[[nodiscard]] bool may_pass(const State& state);
 
 // What forbids the side to move this point, if it is empty and the game goes on.
 [[nodiscard]] std::optional<Foul> forbidden(const State& state, Point point);

@@ -12,8 +12,8 @@ Result<void> read_option(std::string_view word, Setup& setup) {
   const std::size_t equals = word.find('=');
   const std::string name = to_lower(word.substr(0, equals));
   const std::string_view value = equals == std::string_view::npos ? "" : word.substr(equals + 1);
-  if (to_lower(word) == "swap2") {
-    setup.swap2 = true;
+  if (const auto procedure = procedure_named(to_lower(word))) {
+    setup.opening = *procedure;
   } else if (name == "turn") {
     const auto turn = parse_color(value);
     if (!turn) return pass_on(turn);
@@ -24,7 +24,8 @@ Result<void> read_option(std::string_view word, Setup& setup) {
     setup.stones[*color].insert(setup.stones[*color].end(), points->begin(), points->end());
   } else {
     return fail("omok.bad_setup",
-                "\"{text}\" is none of swap2, black=, white= and turn=", {{"text", word}});
+                "\"{text}\" is none of swap2, taraguchi10, soosorv8, black=, white= and turn=",
+                {{"text", word}});
   }
   return {};
 }
@@ -70,7 +71,8 @@ Result<Setup> parse_setup(std::string_view text) {
 }
 
 std::string to_text(const Setup& setup) {
-  std::string text = concat(setup.side, ' ', name_of(setup.rule), setup.swap2 ? " swap2" : "");
+  std::string text = concat(setup.side, ' ', name_of(setup.rule));
+  if (setup.opening != Procedure::kFree) text += concat(' ', name_of(setup.opening));
   for (const Color color : kColors) {
     if (setup.stones[color].empty()) continue;
     text += concat(' ', name_of(color), '=', join(to_text(setup.stones[color], setup.size()), ","));
@@ -93,8 +95,15 @@ Result<Color> turn_from_counts(const Setup& setup) {
 }
 
 Result<void> validate(const Setup& setup) {
-  if (setup.swap2 && (setup.has_stones() || setup.turn)) {
-    return fail("omok.swap2_with_stones", "Swap2 starts from an empty board");
+  if (setup.opening != Procedure::kFree && (setup.has_stones() || setup.turn)) {
+    return fail("omok.swap2_with_stones", "{opening} starts from an empty board",
+                {{"opening", name_of(setup.opening)}});
+  }
+  constexpr int kWidestSquare = 9;
+  if (is_tournaments(setup.opening) && (setup.side < kWidestSquare || setup.side % 2 == 0)) {
+    return fail("omok.opening_size",
+                "{opening} needs a board with a center point, of at least {least} lines",
+                {{"opening", name_of(setup.opening)}, {"least", kWidestSquare}});
   }
   Board board(setup.size());
   for (const Color color : kColors) {

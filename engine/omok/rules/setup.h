@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "omok/rules/board.h"
+#include "omok/rules/opening.h"
 #include "omok/rules/rules.h"
 
 namespace quadrille::omok {
@@ -16,7 +17,7 @@ namespace quadrille::omok {
 struct Setup {
   int side = 15;
   Rule rule = Rule::kFreestyle;
-  bool swap2 = false;
+  Procedure opening = Procedure::kFree;
   ByColor<std::vector<Point>> stones;
   std::optional<Color> turn;  // Needed only where the counts of stones do not tell.
 

@@ -8,6 +8,29 @@ const LONG_GAME = {
   ...{ version: 1, game: "omok", setup: "15 korean", elapsed: 3_943_000 },
   ...{ moves: ["h8", "i9"], times: [0, 3_943_000] },
 };
+const omokLink = (record: object) => recordLink("omok", { version: 1, game: "omok", ...record });
+const opened = (opening: string, moves: string) =>
+  omokLink({ setup: `15 renju ${opening}`, moves: moves.split(" ") });
+const STUDY = omokLink({
+  ...{
+    setup: "15 renju",
+    moves: ["h8", "i9", "i7", "g9", "h9"],
+    cursor: 4,
+    mode: { kind: "analysis" },
+  },
+  annotations: JSON.stringify({
+    depths: [0, 1, 2, 3, 4, 5, 5, 4, 4],
+    moves: ["", "h8", "i9", "i7", "g9", "h9", "f6", "g7", "j6"],
+    notes: [
+      {
+        node: 4,
+        comment: "The most stubborn defence.",
+        marks: { g9: "△", h8: "□", j8: "A", k7: "✕" },
+        properties: "",
+      },
+    ],
+  }),
+});
 const LONG_NAME = "Александра";
 
 const sheet = (name: string, item: string, selector: string): Scene => ({
@@ -77,6 +100,21 @@ export const OMOK: Scene[] = [
     play: (player) =>
       player.choose("Analysis board").then(() => player.sees(".omok-variations li:nth-child(3)")),
   },
+  {
+    name: "study",
+    address: STUDY,
+    play: (player) => player.sees(".omok-variations li:nth-child(3)"),
+  },
+  {
+    name: "study-sheet",
+    address: STUDY,
+    play: (player) =>
+      player.press("Study").then(() => player.sees("dialog:modal .omok-study-actions")),
+  },
+  { name: "branch", address: opened("taraguchi10", "h8 white i9 black j10 white g8") },
+  { name: "declare", address: opened("soosorv8", "h8 i9 i7 white g9") },
+  { name: "square", address: opened("taraguchi10", "h8 white i9 black i7 white") },
+  { name: "offers", address: opened("soosorv8", "h8 i9 i7 white g9 offer4 black h9 h7 j7") },
   {
     name: "set-up",
     address: GAME,

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import { cellLabels } from "./test.ts";
+import { button, cellLabels, chooseFromMenu } from "./test.ts";
 
 export const point = (page: Page, name: string): Locator =>
   page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
@@ -19,4 +20,14 @@ export async function stones(page: Page): Promise<string[]> {
 export async function chooseComputer(page: Page): Promise<void> {
   await page.getByTitle("Choose another kind of game").click();
   await page.getByRole("radio", { name: "Computer" }).check();
+}
+
+export const showFiles = (page: Page) => chooseFromMenu(page, "Open or save a record");
+
+export const pickFile = (page: Page, buffer: Buffer) =>
+  page.locator("input[type=file]").setInputFiles({ name: "game", mimeType: "text/plain", buffer });
+
+export async function savedFile(page: Page, format: string): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, format).click()]);
+  return readFileSync(await file.path());
 }

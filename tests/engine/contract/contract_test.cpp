@@ -38,9 +38,10 @@ TEST(GameContract, HoldsForTheSlidingPuzzle) {
 
 TEST(GameContract, HoldsForOmok) {
   expect_contract_holds<omok::Game>([](Rng& rng) {
-    return omok::Setup{.side = rng.pick(std::array{5, 6, 7, 9, 17, 26}),
-                       .rule = rng.pick(omok::kRules),
-                       .swap2 = rng.below(3) == 0};
+    return omok::Setup{
+        .side = rng.pick(std::array{5, 6, 7, 9, 17, 26}),
+        .rule = rng.pick(omok::kRules),
+        .opening = rng.below(3) == 0 ? omok::Procedure::kSwap2 : omok::Procedure::kFree};
   });
 }
 

@@ -130,9 +130,10 @@ struct OmokFiles {
 
   static omok::DocumentReader reader() { return omok::DocumentReader({}); }
   static Item make(Rng& rng) {
-    const omok::Setup setup{.side = rng.below(2) == 0 ? 15 : 5 + rng.below(22),
-                            .rule = rng.pick(omok::kRules),
-                            .swap2 = rng.below(4) == 0};
+    const omok::Setup setup{
+        .side = rng.below(2) == 0 ? 15 : 5 + rng.below(22),
+        .rule = rng.pick(omok::kRules),
+        .opening = rng.below(4) == 0 ? omok::Procedure::kSwap2 : omok::Procedure::kFree};
     omok::State state = omok::Game::start(setup);
     for (int moves = 8 + rng.below(40); moves > 0 && state.result == omok::BoardResult::kOpen;
          --moves) {
@@ -154,7 +155,7 @@ struct OmokFiles {
     const auto& end = document.end;
     return {{"size", concat(document.setup.side)},
             {"rule", concat(name_of(document.setup.rule))},
-            {"swap2", document.had_swap2 ? "yes" : "no"},
+            {"swap2", document.had_opening ? "yes" : "no"},
             {"result", end ? concat(name_of(end->result), ' ', end->reason) : ""},
             {"moves", moves}};
   }

@@ -212,9 +212,10 @@ TEST(OmokProver, WhiteWinsWhereBlacksOnlyBlockIsForbidden) {
 TEST(OmokLevels, PlayWholeLegalGamesUnderEveryRule) {
   for (int seed = 0; seed < 36; ++seed) {
     Rng rng(seed);
-    State state = Game::start({.side = rng.pick(std::array{5, 7, 15, 26}),
-                               .rule = kRules[seed % kRules.size()],
-                               .swap2 = rng.below(3) == 0});
+    State state = Game::start(
+        {.side = rng.pick(std::array{5, 7, 15, 26}),
+         .rule = kRules[seed % kRules.size()],
+         .opening = rng.below(3) == 0 ? omok::Procedure::kSwap2 : omok::Procedure::kFree});
     while (state.result == BoardResult::kOpen) {
       const auto next = Game::apply(state, computer_move(engine(), state, 1 + rng.below(5), seed));
       ASSERT_TRUE(next && !next->losing_foul) << describe(state);

@@ -16,31 +16,31 @@ export const preferredMode = (): OmokMode => ({
   rank: preferences.strength.value,
   size: preferences.size.value,
   rule: preferences.rule.value,
-  swap2: preferences.opensWithSwap2.value,
+  opening: preferences.opening.value,
   seat: preferences.seat.value,
 });
 
 /** Remembers as much of `mode` as could be chosen again. */
-export function prefer({ kind, rank, size, rule, swap2, seat }: OmokMode): void {
+export function prefer({ kind, rank, size, rule, opening, seat }: OmokMode): void {
   preferences.opponent.value = kind === "computer" ? kind : "person";
   preferences.strength.value = choiceIn(rank, preferences.STRENGTHS) ?? preferences.strength.value;
   preferences.size.value = choiceIn(size, preferences.SIZES) ?? preferences.size.value;
   preferences.rule.value = rule;
-  preferences.opensWithSwap2.value = swap2;
+  preferences.opening.value = opening;
   preferences.seat.value = seat;
 }
 
 /** With the choices that were made last, for what a puzzle, a room or an analysis does not say. */
 export function offeredMode({ modeToOffer }: GameController<Omok>): OmokMode {
   const mode = readMode(modeToOffer);
-  const { kind, size, rule, swap2 } = mode;
+  const { kind, size, rule, opening } = mode;
   if (kind === "computer") return mode;
   if (kind === "puzzle") return preferredMode();
-  return { ...preferredMode(), size, rule, swap2, ...(kind === "person" && { kind }) };
+  return { ...preferredMode(), size, rule, opening, ...(kind === "person" && { kind }) };
 }
 
-export const setupOf = ({ size, rule, swap2 }: OmokMode): string =>
-  `${size} ${rule}${swap2 ? " swap2" : ""}`;
+export const setupOf = ({ size, rule, opening }: OmokMode): string =>
+  `${size} ${rule}${opening === "free" ? "" : ` ${opening}`}`;
 
 export function emptyBoard(mode: OmokMode): Deal {
   const { kind, rank, seat } = mode;
@@ -81,10 +81,10 @@ export function dealMode(
   after?: OpenGame<Omok>,
 ): Deal {
   const mode = readMode(stored);
-  const { kind, size, rule, swap2 } = mode;
+  const { kind, size, rule, opening } = mode;
   if (kind === "puzzle" && after) return nextPuzzle(engine, after);
   return emptyBoard(
-    kind === "person" || kind === "computer" ? mode : { ...preferredMode(), size, rule, swap2 },
+    kind === "person" || kind === "computer" ? mode : { ...preferredMode(), size, rule, opening },
   );
 }
 

@@ -1,9 +1,9 @@
-import { ScanSearch } from "lucide";
+import { ScanSearch, SkipForward } from "lucide";
 import type { GameDefinition } from "../../shell/definition.ts";
 import { lazy, loadPart, soon } from "../../shell/ui/lazy.tsx";
 import { Board } from "./board/board.tsx";
-import { analyzePosition } from "./coach/study.ts";
-import { preview } from "./input/placing.ts";
+import { isStone } from "./board/points.ts";
+import { playAloud, preview } from "./input/placing.ts";
 import { modeOf } from "./mode.ts";
 import { awaitRooms } from "./online/load.ts";
 import { Controls, ResultDetails, Side, TipActions, Tools, Turn } from "./panels.tsx";
@@ -11,6 +11,7 @@ import type { Omok } from "./protocol.ts";
 import { rules } from "./rules.ts";
 import { resultOf } from "./seats.ts";
 import { FRIEND, PUZZLES, RANK, RECORDS, WORDS } from "./sheets/index.ts";
+import { analyzePosition } from "./study/shown.ts";
 import { tip } from "./tips.ts";
 import { t } from "./words.ts";
 
@@ -24,8 +25,8 @@ export const definition: GameDefinition<Omok> = {
   toLink(game) {
     const { size, rule } = game.frame.value.summary;
     const { setup, moves } = game.position;
-    // Swap2 and stones that were set up need the whole Record.
-    if (setup !== `${size} ${rule}`) return undefined;
+    // An opening's choices, a pass and stones that were set up need the whole Record.
+    if (setup !== `${size} ${rule}` || !moves.every(isStone)) return undefined;
     return `size=${size}&rule=${rule}&moves=${moves.join("")}`;
   },
 
@@ -45,6 +46,13 @@ export const definition: GameDefinition<Omok> = {
   ResultDetails,
   TipActions,
   menu: [
+    {
+      icon: SkipForward,
+      label: () => t("omok.pass"),
+      isOffered: ({ game, isPlayersTurn }) =>
+        isPlayersTurn && game.frame.value.summary.may_pass && modeOf(game).kind !== "puzzle",
+      run: (controller) => playAloud(controller, "pass"),
+    },
     FRIEND,
     PUZZLES,
     {

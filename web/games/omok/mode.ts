@@ -1,7 +1,7 @@
 import type { Mode } from "../../engine/protocol.ts";
 import { choiceIn, countIn } from "../../shell/play/mode.ts";
 import type { OpenGame } from "../../shell/play/open-game.ts";
-import { RULES, SEATS } from "./preferences.ts";
+import { OPENINGS, RULES, SEATS } from "./preferences.ts";
 import type { Omok, Rule } from "./protocol.ts";
 import { t } from "./words.ts";
 
@@ -13,18 +13,27 @@ export type OmokMode = {
   rank: number;
   size: number;
   rule: Rule;
-  swap2: boolean;
+  opening: (typeof OPENINGS)[number];
   /** The player's, where there is an opponent. */
   seat: (typeof SEATS)[number];
   known?: boolean;
 };
 
-export const readMode = ({ kind, rank, size, rule, swap2, seat, known }: Mode): OmokMode => ({
+export const readMode = ({
+  kind,
+  rank,
+  size,
+  rule,
+  swap2,
+  opening,
+  seat,
+  known,
+}: Mode): OmokMode => ({
   kind: choiceIn(kind, KINDS) ?? "person",
   rank: countIn(rank) || 1,
   size: countIn(size) ?? 17,
   rule: choiceIn(rule, RULES) ?? "freestyle",
-  swap2: swap2 === true,
+  opening: choiceIn(opening, OPENINGS) ?? (swap2 === true ? "swap2" : "free"),
   seat: choiceIn(seat, SEATS) ?? "first",
   known: known === true,
 });
@@ -37,7 +46,10 @@ export const isStudy = (game: OpenGame<Omok>): boolean =>
 
 export function modeOnBoard(game: OpenGame<Omok>): Mode {
   const { size, rule } = game.frame.peek().summary;
-  return { size, rule, swap2: game.record.peek().setup.split(" ").includes("swap2") };
+  const opening = choiceIn(game.record.peek().setup.split(" ")[2], OPENINGS);
+  // Results and links from before there were others have a field for Swap2 alone.
+  const swap2 = opening === "swap2";
+  return { size, rule, swap2, ...(opening && !swap2 && { opening }) };
 }
 
 export function modeName(mode: Mode): string {

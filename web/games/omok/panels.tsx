@@ -1,19 +1,20 @@
-import { CornerUpLeft, Pencil } from "lucide";
+import { CornerUpLeft, ListTree, Pencil } from "lucide";
 import { useMemo } from "preact/hooks";
 import type { BoardProps } from "../../shell/definition.ts";
 import type { ControllerProps } from "../../shell/play/game-controller.ts";
 import { Button, Tool } from "../../shell/ui/buttons.tsx";
+import { Fresh } from "../../shell/ui/fresh.tsx";
 import { lazy, soon } from "../../shell/ui/lazy.tsx";
 import { isDesktop } from "../../shell/ui/media.ts";
-import type { Choice } from "./board/points.ts";
-import { roomGameBehind } from "./coach/study.ts";
 import { isEngineDown } from "./coach/thinking.ts";
 import { puzzleNumberOf } from "./deals.ts";
 import { Editor, isEditing, toggleEditing } from "./input/editor.tsx";
 import { place, playAloud, preview } from "./input/placing.ts";
 import { modeOf } from "./mode.ts";
+import { choiceName } from "./move-names.ts";
 import { currentRoom, search } from "./online/current.ts";
 import { online } from "./online/load.ts";
+import { marker, roomGameBehind } from "./study/shown.ts";
 import "./panels.css";
 import type { Omok, Summary } from "./protocol.ts";
 import { isComputersTurn, resultOf } from "./seats.ts";
@@ -21,7 +22,11 @@ import { WORDS } from "./sheets/index.ts";
 import { Boards, isUnstarted, Levels, Opponents, OtherBoard, offersBoard } from "./start.tsx";
 import { t } from "./words.ts";
 
-const Analysis = lazy(async () => (await import("./coach/analysis.tsx")).Analysis, "omok-coach");
+const Analysis = lazy(async () => (await import("./study/analysis.tsx")).Analysis, "omok-study");
+const STUDY = {
+  label: () => t("omok.study"),
+  Sheet: lazy(async () => (await import("./study/sheet.tsx")).StudySheet, "omok-study"),
+};
 const RankResult = lazy(async () => (await import("./rank/rank.tsx")).RankResult, WORDS);
 const Moves = soon(async () => (await import("./moves.tsx")).Moves);
 const Siblings = lazy(async () => (await import("./puzzles/length.tsx")).Siblings, WORDS);
@@ -55,10 +60,11 @@ export function Side(props: BoardProps<Omok>) {
       </div>
     );
   }
+  const isStudied = live && kind === "analysis" && !isEditing(game);
+  const Panel = isStudied ? Analysis : live && kind === "puzzle" ? Siblings : Moves;
   return (
     <div class="scrolls omok-side">
-      {live && kind === "analysis" && !isEditing(game) && <Analysis controller={controller} />}
-      {live && kind === "puzzle" ? <Siblings {...props} /> : <Moves {...props} />}
+      <Panel {...props} />
     </div>
   );
 }
@@ -71,9 +77,15 @@ export function Tools({ controller }: ControllerProps<Omok>) {
   const behind = roomGameBehind(game);
   return (
     <>
-      {modeOf(game).kind === "analysis" && (
-        <Tool icon={Pencil} label={t("omok.editor")} pressed={isEditing(game)} onClick={toggle} />
-      )}
+      {modeOf(game).kind === "analysis" && [
+        <Tool icon={Pencil} label={t("omok.editor")} pressed={isEditing(game)} onClick={toggle} />,
+        <Tool
+          icon={ListTree}
+          label={t("omok.study")}
+          disabled={isEditing(game)}
+          onClick={() => controller.dialogs.openSheet(STUDY)}
+        />,
+      ]}
       {behind && (
         <Tool
           icon={CornerUpLeft}
@@ -89,6 +101,10 @@ export function TipActions({ controller }: ControllerProps<Omok>) {
   const rooms = online.value;
   if (currentRoom.value && rooms) return <rooms.OfferPrompt controller={controller} />;
   if (search.value && rooms) return <rooms.StopSearch />;
+  const stopMarking = () => {
+    marker.value = undefined;
+  };
+  if (marker.value) return <Button onClick={stopMarking}>{t("omok.marking.done")}</Button>;
   return offersBoard(controller) ? <OtherBoard controller={controller} /> : null;
 }
 
@@ -113,23 +129,27 @@ export function Controls({ controller }: ControllerProps<Omok>) {
   );
 }
 
-const CHOICES: Partial<Record<Summary["phase"], Choice[]>> = {
+const CHOICES: Partial<Record<Summary["phase"], string[]>> = {
   "first-choice": ["black", "white", "place2"],
   "last-choice": ["black", "white"],
+  swap: ["black", "white"],
+  branch: ["black", "white", "offer10"],
+  declare: ["offer1", "offer2", "offer3", "offer4", "offer5", "offer6", "offer7", "offer8"],
 };
 
 function MoveControls({ controller }: ControllerProps<Omok>) {
   const { game } = controller;
-  const choices = CHOICES[game.frame.value.summary.phase];
+  const { phase } = game.frame.value.summary;
+  const choices = CHOICES[phase];
   if (choices && controller.isPlayersTurn) {
     return (
-      <div class="actions omok-choices">
-        {choices.map((choice) => (
+      <Fresh key={game.record.value.cursor} class="actions omok-choices">
+        {choices.map((choice, index) => (
           <Button primary onClick={() => playAloud(controller, choice)}>
-            {t(`omok.choice.${choice}`)}
+            {phase === "declare" ? index + 1 : choiceName(choice)}
           </Button>
         ))}
-      </div>
+      </Fresh>
     );
   }
   if (isEditing(game)) return <Editor controller={controller} />;

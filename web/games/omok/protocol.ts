@@ -44,9 +44,29 @@ export const Summary = v.strictObject({
   foul: v.nullable(Foul),
   last: v.nullable(v.string()),
   stones: v.number(),
-  phase: v.picklist(["place-three", "first-choice", "place-two", "last-choice", "play"]),
+  phase: v.picklist([
+    "place-three",
+    "first-choice",
+    "place-two",
+    "last-choice",
+    "place",
+    "swap",
+    "branch",
+    "declare",
+    "offer",
+    "pick",
+    "play",
+  ]),
   seat: v.number(),
   black_seat: v.nullable(v.number()),
+  /** How far from the center the next stone may lie. */
+  reach: v.nullable(v.number()),
+  /** The fifth moves on offer, and how many there must be. */
+  offers: Points,
+  offers_due: v.number(),
+  may_pass: v.boolean(),
+  /** One of Renju's 26, such as "D4" or "I7". */
+  opening: v.nullable(v.string()),
 });
 export type Summary = v.InferOutput<typeof Summary>;
 
@@ -79,12 +99,35 @@ const Variation = v.strictObject({
 });
 export type Variation = v.InferOutput<typeof Variation>;
 
+/** A study's tree, depth first from the root. `marks` are signs by their points. */
+export const FlatTree = v.strictObject({
+  depths: v.array(v.number()),
+  moves: v.array(v.string()),
+  notes: v.array(
+    v.strictObject({
+      node: v.number(),
+      comment: v.string(),
+      marks: v.record(v.string(), v.string()),
+      properties: v.string(),
+    }),
+  ),
+});
+export type FlatTree = v.InferOutput<typeof FlatTree>;
+
+const Written = v.strictObject({
+  text: v.string(),
+  left_out: v.array(v.picklist(["swap2", "result"])),
+});
+
 const FileGame = v.strictObject({
   setup: v.string(),
   moves: Points,
   players: v.array(v.string()),
   ending: GameRecord.entries.ending,
   comments: v.array(v.string()),
+  /** None for a bare game, or if it is `too_large`. */
+  study: v.nullable(FlatTree),
+  too_large: v.boolean(),
   garbled: v.boolean(),
 });
 export type FileGame = v.InferOutput<typeof FileGame>;
@@ -119,10 +162,8 @@ export const replies = {
     games: v.array(v.union([FileGame, v.strictObject({ error: ErrorData })])),
     more: v.boolean(),
   }),
-  "omok.write": v.strictObject({
-    text: v.string(),
-    left_out: v.array(v.picklist(["swap2", "result"])),
-  }),
+  "omok.write": Written,
+  "omok.write_study": Written,
   "omok.load_network": v.strictObject({}),
   "omok.move": v.strictObject({ ...taskFields, move: v.string() }),
   "omok.hint": v.strictObject({ ...hintFields(v.nullable(v.picklist(SKILLS))), ...Reason.entries }),
@@ -142,6 +183,8 @@ export const replies = {
     ...taskFields,
     depth: v.number(),
     nodes: v.number(),
+    /** Whether the first line wins against every defence. */
+    proven: v.boolean(),
     lines: v.array(Variation),
   }),
   "omok.review": v.strictObject({
@@ -182,11 +225,12 @@ type Params = {
     reason?: string;
     winner?: number;
   };
+  "omok.write_study": FlatTree & { setup: string; players: string[] };
   "omok.load_network": { base64: string };
   "omok.move": Position & { level: number; seed: number };
   "omok.hint": CoachRequest;
   "omok.threats": Position;
-  "omok.analyze": Position;
+  "omok.analyze": Position & { lines?: number; endless?: boolean };
   "omok.review": CoachRequest;
   "omok.drill": DrillRequest;
   "omok.judge": JudgeRequest;

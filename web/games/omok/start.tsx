@@ -23,8 +23,8 @@ export function isUnstarted(game: OpenGame<Omok>): boolean {
 }
 
 function startWith(controller: GameController<Omok>, changes: Partial<OmokMode>): void {
-  const { size, rule, swap2 } = modeOf(controller.game);
-  const mode = { ...offeredMode(controller), size, rule, swap2, ...changes };
+  const { size, rule, opening } = modeOf(controller.game);
+  const mode = { ...offeredMode(controller), size, rule, opening, ...changes };
   prefer(mode);
   void controller.newGame(() => emptyBoard(mode));
 }
@@ -110,7 +110,7 @@ export function Boards({ controller }: ControllerProps<Omok>) {
 export const offersBoard = ({ game }: GameController<Omok>): boolean =>
   !isDesktop() &&
   isUnstarted(game) &&
-  !modeOf(game).swap2 &&
+  modeOf(game).opening === "free" &&
   preview.value === undefined &&
   message.value === undefined;
 

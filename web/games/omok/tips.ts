@@ -1,26 +1,42 @@
 import type { GameController } from "../../shell/play/game-controller.ts";
 import { isDesktop, isTouchScreen } from "../../shell/ui/media.ts";
-import { studiedLine } from "./coach/study.ts";
 import { describeThreat, threats } from "./coach/threats.ts";
 import { isEditing } from "./input/editor.tsx";
 import { modeOf } from "./mode.ts";
+import { openingName } from "./move-names.ts";
 import { currentRoom, search } from "./online/current.ts";
 import { online } from "./online/load.ts";
 import type { Omok } from "./protocol.ts";
 import { offersBoard } from "./start.tsx";
+import { annotation, marker, studiedLine } from "./study/shown.ts";
 import { t } from "./words.ts";
+
+/** What fits under a phone's board. The study's sheet has the rest. */
+const LONGEST_COMMENT = 90;
 
 /** The line under the board: what is most worth knowing just now. */
 export function tip(controller: GameController<Omok>): string | undefined {
   const { game } = controller;
-  const { phase, stones, to_move } = game.frame.value.summary;
+  const { phase, stones, to_move, reach, offers, offers_due } = game.frame.value.summary;
   const { kind, rank } = modeOf(game);
   const [threat] = threats.value;
   const room = currentRoom.value;
   const news = room ? online.value?.roomTip(room) : search.value && online.value?.searchTip();
+  if (marker.value) return t("omok.tip.marking");
+  const comment = !isDesktop() && !studiedLine() && annotation.value?.comment;
+  if (comment)
+    return comment.length > LONGEST_COMMENT ? `${comment.slice(0, LONGEST_COMMENT)}…` : comment;
   if (news || !controller.isPlayersTurn) return news;
   if (threat) return describeThreat(threat);
-  if (phase !== "play") return t(`omok.phase.${phase}`);
+  const named = stones >= 3 && stones <= 5 ? openingName(game) : undefined;
+  if (phase !== "play") {
+    const side = reach === null ? 0 : 2 * reach + 1;
+    const values = { color: to_move, side, due: offers_due, left: offers_due - offers.length };
+    return [stones === 3 && named && `${named}.`, t(`omok.phase.${phase}`, values)]
+      .filter(Boolean)
+      .join(" ");
+  }
+  if (named && kind !== "analysis") return named;
   if (isEditing(game)) return t("omok.tip.editor");
   if (kind === "analysis")
     return (!isDesktop() && studiedLine()?.join(" ")) || t("omok.tip.analysis");

@@ -16,6 +16,11 @@ export function formatNumber(value: number, decimals = 0): string {
   return value.toLocaleString(language(), digits);
 }
 
+/** Such as "1.2M". */
+export function formatRoughly(value: number): string {
+  return value.toLocaleString(language(), { notation: "compact" });
+}
+
 export function formatPercent(share: number, decimals = 0): string {
   return share.toLocaleString(language(), { style: "percent", maximumFractionDigits: decimals });
 }

@@ -151,6 +151,11 @@ export class ActiveGame<G extends GameTypes> {
     });
   }
 
+  annotate(annotations: string): void {
+    this.game.note({ annotations });
+    this.#change(true);
+  }
+
   /** Says whether it is news. */
   takeHelp(kind: HelpKind, skill?: string): boolean {
     const { help, cursor, ended } = this.#record;

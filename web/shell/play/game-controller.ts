@@ -190,6 +190,12 @@ export class GameController<G extends GameTypes> {
     this.#change(() => this.#active.amend(changes));
   }
 
+  /** Saves what the game keeps beside its moves. The position is not left. */
+  annotate(annotations: string): void {
+    this.#active.annotate(annotations);
+    void this.#switcher.noteChange();
+  }
+
   pause(isPaused: boolean): void {
     this.#isPaused.value = isPaused && this.canPlay && !this.isRemote && !this.racing.underWay;
   }

@@ -85,11 +85,13 @@ export class OpenGame<P extends Protocol> {
 
   /** Changes what the engine must judge anew, as when a minefield gains its mines. */
   amend(changes: Partial<GameRecord>): void {
-    const { handle, record, ...frame } = this.#engine.open({ ...this.#record.peek(), ...changes });
+    // They may be a megabyte, which the engine need not read again.
+    const { annotations, ...judged } = { ...this.#record.peek(), ...changes };
+    const { handle, record, ...frame } = this.#engine.open(judged);
     this.close();
     this.#handle = handle;
     batch(() => {
-      this.#record.value = record;
+      this.#record.value = { ...record, ...(annotations && { annotations }) };
       this.#frame.value = frame;
     });
   }

@@ -5,7 +5,18 @@ import type { GameId } from "../games.ts";
 /** A game to start. It is dealt unless it names another origin. Its mode need not repeat its setup. */
 export type Deal = Pick<GameRecord, "setup"> &
   Partial<
-    Pick<GameRecord, "mode" | "players" | "moves" | "times" | "start" | "help" | "ending">
+    Pick<
+      GameRecord,
+      | "mode"
+      | "players"
+      | "moves"
+      | "times"
+      | "start"
+      | "cursor"
+      | "help"
+      | "ending"
+      | "annotations"
+    >
   > & {
     origin?: Origin;
   };

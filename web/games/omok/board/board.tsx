@@ -11,6 +11,7 @@ import { clearTrial, place, preview, tryOut } from "../input/placing.ts";
 import { currentRoom } from "../online/current.ts";
 import { showsCoordinates, showsNumbers } from "../preferences.ts";
 import type { Cell, Omok } from "../protocol.ts";
+import { marker } from "../study/shown.ts";
 import { t } from "../words.ts";
 import { Drawings } from "./drawings.tsx";
 import { placeOf, pointAt } from "./points.ts";
@@ -47,13 +48,14 @@ export function Board({ controller, game, live, shown }: BoardProps<Omok>) {
     if (!live || (controller.canPlay && !canPlay)) return;
     if (isEditing(game)) return editAt(controller, index);
     const point = pointAt(size, posOf(frame, index));
+    if (marker.value) return marker.value(point);
     const isTrial = canPlay && event.type !== "keydown" && isFinger.current;
     if (isTrial && frame.cells[index]?.stone === null) tryOut(controller, point);
     else place(controller, point);
   };
   const onTrial = preview.value ?? (live ? currentRoom.value?.pendingMove : undefined);
   const previewed = onTrial && indexOf(frame, placeOf(size, onTrial));
-  const inHand = isEditing(game) ? brush.value : canPlay ? to_move : undefined;
+  const inHand = isEditing(game) ? brush.value : canPlay && !marker.value ? to_move : undefined;
   // Marks and not :hover, for which a change of turn would restyle every point.
   const marksAt = (index: number) => {
     if (index === previewed) return `preview next-${to_move}`;

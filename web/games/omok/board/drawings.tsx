@@ -1,12 +1,12 @@
 // What is drawn over the stones. All of it is in units of one cell.
 
 import type { Frame, Shown } from "../../../shell/play/open-game.ts";
-import { studiedLine, variations } from "../coach/study.ts";
 import { threats } from "../coach/threats.ts";
 import { foulLines, preview } from "../input/placing.ts";
-import type { Color, Omok, Overlay } from "../protocol.ts";
+import type { Color, Omok, Overlay, Summary } from "../protocol.ts";
+import { annotation, studiedLine, variations } from "../study/shown.ts";
 import "./drawings.css";
-import { isChoice, placeOf } from "./points.ts";
+import { placeOf, pointAt } from "./points.ts";
 
 type OnBoard = { size: number };
 
@@ -23,6 +23,7 @@ export function Drawings({ frame, shown }: { frame: Frame<Omok>; shown?: Shown<O
   return (
     <>
       {preview.value && <Crosshair size={size} point={preview.value} />}
+      <OpeningMarks {...frame.summary} />
       <Strokes kind="foul" size={size} lines={foulLines.value} />
       <Strokes kind="win" size={size} lines={winning_line.length > 0 ? [winning_line] : []} />
       {shown?.step === "where" && <Area size={size} points={shown.overlay.area ?? []} />}
@@ -44,8 +45,52 @@ export function Drawings({ frame, shown }: { frame: Frame<Omok>; shown?: Shown<O
               <Token size={size} point={move} kind="candidate" text={rank + 1} />
             ))
           )}
+          {!line && <Annotation size={size} />}
         </>
       )}
+    </>
+  );
+}
+
+/** The square for the next stone, and the fifth moves on offer. */
+function OpeningMarks({ size, reach, offers }: Summary) {
+  const middle = (size - 1) / 2;
+  const corners = reach === null ? [] : [middle - reach, middle + reach];
+  return (
+    <>
+      <Area size={size} points={corners.map((line) => pointAt(size, { col: line, row: line }))} />
+      {offers.map((point) => (
+        <Token size={size} point={point} kind="black" text="5" />
+      ))}
+    </>
+  );
+}
+
+/** Drawn, since fonts differ in these signs. */
+const SHAPES = new Map([
+  ["△", "M0-5.5L5 3.5H-5Z"],
+  ["□", "M-4-4H4V4H-4Z"],
+  ["○", "M0-4.5A4.5 4.5 0 0 0 0 4.5A4.5 4.5 0 0 0 0-4.5"],
+  ["✕", "M-4-4L4 4M4-4L-4 4"],
+]);
+
+function Annotation({ size }: OnBoard) {
+  const { marks = {}, next = [] } = annotation.value ?? {};
+  const at = (point: string) => {
+    const { x, y } = centerOf(size, point);
+    return `translate(${x} ${y}) scale(.05)`;
+  };
+  return (
+    <>
+      {next.map((point) => (
+        <circle class="omok-next" r="9.5" transform={at(point)} />
+      ))}
+      {Object.entries(marks).map(([point, sign]) => (
+        <g class="omok-mark" transform={at(point)}>
+          <circle r="7.5" />
+          {SHAPES.has(sign) ? <path d={SHAPES.get(sign)} /> : <text>{sign.slice(0, 3)}</text>}
+        </g>
+      ))}
     </>
   );
 }
@@ -59,7 +104,6 @@ function Reason({
   sequence,
   isOpponents,
 }: OnBoard & Overlay & { mover: Color }) {
-  if (move && isChoice(move)) return null;
   const advised = move && centerOf(size, move);
   return (
     <>

@@ -12,8 +12,11 @@ export const placeOf = (size: number, point: string): Pos => ({
   row: size - Number(point.slice(1)),
 });
 
-/** The moves of Swap2 that place no stone. */
-const CHOICES = ["black", "white", "place2"] as const;
-export type Choice = (typeof CHOICES)[number];
+/** And no pass, choice or offer. */
+export const isStone = (move: string): boolean => /^[a-z]\d+$/.test(move);
 
-export const isChoice = (move: string): move is Choice => CHOICES.some((choice) => choice === move);
+/** Whether the other color is to move after it. */
+export const takesTurn = (move: string): boolean => isStone(move) || move === "pass";
+
+/** Of a stone, or of a fifth move that is offered. */
+export const pointIn = (move: string): string | undefined => /\b[a-z]\d+$/.exec(move)?.[0];

@@ -1,6 +1,7 @@
 import type { Hint } from "../../../shell/play/coach.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
-import { isChoice } from "../board/points.ts";
+import { pointIn } from "../board/points.ts";
+import { choiceName } from "../move-names.ts";
 import type { Omok, Reason } from "../protocol.ts";
 import { awaitNetwork } from "./network.ts";
 import { t } from "./words.ts";
@@ -10,14 +11,15 @@ export function wordReason(
   move: string,
 ): Hint<Omok> {
   const isDefence = /^(block|broken|stop)/.test(tactic);
-  const stance = isChoice(move) ? "choice" : isDefence ? "defend" : "attack";
+  const point = pointIn(move);
+  const stance = point === undefined ? "choice" : isDefence ? "defend" : "attack";
   return {
     where: () => t(`omok.where.${stance}`),
     why: () =>
-      isChoice(move)
-        ? t("omok.why.choice", { choice: t(`omok.choice.${move}`) })
+      point !== move
+        ? t("omok.why.choice", { choice: choiceName(move) })
         : t(`omok.why.${tactic}`, { move, count: count ?? 0 }),
-    overlay: { area, move, lines, sequence, isOpponents: tactic === "stop-fours" },
+    overlay: { area, move: point, lines, sequence, isOpponents: tactic === "stop-fours" },
     moves: [move],
   };
 }
@@ -28,5 +30,11 @@ export async function hint(
 ): Promise<Hint<Omok>> {
   await awaitNetwork(controller.engine);
   const found = await controller.engine.ask("omok.hint", controller.game.position, signal);
-  return { ...wordReason(found, found.moves[0] ?? ""), skill: found.skill ?? undefined };
+  const [move = ""] = found.moves;
+  const isPick = controller.game.frame.peek().summary.phase === "pick";
+  return {
+    ...wordReason(found, move),
+    ...(isPick && { why: () => t("omok.why.pick", { move }) }),
+    skill: found.skill ?? undefined,
+  };
 }

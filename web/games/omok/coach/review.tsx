@@ -9,7 +9,7 @@ import type { Omok } from "../protocol.ts";
 import { awaitNetwork } from "./network.ts";
 import { t } from "./words.ts";
 import "./review.css";
-import { analyzePosition } from "./study.ts";
+import { analyzePosition } from "../study/shown.ts";
 import { tryAgainstComputer } from "./trial.ts";
 
 /** Black's chance to win after each count of moves, as far as the review has come. */

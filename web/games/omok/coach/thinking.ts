@@ -28,10 +28,13 @@ async function keepThinking(controller: GameController<Omok>, think: Think, stop
   }
 }
 
-/** Runs `think` in each position while it is wanted, and `forget` when that position is left. */
+/**
+ * Runs `think` in each position while it is wanted, and `forget` when that position is left. A number
+ * for `isWanted` is what it depends on besides.
+ */
 export function useThought(
   controller: GameController<Omok>,
-  isWanted: boolean,
+  isWanted: boolean | number,
   think: Think,
   forget?: () => void,
 ): void {

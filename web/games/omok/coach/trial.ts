@@ -4,7 +4,7 @@ import { helpOf } from "../../../shell/storage/help.ts";
 import { offeredMode } from "../deals.ts";
 import type { Omok } from "../protocol.ts";
 import { COMPUTER, seatOf } from "../seats.ts";
-import { startStudy } from "./study.ts";
+import { startStudy } from "../study/shown.ts";
 
 /**
  * Plays on against the computer from the position in a replay. The player keeps their seat, or

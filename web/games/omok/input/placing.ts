@@ -4,9 +4,10 @@ import { signal } from "@preact/signals";
 import { indexOf } from "../../../board/geometry.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { announce, say } from "../../../shell/ui/messages.ts";
-import { isChoice, placeOf } from "../board/points.ts";
+import { isStone, placeOf, pointIn } from "../board/points.ts";
+import { choiceNews } from "../move-names.ts";
 import { currentRoom } from "../online/current.ts";
-import type { Omok } from "../protocol.ts";
+import type { Color, Omok } from "../protocol.ts";
 import { t } from "../words.ts";
 
 /** Where a finger has put a stone on trial. A point is smaller than a fingertip. */
@@ -33,14 +34,21 @@ function explainFoul(controller: GameController<Omok>, point: string): boolean {
   return foul !== null;
 }
 
+/** A stone or an offer is seen on the board, so only a screen reader is told of it. */
+export function tellMove(move: string, mover: Color): void {
+  if (isStone(move)) announce(t(`omok.played.${mover}`, { point: move }));
+  else if (pointIn(move)) announce(choiceNews(move));
+  else say(() => choiceNews(move));
+}
+
 /** Plays a move and tells a screen reader of it. In a room, it is the server that plays it. */
 export function playAloud(controller: GameController<Omok>, move: string): void {
   const { to_move, stones } = controller.game.frame.value.summary;
+  const { cursor } = controller.game.record.value;
   const room = currentRoom.value;
   if (room) room.send({ type: "move", move, ply: stones });
   if (room || !controller.play(move)) return;
-  if (isChoice(move)) say(() => t(`omok.chose.${move}`));
-  else announce(t(`omok.played.${to_move}`, { point: move }));
+  tellMove(controller.game.position.moves[cursor] ?? move, to_move);
 }
 
 export function place(controller: GameController<Omok>, point: string): void {

@@ -9,7 +9,7 @@ import { Room, type RoomGame } from "../../../shell/online/turns/room.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { cue, wakeAudioAtTaps } from "../../../shell/ui/feedback.ts";
 import { announce, markTitle, say, titleMark } from "../../../shell/ui/messages.ts";
-import { isChoice } from "../board/points.ts";
+import { tellMove } from "../input/placing.ts";
 import { chimesOnTurn } from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
 import { currentRoom } from "./current.ts";
@@ -94,8 +94,7 @@ function mirror(controller: GameController<Omok>, room: Room, round: RoomGame): 
 
 function tell(event: RoomEvent, before: RoomEvent, mover: "black" | "white"): void {
   const { type, move, offer } = event;
-  if (move !== undefined && isChoice(move)) say(() => t(`omok.chose.${move}`));
-  else if (move !== undefined) announce(t(`omok.played.${mover}`, { point: move }));
+  if (move !== undefined) tellMove(move, mover);
   else if (type === "join") say(() => t("omok.online.joined"));
   else if (type === "decline") say(() => t("omok.online.declined"));
   else if (offer && offer.seq !== before.offer?.seq) announce(t(`omok.offer.${offer.type}`));

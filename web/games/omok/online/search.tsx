@@ -15,10 +15,10 @@ import { search } from "./current.ts";
 import { roomDeal } from "./records.ts";
 import { t } from "./words.ts";
 
-export const rulesOf = ({ rule, size, swap2 }: OmokMode) => ({
+export const rulesOf = ({ rule, size, opening }: OmokMode) => ({
   rule,
   size,
-  opening: swap2 ? "swap2" : "free",
+  opening,
 });
 
 export const SEARCH = { label: () => t("omok.search"), Sheet: SearchSheet };

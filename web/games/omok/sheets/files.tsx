@@ -13,9 +13,12 @@ import { draft } from "../../../shell/storage/preferences.ts";
 import { Button, FileButton } from "../../../shell/ui/buttons.tsx";
 import { Choice } from "../../../shell/ui/fields.tsx";
 import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
+import { warning } from "../../../shell/ui/messages.ts";
+import { analysisDeal } from "../deals.ts";
 import { modeOf } from "../mode.ts";
 import { RULES, SIZES } from "../preferences.ts";
 import type { FileFormat, FileGame, Omok, Rule } from "../protocol.ts";
+import { writeStudy } from "../study/study.ts";
 import { t } from "./words.ts";
 
 type Found = Omok["calls"]["omok.read"]["reply"];
@@ -66,16 +69,17 @@ export function FilesSheet({ controller, close }: SheetProps<Omok>) {
   const rule = useSignal<Rule>("freestyle");
   const { attempt, thrown } = useAttempt();
 
-  const open = async ({ setup, moves, players, ending, garbled }: FileGame) => {
+  const open = async ({ setup, moves, players, ending, study, too_large, garbled }: FileGame) => {
     if (!(await controller.mayLeave())) return;
+    const annotations = JSON.stringify(study);
     controller.start({
-      setup,
-      moves,
-      ending,
+      ...(study
+        ? { ...analysisDeal({ setup, moves }), cursor: 0, annotations }
+        : { setup, moves, ending, help: [helpOf("given")] }),
       players: garbled ? [] : players,
       origin: { kind: "file" },
-      help: [helpOf("given")],
     });
+    if (too_large) warning.value = () => t("omok.records.tooLarge");
     text.value = "";
     close();
   };
@@ -89,11 +93,14 @@ export function FilesSheet({ controller, close }: SheetProps<Omok>) {
       if (games.length === 1 && !("error" in first)) await open(first);
       else found.value = { games, more };
     });
-  const save = (format: FileFormat) => {
+  const save = async (format: FileFormat) => {
     const players = modeOf(game).kind === "computer" ? [] : game.record.value.players;
     const { ending } = game.record.value;
     const end = { reason: ending?.reason, winner: ending?.winner ?? undefined };
-    const written = engine.call("omok.write", { ...game.position, format, players, ...end });
+    const written =
+      format === "sgf" && modeOf(game).kind === "analysis"
+        ? await writeStudy(controller)
+        : engine.call("omok.write", { ...game.position, format, players, ...end });
     leftOut.value = written.left_out;
     download(`omok.${EXTENSIONS[format]}`, written.text);
   };

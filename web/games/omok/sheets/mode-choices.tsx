@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { choiceIn } from "../../../shell/play/mode.ts";
-import { Choice, Switch } from "../../../shell/ui/fields.tsx";
+import { Choice } from "../../../shell/ui/fields.tsx";
 import { prefer, preferredMode } from "../deals.ts";
 import type { OmokMode } from "../mode.ts";
 import * as preferences from "../preferences.ts";
@@ -13,17 +13,17 @@ export function useModeChoices(first: OmokMode) {
     rank: useSignal(choiceIn(first.rank, preferences.STRENGTHS) ?? preferences.strength.value),
     size: useSignal(choiceIn(first.size, preferences.SIZES) ?? preferences.size.value),
     rule: useSignal(first.rule),
-    swap2: useSignal(first.swap2),
+    opening: useSignal(first.opening),
     seat: useSignal(first.seat),
   };
   const keep = (kind = preferences.opponent.value): OmokMode => {
-    const { rank, size, rule, swap2, seat } = fields;
+    const { rank, size, rule, opening, seat } = fields;
     prefer({
       kind,
       rank: rank.value,
       size: size.value,
       rule: rule.value,
-      swap2: swap2.value,
+      opening: opening.value,
       seat: seat.value,
     });
     return preferredMode();
@@ -33,18 +33,29 @@ export function useModeChoices(first: OmokMode) {
 
 type Choices = { choices: ReturnType<typeof useModeChoices> };
 
-export function SeatChoice({ choices: { seat, swap2 } }: Choices) {
+export function SeatChoice({ choices: { seat, opening } }: Choices) {
   return (
     <Choice
       label={t("omok.seat")}
       value={seat}
       options={preferences.SEATS}
-      nameOf={(name) => t(`omok.seat.${name}`, { swap2: swap2.value })}
+      nameOf={(name) => t(`omok.seat.${name}`, { swaps: opening.value !== "free" })}
     />
   );
 }
 
-export function BoardChoices({ choices: { size, rule, swap2 } }: Choices) {
+export function BoardChoices({ choices: { size, rule, opening } }: Choices) {
+  const openingChoice = {
+    get value() {
+      return opening.value;
+    },
+    set value(chosen) {
+      opening.value = chosen;
+      // These two are made for Renju, though they can be played with other rules.
+      if (chosen === "taraguchi10" || chosen === "soosorv8")
+        [size.value, rule.value] = [15, "renju"];
+    },
+  };
   return (
     <>
       <Choice
@@ -62,7 +73,15 @@ export function BoardChoices({ choices: { size, rule, swap2 } }: Choices) {
         />
         <small>{t(`omok.rule.${rule.value}.about`)}</small>
       </div>
-      <Switch label={t("omok.swap2")} note={t("omok.swap2.about")} value={swap2} />
+      <div class="omok-rules">
+        <Choice
+          label={t("omok.opening")}
+          value={openingChoice}
+          options={preferences.OPENINGS}
+          nameOf={(name) => t(`omok.opening.${name}`)}
+        />
+        <small>{t(`omok.opening.${opening.value}.about`)}</small>
+      </div>
     </>
   );
 }

@@ -22,7 +22,9 @@ const state = {
   turn: Player,
   length: v.number(),
   result: v.picklist(["open", "black", "white", "draw"]),
-  reason: v.nullable(v.picklist(["five", "foul", "no-moves", "resignation", "time", "agreement"])),
+  reason: v.nullable(
+    v.picklist(["five", "foul", "no-moves", "passes", "resignation", "time", "agreement"]),
+  ),
   winner: v.nullable(Player),
   clock: v.nullable(
     v.strictObject({

@@ -102,7 +102,9 @@ export const menuSheet = <G extends GameTypes>(
   Sheet: ({ controller }) => (
     <Menu
       groups={[definition.menu ?? [], shellItems(definition)].map((items) =>
-        items.map((item) => entryOf(controller, item)),
+        items
+          .filter((item) => item.isOffered?.(controller) ?? true)
+          .map((item) => entryOf(controller, item)),
       )}
     />
   ),

@@ -19,6 +19,14 @@ export const studied = signal<string | undefined>(undefined);
 export const studiedLine = (): string[] | undefined =>
   variations.value.find(({ move }) => move === studied.value)?.line;
 
+/** What the study has at the position on the board. `next` are the moves that go on from it. */
+export const annotation = signal<
+  { comment: string; marks: Record<string, string>; next: string[] } | undefined
+>(undefined);
+
+/** While it is set, choosing a point marks it and places no stone. */
+export const marker = signal<((point: string) => void) | undefined>(undefined);
+
 const ROOM_BEHIND = "omok.roomBehind";
 
 /** The id of the room's game that this tab left for its studies. */

@@ -1,0 +1,57 @@
+// All of the study that has no room beside the board.
+
+import { Download, FlipHorizontal2, Image, RotateCw } from "lucide";
+import type { SheetProps } from "../../../shell/play/game-controller.ts";
+import { download } from "../../../shell/storage/files.ts";
+import { Button } from "../../../shell/ui/buttons.tsx";
+import { Choice } from "../../../shell/ui/fields.tsx";
+import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
+import { isDesktop } from "../../../shell/ui/media.ts";
+import { LINE_COUNTS, linesShown } from "../preferences.ts";
+import type { Omok } from "../protocol.ts";
+import { Effort } from "./analysis.tsx";
+import { Lines } from "./lines.tsx";
+import { drawPicture } from "./picture.ts";
+import { Study, writeStudy } from "./study.ts";
+import { t } from "./words.ts";
+
+export function StudySheet({ controller, close }: SheetProps<Omok>) {
+  const study = Study.of(controller);
+  const { attempt, thrown } = useAttempt();
+  const transform = (how: "turn" | "mirror") => {
+    study.transform(how);
+    close();
+  };
+  const savePicture = async () => {
+    const picture = await drawPicture(controller.game.frame.peek(), study.current.marks);
+    download("omok.png", picture, picture.type);
+  };
+  const saveSgf = async () => download("omok.sgf", (await writeStudy(controller)).text);
+  return (
+    <>
+      {!isDesktop() && <Lines controller={controller} />}
+      <div class="omok-study-actions">
+        <Button icon={RotateCw} onClick={() => transform("turn")}>
+          {t("omok.study.turn")}
+        </Button>
+        <Button icon={FlipHorizontal2} onClick={() => transform("mirror")}>
+          {t("omok.study.mirror")}
+        </Button>
+        <Button icon={Image} onClick={() => attempt(savePicture)}>
+          {t("omok.study.picture")}
+        </Button>
+        <Button icon={Download} onClick={() => attempt(saveSgf)}>
+          {t("omok.study.sgf")}
+        </Button>
+      </div>
+      <FormError thrown={thrown.value} />
+      <Choice
+        label={t("omok.study.count")}
+        value={linesShown}
+        options={LINE_COUNTS}
+        nameOf={String}
+      />
+      {isDesktop() ? <p class="quiet">{t("omok.study.keys")}</p> : <Effort />}
+    </>
+  );
+}
