@@ -130,7 +130,9 @@ class Group:
             chances=torch.from_numpy(records["chance"] / np.float32(CERTAIN)),
             moves=Sums(each, np.searchsorted(seen, places), len(each), len(seen)),
             owners=Sums(each, owners, len(each), count),
-            nearness=Sums(each.repeat(2), distances.ravel().astype(np.int8), len(each), 4 * DISTANCES),
+            nearness=Sums(
+                each.repeat(2), distances.ravel().astype(np.int8), len(each), 4 * DISTANCES
+            ),
             places=torch.from_numpy(places),
             best=torch.from_numpy(np.where(is_listed, best, -1)),
         )
@@ -138,7 +140,9 @@ class Group:
 
 def _flags_of(records: NDArray[np.void]) -> NDArray[np.float32]:
     """The eight threats of the side to move, and those of the other."""
-    return np.unpackbits(records["threats"].astype(np.uint8), axis=1, bitorder="little").astype(np.float32)
+    return np.unpackbits(records["threats"].astype(np.uint8), axis=1, bitorder="little").astype(
+        np.float32
+    )
 
 
 def read_groups(folders: list[Path], lines: Lines) -> list[Group]:

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-type Indices = NDArray[np.integer]
+Indices = NDArray[np.integer]
 
 
 @dataclass(frozen=True)

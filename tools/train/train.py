@@ -45,7 +45,9 @@ def optimizer_for(network: Network, rate: float) -> torch.optim.Optimizer:
             return {"lr": rate / 8, "weight_decay": 1.0}
         return {"lr": rate / 2, "weight_decay": 0.1} if "spans" in name else {"weight_decay": 0.005}
 
-    groups = [{"params": [weights], **settings(name)} for name, weights in network.named_parameters()]
+    groups = [
+        {"params": [weights], **settings(name)} for name, weights in network.named_parameters()
+    ]
     return torch.optim.AdamW(groups, lr=rate, betas=(0.9, 0.99), fused=True)
 
 

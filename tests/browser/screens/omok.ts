@@ -114,11 +114,22 @@ export const OMOK: Scene[] = [
   { name: "branch", address: opened("taraguchi10", "h8 white i9 black j10 white g8") },
   { name: "declare", address: opened("soosorv8", "h8 i9 i7 white g9") },
   { name: "square", address: opened("taraguchi10", "h8 white i9 black i7 white") },
-  { name: "offers", address: opened("soosorv8", "h8 i9 i7 white g9 offer4 black h9 h7 j7") },
+  {
+    name: "offers",
+    address: opened("soosorv8", "h8 i9 i7 white g9 offer4 black offer:h9 offer:h7 offer:j7"),
+  },
   {
     name: "set-up",
     address: GAME,
-    play: (player) => player.choose("Analysis board").then(() => player.press("Set up")),
+    async play(player) {
+      await player.choose("Analysis board");
+      await player.press("Study");
+      // A phone has it in that sheet.
+      await player.sees("dialog:modal .omok-study-actions");
+      if ((await player.page.locator("dialog:modal .omok-tree").count()) === 0)
+        await player.keys(["Escape"]);
+      await player.press("Set up");
+    },
   },
   {
     name: "new-game",

@@ -1,4 +1,4 @@
-import { CornerUpLeft, ListTree, Pencil } from "lucide";
+import { CornerUpLeft, Pencil } from "lucide";
 import { useMemo } from "preact/hooks";
 import type { BoardProps } from "../../shell/definition.ts";
 import type { ControllerProps } from "../../shell/play/game-controller.ts";
@@ -18,15 +18,11 @@ import { marker, roomGameBehind } from "./study/shown.ts";
 import "./panels.css";
 import type { Omok, Summary } from "./protocol.ts";
 import { isComputersTurn, resultOf } from "./seats.ts";
-import { WORDS } from "./sheets/index.ts";
+import { STUDY, WORDS } from "./sheets/index.ts";
 import { Boards, isUnstarted, Levels, Opponents, OtherBoard, offersBoard } from "./start.tsx";
 import { t } from "./words.ts";
 
 const Analysis = lazy(async () => (await import("./study/analysis.tsx")).Analysis, "omok-study");
-const STUDY = {
-  label: () => t("omok.study"),
-  Sheet: lazy(async () => (await import("./study/sheet.tsx")).StudySheet, "omok-study"),
-};
 const RankResult = lazy(async () => (await import("./rank/rank.tsx")).RankResult, WORDS);
 const Moves = soon(async () => (await import("./moves.tsx")).Moves);
 const Siblings = lazy(async () => (await import("./puzzles/length.tsx")).Siblings, WORDS);
@@ -60,11 +56,20 @@ export function Side(props: BoardProps<Omok>) {
       </div>
     );
   }
-  const isStudied = live && kind === "analysis" && !isEditing(game);
-  const Panel = isStudied ? Analysis : live && kind === "puzzle" ? Siblings : Moves;
+  if (live && kind === "analysis" && !isEditing(game)) {
+    return (
+      <div class="scrolls omok-side">
+        <Analysis controller={controller}>
+          <Button icon={STUDY.icon} onClick={() => controller.dialogs.openSheet(STUDY)}>
+            {STUDY.label()}
+          </Button>
+        </Analysis>
+      </div>
+    );
+  }
   return (
     <div class="scrolls omok-side">
-      <Panel {...props} />
+      {live && kind === "puzzle" ? <Siblings {...props} /> : <Moves {...props} />}
     </div>
   );
 }
@@ -77,15 +82,16 @@ export function Tools({ controller }: ControllerProps<Omok>) {
   const behind = roomGameBehind(game);
   return (
     <>
-      {modeOf(game).kind === "analysis" && [
-        <Tool icon={Pencil} label={t("omok.editor")} pressed={isEditing(game)} onClick={toggle} />,
-        <Tool
-          icon={ListTree}
-          label={t("omok.study")}
-          disabled={isEditing(game)}
-          onClick={() => controller.dialogs.openSheet(STUDY)}
-        />,
-      ]}
+      {modeOf(game).kind === "analysis" &&
+        (isDesktop() || isEditing(game) ? (
+          <Tool icon={Pencil} label={t("omok.editor")} pressed={isEditing(game)} onClick={toggle} />
+        ) : (
+          <Tool
+            icon={STUDY.icon}
+            label={STUDY.label()}
+            onClick={() => controller.dialogs.openSheet(STUDY)}
+          />
+        ))}
       {behind && (
         <Tool
           icon={CornerUpLeft}

@@ -13,7 +13,7 @@ export const placeOf = (size: number, point: string): Pos => ({
 });
 
 /** And no pass, choice or offer. */
-export const isStone = (move: string): boolean => /^[a-z]\d+$/.test(move);
+export const isStone = (move: string): boolean => /^[a-z]\d+$/i.test(move);
 
 /** Whether the other color is to move after it. */
 export const takesTurn = (move: string): boolean => isStone(move) || move === "pass";

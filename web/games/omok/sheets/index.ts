@@ -1,6 +1,6 @@
 // The menu's sheets, each fetched when it is first opened.
 
-import { FolderOpen, Medal, Puzzle, UserPlus } from "lucide";
+import { FolderOpen, ListTree, Medal, Puzzle, UserPlus } from "lucide";
 import { lazy } from "../../../shell/ui/lazy.tsx";
 import { loadOnline } from "../online/load.ts";
 import { t } from "../words.ts";
@@ -30,4 +30,10 @@ export const RANK = {
   icon: Medal,
   label: () => t("omok.rank"),
   Sheet: lazy(async () => (await import("../rank/rank.tsx")).RankSheet, WORDS),
+};
+
+export const STUDY = {
+  icon: ListTree,
+  label: () => t("omok.study"),
+  Sheet: lazy(async () => (await import("../study/sheet.tsx")).StudySheet, "omok-study"),
 };

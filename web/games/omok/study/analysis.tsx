@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { Pause, Play } from "lucide";
+import type { RenderableProps } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { formatPercent, formatRoughly } from "../../../shell/i18n/format.ts";
 import type { ControllerProps, GameController } from "../../../shell/play/game-controller.ts";
@@ -75,7 +76,7 @@ function useStudy(controller: GameController<Omok>): void {
   );
 }
 
-export function Analysis({ controller }: ControllerProps<Omok>) {
+export function Analysis({ controller, children }: RenderableProps<ControllerProps<Omok>>) {
   const frame = controller.game.frame.value;
   useStudy(controller);
   useThought(controller, controller.canPlay && !isStopped.value && linesShown.value, analyze);
@@ -119,7 +120,7 @@ export function Analysis({ controller }: ControllerProps<Omok>) {
           onClick={toggle}
         />
       </div>
-      {isDesktop() && <Lines controller={controller} />}
+      {isDesktop() && <Lines controller={controller}>{children}</Lines>}
     </>
   );
 }

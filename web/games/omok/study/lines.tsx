@@ -1,6 +1,7 @@
 // The study's line as a move list, with the other moves that were tried beside each.
 
 import { ChevronsUp, Shapes, Trash2 } from "lucide";
+import type { RenderableProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ControllerProps, GameController } from "../../../shell/play/game-controller.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
@@ -103,7 +104,8 @@ function MoveList({ controller }: ControllerProps<Omok>) {
   );
 }
 
-export function Lines({ controller }: ControllerProps<Omok>) {
+/** `children` are further buttons for its row. */
+export function Lines({ controller, children }: RenderableProps<ControllerProps<Omok>>) {
   const study = Study.of(controller);
   const { current } = study;
   const toggleMarking = () => {
@@ -123,6 +125,7 @@ export function Lines({ controller }: ControllerProps<Omok>) {
         <Button icon={Shapes} pressed={marker.value !== undefined} onClick={toggleMarking}>
           {t("omok.study.mark")}
         </Button>
+        {children}
       </div>
       <label class="field omok-comment">
         <span class="visually-hidden">{t("omok.study.comment")}</span>

@@ -1,12 +1,13 @@
 // All of the study that has no room beside the board.
 
-import { Download, FlipHorizontal2, Image, RotateCw } from "lucide";
+import { Download, FlipHorizontal2, Image, Pencil, RotateCw } from "lucide";
 import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { download } from "../../../shell/storage/files.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { Choice } from "../../../shell/ui/fields.tsx";
 import { FormError, useAttempt } from "../../../shell/ui/form.tsx";
 import { isDesktop } from "../../../shell/ui/media.ts";
+import { toggleEditing } from "../input/editor.tsx";
 import { LINE_COUNTS, linesShown } from "../preferences.ts";
 import type { Omok } from "../protocol.ts";
 import { Effort } from "./analysis.tsx";
@@ -22,6 +23,10 @@ export function StudySheet({ controller, close }: SheetProps<Omok>) {
     study.transform(how);
     close();
   };
+  const setUp = () => {
+    close();
+    toggleEditing(controller);
+  };
   const savePicture = async () => {
     const picture = await drawPicture(controller.game.frame.peek(), study.current.marks);
     download("omok.png", picture, picture.type);
@@ -29,7 +34,13 @@ export function StudySheet({ controller, close }: SheetProps<Omok>) {
   const saveSgf = async () => download("omok.sgf", (await writeStudy(controller)).text);
   return (
     <>
-      {!isDesktop() && <Lines controller={controller} />}
+      {!isDesktop() && (
+        <Lines controller={controller}>
+          <Button icon={Pencil} onClick={setUp}>
+            {t("omok.editor")}
+          </Button>
+        </Lines>
+      )}
       <div class="omok-study-actions">
         <Button icon={RotateCw} onClick={() => transform("turn")}>
           {t("omok.study.turn")}
