@@ -1,7 +1,9 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   cacheDir: "build/cache/vitest",
+  resolve: { alias: { "@wasm": resolve(import.meta.dirname, "build/wasm") } },
   test: {
     include: ["tests/**/*.test.ts"],
     // The default leaves one core out, and the longest tests mostly wait.

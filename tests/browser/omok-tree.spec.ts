@@ -144,3 +144,25 @@ test("a study of 100,000 nodes opens, takes a move and is saved", async ({ page 
   await expectStones(page, "j15 black", "j13 white", "o1 black");
   expect((await sgfOf(page)).match(/;[BW]/g)).toHaveLength(111_111);
 });
+
+test("Restart, Analysis and a five all leave the study as it is", async ({ page }) => {
+  await study(page, "h8a1i8a3j8a5k8a7");
+  await playPoints(page, "l8");
+  await comment(page).fill("five");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await chooseFromMenu(page, "Analysis board");
+  await button(page, "Restart").click();
+  await expectStones(page);
+  await button(list(page), "l8").click();
+  await expect(comment(page)).toHaveValue("five");
+});
+
+test("a phone shows the comment under the board", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openGame(page, "omok/#size=15&moves=h8");
+  await chooseFromMenu(page, "Analysis board");
+  await button(page, "Study").click();
+  await comment(page).fill("the center");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".coach")).toHaveText("the center");
+});

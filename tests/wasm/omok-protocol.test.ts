@@ -26,6 +26,12 @@ test("Omok's replies are what its TypeScript types say", async () => {
   expect(mainLine).toEqual(["h8", "i7", "j6", "pass"]);
   expect(call("omok.write_study", { ...study, setup: "15 renju" }).text).toContain("TR[aa]C[a]");
 
+  const offered = { depths: [0, 1, 2], moves: ["", "h8", "offer:g8"], notes: [] };
+  expect(call("omok.write_study", { ...offered, setup: "15 renju soosorv8" })).toEqual({
+    text: expect.stringContaining(";B[hh];LB[gh:5])"),
+    left_out: ["swap2"],
+  });
+
   call("omok.load_network", (await loadNetwork()).params);
   call("omok.move", { ...position, level: 3, seed: 1 });
   call("omok.hint", position);

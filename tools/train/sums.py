@@ -1,13 +1,13 @@
 """Sums of chosen rows, which is nearly all that the network does."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, TypeAlias
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
-Indices = NDArray[np.integer]
+Indices: TypeAlias = NDArray[np.integer]
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ std::optional<std::string> pair_up(Batch& batch, const OpponentSearch& own, bool
     withdraws ? searches.withdraw() : searches.renew();
     return std::nullopt;
   }
-  const std::string room = seat_strangers(batch, *other, own);
+  std::string room = seat_strangers(batch, *other, own);
   searches.pair_with(*other, room);
   return room;
 }

@@ -9,7 +9,7 @@
 
 namespace quadrille::server {
 
-const MatchKind kRace{
+constexpr MatchKind kRace{
     .name = "race",
     .noun = "race",
     .is_crowd = true,

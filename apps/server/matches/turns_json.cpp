@@ -35,7 +35,7 @@ Result<NewMatch> create_turns(Fields& request, const std::string& host) {
 
 }  // namespace
 
-const MatchKind kTurns{
+constexpr MatchKind kTurns{
     .name = "turns",
     .noun = "room",
     .most_events = 20'000,

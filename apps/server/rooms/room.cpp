@@ -99,7 +99,8 @@ Json Room::summary(const std::string& key, Instant now) const {
 
 StoredEvent Room::digest(std::int64_t after) const {
   Json json = match_->digest(roster_, after);
-  return {seq_, api::to_line(after == 0 ? with_code(std::move(json)) : json)};
+  if (after == 0) json = with_code(std::move(json));
+  return {seq_, api::to_line(json)};
 }
 
 Json Room::with_code(Json json) const {

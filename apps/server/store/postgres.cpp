@@ -209,7 +209,7 @@ std::unique_ptr<Sql> open_postgres(const std::string& url, std::stop_token stop)
   return std::make_unique<Postgres>(url, std::move(stop));
 }
 
-void listen_to_postgres(const std::string& url, std::stop_token stop,
+void listen_to_postgres(const std::string& url, const std::stop_token& stop,
                         const std::function<void(std::optional<std::string>)>& heard) {
   PostgresLink link(url, stop);
   link.check(PQsendQueryParams(link.get(), "LISTEN quadrille", 0, {}, {}, {}, {}, 0) == 1);

@@ -71,7 +71,7 @@ inline constexpr std::size_t kLongestMessage = 7900;
 
 // Calls `heard` with each message of `notify`, and with none once it listens, since any may have
 // been missed before. It ends only by throwing: on a stop, or when the connection is lost.
-[[noreturn]] void listen_to_postgres(const std::string& url, std::stop_token stop,
+[[noreturn]] void listen_to_postgres(const std::string& url, const std::stop_token& stop,
                                      const std::function<void(std::optional<std::string>)>& heard);
 
 }  // namespace quadrille::server

@@ -82,7 +82,7 @@ Result<std::shared_ptr<void>> reserve_sqlite(const std::string& path) {
   if (path == ":memory:") return nullptr;
   try {
     const std::string beside = std::filesystem::weakly_canonical(path).string() + "-lock";
-    const auto holder = std::make_shared<SQLite::Database>(open_file(beside));
+    auto holder = std::make_shared<SQLite::Database>(open_file(beside));
     holder->exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
     return holder;
   } catch (const SQLite::Exception& failure) {

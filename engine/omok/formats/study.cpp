@@ -37,6 +37,13 @@ Node node_of(std::string_view move, Color to_move, Size size) {
   return point ? Node{.move = *point, .color = to_move} : Node{};
 }
 
+// SGF has no such move, so it becomes a label.
+std::optional<Point> offered_in(std::string_view move, Size size) {
+  if (!move.starts_with(kOffered)) return std::nullopt;
+  const auto point = parse_point(move.substr(kOffered.size()), size);
+  return point ? std::optional(*point) : std::nullopt;
+}
+
 }  // namespace
 
 Study study_of(const Document& document, BoardResult result) {
@@ -83,20 +90,27 @@ Result<Document> document_of(const Setup& setup, const Study& study) {
   Document document = Document::of_start(setup);
   // The last node at each depth, and who moves after it.
   std::vector<std::pair<std::uint32_t, Color>> line{{0, first_to_move(setup)}};
+  std::map<int, Point> offers;
   for (std::size_t i = 1; i < study.moves.size(); ++i) {
     if (study.depths[i] < 1 || study.depths[i] > std::ssize(line)) return malformed();
     line.resize(study.depths[i]);
     const auto [parent, to_move] = line.back();
     Node node = node_of(study.moves[i], to_move, setup.size());
     node.parent = parent;
+    if (const auto point = offered_in(study.moves[i], setup.size()))
+      offers[static_cast<int>(i)] = *point;
     line.emplace_back(document.add(node), node.color ? opponent(*node.color) : to_move);
   }
   for (const Study::Note& note : study.notes) {
     if (note.node < 0 || note.node >= std::ssize(document.nodes)) return malformed();
     Node& node = document.nodes[note.node];
     document.edit(node.comment) = note.comment;
-    document.edit(node.properties) = note.properties + write_sgf_marks(note.marks);
+    std::vector<Mark> marks = note.marks;
+    if (const auto offer = offers.extract(note.node)) marks.push_back({offer.mapped(), "5"});
+    document.edit(node.properties) = note.properties + write_sgf_marks(marks);
   }
+  for (const auto& [node, point] : offers)
+    add_sgf_label(document.edit(document.nodes[node].properties), point, "5");
   return document;
 }
 

@@ -9,8 +9,6 @@
 namespace quadrille::omok {
 namespace {
 
-constexpr std::string_view kOffered = "offer:";
-
 std::string choice_name(Choice choice) {
   constexpr std::array<std::string_view, 4> kNames{"black", "white", "place2", "pass"};
   return choice >= Choice::kOffer ? concat("offer", count_in(choice))

@@ -42,6 +42,9 @@ struct State {
 
 using Move = std::variant<Point, Choice>;
 
+// Before a point that is only offered.
+inline constexpr std::string_view kOffered = "offer:";
+
 struct Cell {
   Stone stone = Stone::kEmpty;
   int number = 0;  // Of the move that placed the stone; 0 for a stone of the setup.

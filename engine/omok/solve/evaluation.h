@@ -29,7 +29,6 @@ class Evaluation {
     network_ ? network_->rate(position, moves) : position.tables().evaluator.rate(position, moves);
   }
 
-  // Those that were tuned with it.
   [[nodiscard]] const Margins& margins() const {
     return network_ ? kNetworkMargins : kShapeMargins;
   }

@@ -53,6 +53,7 @@ struct Margins {
   int aspiration_window = 40;
 };
 
+// Each evaluation may have its own, since `quadrille-omok-tune margins` tunes them for one.
 inline constexpr Margins kShapeMargins;
 inline constexpr Margins kNetworkMargins;
 

@@ -25,8 +25,9 @@ export const definition: GameDefinition<Omok> = {
   toLink(game) {
     const { size, rule } = game.frame.value.summary;
     const { setup, moves } = game.position;
-    // An opening's choices, a pass and stones that were set up need the whole Record.
-    if (setup !== `${size} ${rule}` || !moves.every(isStone)) return undefined;
+    // A study, an opening's choices, a pass and stones that were set up need the whole Record.
+    const isPlain = setup === `${size} ${rule}` && moves.every(isStone);
+    if (!isPlain || game.record.value.annotations) return undefined;
     return `size=${size}&rule=${rule}&moves=${moves.join("")}`;
   },
 
@@ -59,7 +60,10 @@ export const definition: GameDefinition<Omok> = {
       icon: ScanSearch,
       label: () => t("omok.analysis"),
       shortLabel: () => t("omok.mode.analysis"),
-      run: (controller) => analyzePosition(controller, controller.game.position),
+      run(controller) {
+        if (modeOf(controller.game).kind === "analysis") controller.closeReplay();
+        else analyzePosition(controller, controller.game.position);
+      },
     },
     RANK,
     RECORDS,

@@ -53,12 +53,14 @@ export function modeOnBoard(game: OpenGame<Omok>): Mode {
 }
 
 export function modeName(mode: Mode): string {
-  const { kind, rank, size, rule, known } = readMode(mode);
+  const { kind, rank, size, rule, opening, known } = readMode(mode);
+  const isTournaments = opening === "taraguchi10" || opening === "soosorv8";
   const hasSize = kind !== "puzzle" && mode.size !== undefined;
   const parts = [
     kind !== "person" && t(`omok.mode.${kind}`, { rank }),
     hasSize && t("omok.level", { size }),
-    hasSize && rule !== "freestyle" && t(`omok.rule.${rule}`),
+    hasSize && rule !== (isTournaments ? "renju" : "freestyle") && t(`omok.rule.${rule}`),
+    isTournaments && t(`omok.opening.${opening}`),
     known && kind !== "analysis" && t("omok.known"),
   ];
   return parts.filter(Boolean).join(" · ") || t("omok.board");

@@ -30,13 +30,17 @@ const Siblings = lazy(async () => (await import("./puzzles/length.tsx")).Sibling
 /** Whose turn it is. A puzzle has its number here, since its task says who is to move. */
 export function Turn({ controller, game, live }: BoardProps<Omok>) {
   const number = useMemo(() => puzzleNumberOf(controller.engine, game), [game]);
-  const { to_move } = game.frame.value.summary;
+  const { phase, to_move } = game.frame.value.summary;
+  const actor = phase === "declare" || phase === "pick" ? "white" : to_move;
+  const due = CHOICES[phase]?.includes("black") ? "choosing" : actor;
   const result = resultOf(game);
-  const turn = live && isComputersTurn(game) && !isEngineDown.value ? "thinking" : to_move;
+  const turn = live && isComputersTurn(game) && !isEngineDown.value ? "thinking" : due;
   const state = result === "open" ? t(`omok.turn.${turn}`) : t(`omok.result.${result}`);
   return (
-    <span class="chip omok-turn" data-marks={result === "open" ? to_move : result}>
-      {result !== "draw" && <span class="omok-stone" />}
+    <span class="chip omok-turn" data-marks={result === "open" ? actor : result}>
+      {result !== "draw" && (result !== "open" || due !== "choosing") && (
+        <span class="omok-stone" />
+      )}
       <span>{number === undefined ? state : t("omok.puzzle", { number })}</span>
     </span>
   );

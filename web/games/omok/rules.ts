@@ -33,5 +33,6 @@ export const rules: GameRules<Omok> = {
   seatOf,
   isWaiting: () => isInRoom.value && !currentRoom.value?.isYourTurn,
   hasResult: (game) => !isStudy(game),
+  isOpenEnded: (game) => modeOf(game).kind === "analysis",
   leaveWarning: () => (currentRoom.value?.isOnTheClock ? online.value?.leaveWarning : undefined),
 };

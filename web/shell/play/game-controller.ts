@@ -1,4 +1,4 @@
-import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Engine } from "../../engine/engine.ts";
 import type { GameRecord, Mode, Origin, Status } from "../../engine/protocol.ts";
 import type { Day } from "../i18n/days.ts";
@@ -249,7 +249,8 @@ export class GameController<G extends GameTypes> {
   restart(): void {
     const { moves, start } = this.game.record.peek();
     if (moves.length <= start || this.isRemote || this.racing.underWay) return;
-    this.#switcher.switchTo(this.#loader.fromDeal(this.#active.restartDeal()), "replaces");
+    if (this.rules.isOpenEnded?.(this.game)) this.amend({ cursor: start });
+    else this.#switcher.switchTo(this.#loader.fromDeal(this.#active.restartDeal()), "replaces");
   }
 
   async playDaily(day: Day): Promise<void> {
@@ -396,6 +397,7 @@ export class GameController<G extends GameTypes> {
     this.#leaving = new AbortController();
     this.coach.dismiss();
     say(undefined);
-    this.dialogs.showResult(this.#active.game.isOver.peek());
+    const { game } = this.#active;
+    this.dialogs.showResult(game.isOver.peek() && !untracked(() => this.rules.isOpenEnded?.(game)));
   }
 }

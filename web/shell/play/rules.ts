@@ -43,6 +43,8 @@ export type GameRules<G extends GameTypes> = Scoring & {
   isWaiting?(): boolean;
   /** False for a board that is only studied. */
   hasResult?(game: OpenGame<G>): boolean;
+  /** On such a board no end is shown, and Restart only goes back to the start. */
+  isOpenEnded?(game: OpenGame<G>): boolean;
   /** Whether this move ends the game without solving it. */
   givesUp?(move: string): boolean;
   /** Figures to keep with a Result. */

@@ -44,6 +44,7 @@ export function toggleEditing(controller: GameController<Omok>): void {
   }
   if (controller.game.record.value.moves.length > 0) {
     controller.start(analysisDeal({ setup: setupWith(frame, stonesOf(frame)), moves: [] }));
+    say(() => t("omok.editor.copied"));
   }
   edited.value = controller.game;
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { indexOf } from "../../../board/geometry.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { announce, say } from "../../../shell/ui/messages.ts";
-import { isStone, placeOf, pointIn } from "../board/points.ts";
+import { isStone, placeOf } from "../board/points.ts";
 import { choiceNews } from "../move-names.ts";
 import { currentRoom } from "../online/current.ts";
 import type { Color, Omok } from "../protocol.ts";
@@ -34,10 +34,11 @@ function explainFoul(controller: GameController<Omok>, point: string): boolean {
   return foul !== null;
 }
 
-/** A stone or an offer is seen on the board, so only a screen reader is told of it. */
-export function tellMove(move: string, mover: Color): void {
+/** Of a move just made. News under the board would hide what a tournament's opening asks for next. */
+export function tellMove({ game }: GameController<Omok>, move: string, mover: Color): void {
+  const { phase } = game.frame.value.summary;
   if (isStone(move)) announce(t(`omok.played.${mover}`, { point: move }));
-  else if (pointIn(move)) announce(choiceNews(move));
+  else if (phase !== "play" && phase !== "place-two") announce(choiceNews(move));
   else say(() => choiceNews(move));
 }
 
@@ -48,7 +49,7 @@ export function playAloud(controller: GameController<Omok>, move: string): void 
   const room = currentRoom.value;
   if (room) room.send({ type: "move", move, ply: stones });
   if (room || !controller.play(move)) return;
-  tellMove(controller.game.position.moves[cursor] ?? move, to_move);
+  tellMove(controller, controller.game.position.moves[cursor] ?? move, to_move);
 }
 
 export function place(controller: GameController<Omok>, point: string): void {

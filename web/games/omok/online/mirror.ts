@@ -68,7 +68,7 @@ function catchUp(
   mirror(controller, room, round);
   if (state.game > number && isFollowing) controller.start(roomDeal(room.id, state));
   else if (before && before.seq !== state.seq && state.player !== room.you)
-    tell(state, before, mover);
+    tell(controller, state, before, mover);
 }
 
 function mirror(controller: GameController<Omok>, room: Room, round: RoomGame): void {
@@ -92,9 +92,14 @@ function mirror(controller: GameController<Omok>, room: Room, round: RoomGame): 
   if (JSON.stringify({ ...record, ...wanted }) !== JSON.stringify(record)) controller.amend(wanted);
 }
 
-function tell(event: RoomEvent, before: RoomEvent, mover: "black" | "white"): void {
+function tell(
+  controller: GameController<Omok>,
+  event: RoomEvent,
+  before: RoomEvent,
+  mover: "black" | "white",
+): void {
   const { type, move, offer } = event;
-  if (move !== undefined) tellMove(move, mover);
+  if (move !== undefined) tellMove(controller, move, mover);
   else if (type === "join") say(() => t("omok.online.joined"));
   else if (type === "decline") say(() => t("omok.online.declined"));
   else if (offer && offer.seq !== before.offer?.seq) announce(t(`omok.offer.${offer.type}`));

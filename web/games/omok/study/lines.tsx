@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ControllerProps, GameController } from "../../../shell/play/game-controller.ts";
 import { Button } from "../../../shell/ui/buttons.tsx";
 import { isStone, takesTurn } from "../board/points.ts";
+import { clearTrial } from "../input/placing.ts";
 import { choiceName, openingName } from "../move-names.ts";
 import { colorsOf } from "../moves.tsx";
 import type { Omok } from "../protocol.ts";
@@ -110,6 +111,7 @@ export function Lines({ controller, children }: RenderableProps<ControllerProps<
   const { current } = study;
   const toggleMarking = () => {
     marker.value = marker.value ? undefined : (point) => study.cycleMark(point);
+    clearTrial();
     controller.dialogs.closeSheet();
   };
   return (

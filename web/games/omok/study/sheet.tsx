@@ -1,5 +1,6 @@
 // All of the study that has no room beside the board.
 
+import { useSignal } from "@preact/signals";
 import { Download, FlipHorizontal2, Image, Pencil, RotateCw } from "lucide";
 import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { download } from "../../../shell/storage/files.ts";
@@ -31,7 +32,12 @@ export function StudySheet({ controller, close }: SheetProps<Omok>) {
     const picture = await drawPicture(controller.game.frame.peek(), study.current.marks);
     download("omok.png", picture, picture.type);
   };
-  const saveSgf = async () => download("omok.sgf", (await writeStudy(controller)).text);
+  const hasLostChoices = useSignal(false);
+  const saveSgf = async () => {
+    const { text, left_out } = await writeStudy(controller);
+    hasLostChoices.value = left_out.length > 0;
+    download("omok.sgf", text);
+  };
   return (
     <>
       {!isDesktop() && (
@@ -55,6 +61,7 @@ export function StudySheet({ controller, close }: SheetProps<Omok>) {
           {t("omok.study.sgf")}
         </Button>
       </div>
+      {hasLostChoices.value && <p role="status">{t("omok.study.choices")}</p>}
       <FormError thrown={thrown.value} />
       <Choice
         label={t("omok.study.count")}

@@ -46,5 +46,4 @@ export function analyzePosition(controller: GameController<Omok>, position: Posi
   if (controller.refusesHelp()) return;
   controller.takeHelp("analysis");
   startStudy(controller, analysisDeal(position));
-  controller.dialogs.showResult(false);
 }

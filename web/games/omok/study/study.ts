@@ -87,7 +87,6 @@ export class Study {
     const show = (length: number) => {
       const moves = line.slice(0, length).map(({ move }) => move);
       this.#controller.amend({ ...changes, moves, times: moves.map(() => 0), cursor });
-      this.#controller.dialogs.showResult(false);
       this.#place.value = this.#placeOf(this.#controller.game.record.peek());
     };
     try {
