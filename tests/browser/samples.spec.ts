@@ -4,7 +4,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { hasReference, reference } from "../support/paths.ts";
 import { stones } from "./support/omok.ts";
-import { cells, chooseFromMenu, expect, factsIn, openGame, test } from "./support/test.ts";
+import { button, cells, chooseFromMenu, expect, factsIn, openGame, test } from "./support/test.ts";
 
 type Sample = { name: string; buffer: Buffer; mimeType: string };
 
@@ -80,6 +80,9 @@ test.describe("the reference samples", () => {
           .first()
           .click();
       await expect(cells(page), file.name).toHaveCount(Number(size) ** 2);
+      // A file with variations or comments opens as a study, at its start.
+      if ((await page.locator(".status").textContent())?.includes("Analysis"))
+        await button(page, "Start").press("End");
       const played = line
         .match(/[a-z]\d+/g)
         ?.map((point, ply) => `${point} ${ply % 2 ? "white" : "black"}`);

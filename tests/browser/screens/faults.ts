@@ -1,10 +1,13 @@
 /**
  * Runs in the page: what is cut off, broken in the middle, or out of reach. Only sheets, summary
- * pages and lists marked `.scrolls` may need scrolling, and only downwards. A board may be zoomed.
+ * pages and lists that are named here may need scrolling, and only downwards. A board may be zoomed.
  */
 export function findFaults(): string[] {
   const SLACK = 1.5;
-  const MAY_SCROLL = ".sheet-body, .sheet-scrolling, .scrolls";
+  const MAY_SCROLL =
+    ".sheet-body, .sheet-scrolling, .scrolls, .omok-tree, .race-room, .race-way-in, .race-list";
+  // These can be of any length, and end in an ellipsis.
+  const MAY_TRAIL_OFF = ".race-lanes bdi, .omok-variations small";
   const faults = new Set<string>();
   const top = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
   const pageScrolls = document.querySelector(".screen") === null && top === document.body;
@@ -43,6 +46,7 @@ export function findFaults(): string[] {
       const lines = new Set([...range.getClientRects()].map((box) => Math.round(box.top)));
       if (lines.size > 1 && word.length < 30) faults.add(`"${word}" is broken across lines`);
     }
+    if (parent.matches(MAY_TRAIL_OFF)) continue;
     range.selectNodeContents(node);
     for (const { x, y, width, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
