@@ -6,4 +6,4 @@ target_link_libraries(omok_native PUBLIC cli omok Threads::Threads)
 set_source_files_properties(network.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   OBJECT_DEPENDS ${PROJECT_SOURCE_DIR}/engine/omok/solve/network/omok.network
-  COMPILE_OPTIONS -Wno-pedantic)  # For #embed, which C++23 has only as an extension.
+  COMPILE_OPTIONS "-Wno-pedantic;-Wno-c23-extensions")  # For #embed, which C++23 has only as an extension.
