@@ -287,7 +287,8 @@ test("a host gives a head start, allows names, removes, locks, ends and saves th
   await host.getByRole("link", { name: "for a projector" }).click();
   await expect(racers(await opening)).toHaveCount(2);
   await button(host, "Close").click();
-  await button(child, "Leave").click();
+  // By key: Menu takes its place, and a quick click there would be half of a double one.
+  await button(child, "Leave").press("Enter");
   await expect(racers(host)).toHaveCount(1);
   await chooseFromMenu(child, "Race");
   await button(child, "Back to my last race").click();
