@@ -42,6 +42,12 @@ struct AlphaBeta::Node : Request {
   Point best_move = kNowhere;
 
   [[nodiscard]] int rank() const { return static_cast<int>(frame.tried.size()); }
+
+  [[nodiscard]] bool is_settled_by_memo() const {
+    const bool settles = memo.score >= beta ? memo.is_floor() : memo.is_ceiling();
+    const bool is_final = memo.is_floor() ? is_win(memo.score) : is_loss(memo.score);
+    return !principal && excluded == kNowhere && settles && (memo.depth >= depth || is_final);
+  }
 };
 
 void Memory::clear() {
@@ -104,18 +110,19 @@ Score AlphaBeta::search(Request request) {
 
   const Threat theirs = position_.threats(opponent(position_.to_move()));
   const bool forced = has(theirs, Threat::kFive);
-  frame.estimate = forced ? -frames_[request.ply - 1].estimate : evaluation_.score(position_);
   if (request.depth <= 0 && !forced) return search_leaf(request);
 
   Node node{request, frame, request.is_principal(), forced, has(theirs, Threat::kWinningFour), {}};
   if (request.excluded == kNowhere) node.memo = memory_.table->find(position_.key(), request.ply);
+  if (node.is_settled_by_memo()) return node.memo.score;
+  frame.estimate = forced ? -frames_[request.ply - 1].estimate : evaluation_.score(position_);
   node.improving = request.ply >= 2 && frame.estimate > frames_[request.ply - 2].estimate;
   if (const auto score = try_shortcuts(node)) return *score;
   return search_moves(node);
 }
 
 Score AlphaBeta::search_leaf(const Request& request) {
-  const Score estimate = frames_[request.ply].estimate;
+  const Score estimate = evaluation_.score(position_);
   if (estimate >= request.beta) return estimate;
   const auto plies = memory_.fours.chase(position_, budget_);
   return plies ? win_in(request.ply + *plies) : estimate;
@@ -124,11 +131,7 @@ Score AlphaBeta::search_leaf(const Request& request) {
 // The ways to score a node without trying its moves.
 std::optional<Score> AlphaBeta::try_shortcuts(Node& node) {
   const Memo& memo = node.memo;
-  if (node.principal || node.excluded != kNowhere) return std::nullopt;
-  const bool settles = memo.score >= node.beta ? memo.is_floor() : memo.is_ceiling();
-  const bool is_final = memo.is_floor() ? is_win(memo.score) : is_loss(memo.score);
-  if (settles && (memo.depth >= node.depth || is_final)) return memo.score;
-  if (node.forced) return std::nullopt;
+  if (node.principal || node.excluded != kNowhere || node.forced) return std::nullopt;
 
   Score estimate = node.frame.estimate;
   if (!is_decided(memo.score) && (memo.score > estimate ? memo.is_floor() : memo.is_ceiling())) {

@@ -55,6 +55,33 @@ struct Margins {
 
 // Each evaluation may have its own, since `quadrille-omok-tune margins` tunes them for one.
 inline constexpr Margins kShapeMargins;
-inline constexpr Margins kNetworkMargins;
+inline constexpr Margins kNetworkMargins{
+    .razor_base = 69,
+    .razor_per_ply = 112,
+    .razor_depth = 451,
+    .futility_per_ply = 82,
+    .pass_depth = 487,
+    .pass_reduction = 309,
+    .unknown_reduction = 77,
+    .width_base = 338,
+    .width_per_ply = 150,
+    .width_per_square = 23,
+    .width_when_losing = 16,
+    .appeal_gap_base = 424,
+    .appeal_gap_per_ply = 204,
+    .block_extension = 146,
+    .defence_extension = 11,
+    .singular_depth = 684,
+    .singular_per_ply = 8,
+    .singular_extension = 84,
+    .late_reduction = 26,
+    .unappealing_reduction = 38,
+    .cut_reduction = 96,
+    .principal_bonus = 70,
+    .history_limit = 367,
+    .killer_appeal = 183,
+    .counter_appeal = 271,
+    .aspiration_window = 22,
+};
 
 }  // namespace quadrille::omok
