@@ -18,6 +18,7 @@ void JudgeRequest::read(const Params& params) {
   position.read(params);
   params.required("played", played);
   params.required("move", move);
+  params.optional("asked", asked);
 }
 
 GameRequest JudgeRequest::now() const {

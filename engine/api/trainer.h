@@ -34,6 +34,7 @@ struct JudgeRequest {
   GameRequest position;             // The drill's.
   std::vector<std::string> played;  // Since then, with the opponent's replies.
   std::string move;
+  std::string asked;  // The drill's own, where its position leaves the task open.
 
   void read(const Params& params);
 

@@ -115,6 +115,29 @@ for (const [way, hands, device] of [
   });
 }
 
+test("a Renju player makes the openings that are named, and is told what a wrong stone makes", async ({
+  page,
+}) => {
+  const thirds = "h10 i10 j10 i9 j9 i8 j8 h7 i7 j7 h6 i6 j6".split(" ");
+  const click = (point: string) =>
+    page.getByRole("gridcell", { name: RegExp(`^${point}\\b`) }).click();
+  await page.goto("omok/#learn=direct-openings");
+  await page.locator(".drill-frame").waitFor();
+  while (await page.locator(".drill-frame").isVisible()) await BY_KEYS.press(wayOn(page));
+  for (let board = 0; board < 4; board++) {
+    await expect(words(page)).toContainText(/direct opening \d/);
+    const number = Number(/opening (\d+)/.exec(await words(page).innerText())?.[1]);
+    if (board === 0) {
+      await click(number === 4 ? "i8" : "g9");
+      await expect(words(page)).toContainText(number === 4 ? "Ugetsu" : "Kagetsu");
+    }
+    await click(thirds[number - 1]);
+    await expect(words(page)).toHaveText("Right!");
+    await BY_KEYS.press(wayOn(page));
+  }
+  await expect(words(page)).toContainText("Passed:");
+});
+
 test("a child passes the chapter on 4x4, and goes on to the rules of 9x9", async ({ page }) => {
   await page.goto("sudoku/#learn=small_rules");
   for (const skill of ["small_rules", "small_single"]) {

@@ -36,12 +36,12 @@ export async function checkedEngine(game: string, { Cell, Summary, replies }: Ga
     /** One of each skill, by the first answer at every turn. */
     solveEveryDrill() {
       for (const { skill } of wasm<{ skills: { skill: string }[] }>(`${game}.skills`, {}).skills) {
-        const { record, answers } = call(`${game}.drill`, { skill, seed: 1 }).drill;
+        const { record, answers, asked: task } = call(`${game}.drill`, { skill, seed: 1 }).drill;
         const asked = { skill, setup: record.setup, moves: record.moves, played: [] as string[] };
         let judged = { ruling: "right", reply: null, answers };
         while (judged.ruling === "right") {
           const [move] = judged.answers;
-          judged = call(`${game}.judge`, { ...asked, move });
+          judged = call(`${game}.judge`, { ...asked, move, asked: task });
           asked.played.push(move, ...(judged.reply === null ? [] : [judged.reply]));
         }
         expect(judged.ruling, skill).toBe("solved");

@@ -23,6 +23,7 @@ const seeded: [call: string, params: object][] = [
 
   ["omok.move", { setup: "26 renju swap2", moves: [], level: 6 }],
   ["omok.drill", { skill: "win-by-fours" }],
+  ["omok.drill", { skill: "alike-offers" }],
 ];
 
 test.each(seeded)("%s %j gives the same natively and in WebAssembly", async (call, params) => {

@@ -173,7 +173,13 @@ export type CoachRequest = Position & { times?: number[]; method?: string; time_
 export type DrillRequest = { skill: string; seed: number; from?: Position };
 
 /** The position is the drill's, and `played` are the moves since, with the opponent's replies. */
-export type JudgeRequest = Position & { skill: string; played: string[]; move: string };
+export type JudgeRequest = Position & {
+  skill: string;
+  played: string[];
+  move: string;
+  /** The drill's own, where its position leaves the task open. */
+  asked?: string;
+};
 
 /** Pairs each call's parameters with the type of its reply's schema. */
 export type Calls<Params, Replies extends Record<keyof Params, v.GenericSchema>> = {

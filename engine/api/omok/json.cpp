@@ -32,6 +32,7 @@ void to_json(Json& json, const Summary& summary) {
           {"phase", kPhases[summary.phase]},
           {"seat", summary.actor},
           {"black_seat", summary.black_seat},
+          {"choices", summary.choices},
           {"reach", summary.reach},
           {"offers", to_text(summary.offers, size)},
           {"offers_due", summary.offers_due},

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -11,12 +12,42 @@
 namespace quadrille::omok {
 namespace {
 
+api::Drill opening_drill(const OpeningTask& task) {
+  const Size size = task.state.board.size();
+  Json openings = Json::object();
+  for (const auto& [point, name] : openings_ahead(task.state))
+    openings[to_text(point, size)] = name;
+  return {{to_text(Setup{.side = size.width, .rule = task.state.rule}),
+           to_text(task.state.moves, size)},
+          to_text(task.answers(), size),
+          {{"asked", task.asked}, {"openings", openings}}};
+}
+
+Result<api::Judgement> judge_opening(OpeningSkill skill, const api::JudgeRequest& request) {
+  api::GameRequest game = request.now();
+  game.moves.push_back(request.move);
+  const auto states = api::states_of<Game>(game);
+  if (!states) return pass_on(states);
+  const std::vector<Point> answers = OpeningTask{skill, states->end()[-2], request.asked}.answers();
+  if (answers.empty()) return api::not_a_drill(request.skill);
+  api::Judgement judgement{.ruling = Ruling::kSolved, .details = {{"line", Json::array()}}};
+  if (!std::ranges::contains(answers, states->back().moves.back())) {
+    judgement.ruling = Ruling::kWrong;
+    judgement.fault = "not_asked";
+  }
+  return judgement;
+}
+
 class OmokTrainer final : public api::Trainer {
  public:
   Result<std::optional<api::Drill>> drill(const api::DrillRequest& request) override {
+    Rng rng(request.seed);
+    if (const auto skill = parse_opening_skill(request.skill)) {
+      if (request.from) return std::nullopt;
+      return opening_drill(OpeningTask::make(*skill, rng));
+    }
     const std::optional<Tactic> tactic = parse_skill(request.skill);
     if (!tactic) return api::unknown_skill(Game::kName, request.skill);
-    Rng rng(request.seed);
     if (!request.from) return drill_at(make_drill(engine(), *tactic, rng), *tactic);
     const auto state = api::position_of<Game>(*request.from);
     if (!state) return pass_on(state);
@@ -28,6 +59,8 @@ class OmokTrainer final : public api::Trainer {
   Result<api::Judgement> judge(const api::JudgeRequest& request) override {
     constexpr EnumArray<Exercise::Fault, std::string_view, 5> kFaults{
         {"loses", "no_threat", "not_a_four", "no_three", "stopped"}};
+    if (const auto skill = parse_opening_skill(request.skill))
+      return judge_opening(*skill, request);
     const std::optional<Tactic> tactic = parse_skill(request.skill);
     if (!tactic) return api::unknown_skill(Game::kName, request.skill);
     api::GameRequest game = request.now();

@@ -115,6 +115,8 @@ std::optional<std::string> named_opening(const State& state) {
 }
 
 Summary summarize(const State& state) {
+  std::vector<std::string> choices;
+  for (const Choice choice : state.opening.choices()) choices.push_back(choice_name(choice));
   return {.side = state.board.size().width,
           .rule = state.rule,
           .to_move = state.to_move,
@@ -126,6 +128,7 @@ Summary summarize(const State& state) {
           .phase = state.opening.phase(),
           .actor = state.opening.actor(state.to_move),
           .black_seat = state.opening.holder(Color::kBlack),
+          .choices = std::move(choices),
           .reach = state.opening.reach(),
           .offers = state.opening.offers(),
           .offers_due = state.opening.offers_due(),

@@ -67,7 +67,8 @@ struct Summary {
   Opening::Phase phase{};
   Seat actor{};
   std::optional<Seat> black_seat;
-  std::optional<int> reach;  // From the center, of the next stone.
+  std::vector<std::string> choices;  // The moves that are due in place of a stone.
+  std::optional<int> reach;          // From the center, of the next stone.
   std::vector<Point> offers;
   int offers_due = 0;
   bool may_pass = false;

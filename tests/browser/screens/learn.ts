@@ -38,6 +38,8 @@ export const LEARN: Scene[] = [
     lesson(`${game}-frame`, `${game}/#learn=${LESSONS[game]}`),
     lesson(`${game}-try`, `${game}/#learn=${LESSONS[game]}`, readAll),
   ]),
+  lesson("openings", "omok/#learn=indirect-openings", readAll),
+  lesson("offers", "omok/#learn=alike-offers", readAll),
   lesson("shown", "sudoku/#learn=unique_rectangle", (player) => player.keys(["h"])),
   lesson("shown-killer", "sudoku/#learn=innies_outies", (player) => player.keys(["h"])),
   lesson("wrong", "omok/#placement", async (player) => {

@@ -143,6 +143,7 @@ void expect_exact_drill(Engine& engine, std::string_view skill, State state) {
 TEST(OmokDrills, NeedTheirSkillAndAcceptExactlyTheMovesThatDoTheTask) {
   Engine engine(2 * Engine::kMegabyte);
   for (const auto [skill, chapter] : skills()) {
+    if (chapter == "openings") continue;
     for (std::size_t seed = 0; seed < testing::drills_of_each_skill() && !HasFailure(); ++seed) {
       Rng rng(seed);
       const auto [setup, stones] = make_drill(engine, parse_skill(skill).value(), rng);

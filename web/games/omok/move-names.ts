@@ -17,9 +17,11 @@ export const choiceName = (move: string): string => t("omok.choice", partsOf(mov
 /** As news under the board. */
 export const choiceNews = (move: string): string => t("omok.chose", partsOf(move));
 
+/** Of one from "D1" to "I13". */
+export const nameOfOpening = (opening: string): string =>
+  t("omok.named", { opening, kind: opening[0], number: opening.slice(1) });
+
 export function openingName(game: OpenGame<Omok>): string | undefined {
   const { opening } = game.frame.value.summary;
-  return opening === null
-    ? undefined
-    : t("omok.named", { opening, kind: opening[0], number: opening.slice(1) });
+  return opening === null ? undefined : nameOfOpening(opening);
 }

@@ -16,7 +16,7 @@ import { currentRoom, search } from "./online/current.ts";
 import { online } from "./online/load.ts";
 import { marker, roomGameBehind } from "./study/shown.ts";
 import "./panels.css";
-import type { Omok, Summary } from "./protocol.ts";
+import type { Omok } from "./protocol.ts";
 import { isComputersTurn, resultOf } from "./seats.ts";
 import { STUDY, WORDS } from "./sheets/index.ts";
 import { Boards, isUnstarted, Levels, Opponents, OtherBoard, offersBoard } from "./start.tsx";
@@ -30,9 +30,9 @@ const Siblings = lazy(async () => (await import("./puzzles/length.tsx")).Sibling
 /** Whose turn it is. A puzzle has its number here, since its task says who is to move. */
 export function Turn({ controller, game, live }: BoardProps<Omok>) {
   const number = useMemo(() => puzzleNumberOf(controller.engine, game), [game]);
-  const { phase, to_move } = game.frame.value.summary;
+  const { phase, to_move, choices } = game.frame.value.summary;
   const actor = phase === "declare" || phase === "pick" ? "white" : to_move;
-  const due = CHOICES[phase]?.includes("black") ? "choosing" : actor;
+  const due = choices.includes("black") ? "choosing" : actor;
   const result = resultOf(game);
   const turn = live && isComputersTurn(game) && !isEngineDown.value ? "thinking" : due;
   const state = result === "open" ? t(`omok.turn.${turn}`) : t(`omok.result.${result}`);
@@ -139,19 +139,10 @@ export function Controls({ controller }: ControllerProps<Omok>) {
   );
 }
 
-const CHOICES: Partial<Record<Summary["phase"], string[]>> = {
-  "first-choice": ["black", "white", "place2"],
-  "last-choice": ["black", "white"],
-  swap: ["black", "white"],
-  branch: ["black", "white", "offer10"],
-  declare: ["offer1", "offer2", "offer3", "offer4", "offer5", "offer6", "offer7", "offer8"],
-};
-
 function MoveControls({ controller }: ControllerProps<Omok>) {
   const { game } = controller;
-  const { phase } = game.frame.value.summary;
-  const choices = CHOICES[phase];
-  if (choices && controller.isPlayersTurn) {
+  const { phase, choices } = game.frame.value.summary;
+  if (choices.length > 0 && controller.isPlayersTurn) {
     return (
       <Fresh key={game.record.value.cursor} class="actions omok-choices">
         {choices.map((choice, index) => (

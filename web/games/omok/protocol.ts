@@ -15,7 +15,7 @@ import {
   reviewFields,
   taskFields,
 } from "../../engine/protocol.ts";
-import { SKILLS } from "./skills.ts";
+import { SKILLS, type Skill } from "./skills.ts";
 
 const Color = v.picklist(["black", "white"]);
 export type Color = v.InferOutput<typeof Color>;
@@ -59,6 +59,8 @@ export const Summary = v.strictObject({
   ]),
   seat: v.number(),
   black_seat: v.nullable(v.number()),
+  /** The moves that are due in place of a stone. */
+  choices: v.array(v.string()),
   /** How far from the center the next stone may lie. */
   reach: v.nullable(v.number()),
   /** The fifth moves on offer, and how many there must be. */
@@ -132,9 +134,19 @@ const FileGame = v.strictObject({
 });
 export type FileGame = v.InferOutput<typeof FileGame>;
 
+const ONLY_DRILLED = [
+  "right-defence",
+  "forbidden",
+  "direct-openings",
+  "indirect-openings",
+  "alike-offers",
+] as const;
+const isHinted = (skill: Skill): skill is Exclude<Skill, (typeof ONLY_DRILLED)[number]> =>
+  !ONLY_DRILLED.some((other) => other === skill);
+
 /** What a hint can say of a move. The quiet ones are no skills. */
 const TACTICS = [
-  ...SKILLS.filter((skill) => skill !== "right-defence" && skill !== "forbidden"),
+  ...SKILLS.filter(isHinted),
   ...(["four", "build", "block-two", "develop", "swap2"] as const),
 ];
 
@@ -148,8 +160,26 @@ const Reason = v.strictObject({
 });
 export type Reason = v.InferOutput<typeof Reason>;
 
+const TacticDrill = v.strictObject({
+  ...drillFields,
+  ...Reason.entries,
+  move: v.string(),
+  goal: v.picklist(["win", "win_by_fours", "hold", "three"]),
+  win_in: v.number(),
+  color: Color,
+});
+
+const OpeningDrill = v.strictObject({
+  ...drillFields,
+  /** The opening to make, or the fifth move whose like is to be found. */
+  asked: v.string(),
+  /** What a third stone would make, by point. */
+  openings: v.record(v.string(), v.string()),
+});
+export type OpeningDrill = v.InferOutput<typeof OpeningDrill>;
+
 const Judgement = v.strictObject({
-  ...judgementFields(["loses", "no_threat", "not_a_four", "no_three", "stopped"]),
+  ...judgementFields(["loses", "no_threat", "not_a_four", "no_three", "stopped", "not_asked"]),
   /** After a right move, the reply and the rest. After a wrong one, the opponent's win. */
   line: Points,
 });
@@ -167,16 +197,7 @@ export const replies = {
   "omok.load_network": v.strictObject({}),
   "omok.move": v.strictObject({ ...taskFields, move: v.string() }),
   "omok.hint": v.strictObject({ ...hintFields(v.nullable(v.picklist(SKILLS))), ...Reason.entries }),
-  "omok.drill": drillReply(
-    v.strictObject({
-      ...drillFields,
-      ...Reason.entries,
-      move: v.string(),
-      goal: v.picklist(["win", "win_by_fours", "hold", "three"]),
-      win_in: v.number(),
-      color: Color,
-    }),
-  ),
+  "omok.drill": drillReply(v.union([TacticDrill, OpeningDrill])),
   "omok.judge": Judgement,
   "omok.threats": v.strictObject({ threats: v.array(Threat) }),
   "omok.analyze": v.strictObject({
@@ -245,6 +266,8 @@ export type Overlay = {
   /** The worse move that was played. */
   played?: string;
   lines?: string[][];
+  /** A short text, by point. */
+  labels?: Record<string, string>;
   /** Numbered stones in alternating colors. */
   sequence: string[];
   /** Whether the sequence starts with the side that is not to move. */

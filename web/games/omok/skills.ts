@@ -28,6 +28,11 @@ export const CHAPTERS = {
     "forbidden",
     "foul-trap",
   ],
+  openings: [
+    "direct-openings",
+    "indirect-openings",
+    "alike-offers",
+  ],
 } as const;
 export type Chapter = keyof typeof CHAPTERS;
 export type Skill = (typeof CHAPTERS)[Chapter][number];

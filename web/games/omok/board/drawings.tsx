@@ -101,6 +101,7 @@ function Reason({
   move,
   played,
   lines = [],
+  labels = {},
   sequence,
   isOpponents,
 }: OnBoard & Overlay & { mover: Color }) {
@@ -109,7 +110,12 @@ function Reason({
     <>
       <Strokes kind="reason" size={size} lines={lines} />
       <Sequence size={size} points={sequence} first={isOpponents ? other(mover) : mover} />
-      {move && !sequence.includes(move) && <Token size={size} point={move} kind={mover} text="" />}
+      {Object.entries(labels).map(([point, text]) => (
+        <Token size={size} point={point} kind={mover} text={text} />
+      ))}
+      {move && !sequence.includes(move) && !labels[move] && (
+        <Token size={size} point={move} kind={mover} text="" />
+      )}
       {played && !sequence.includes(played) && (
         <Token size={size} point={played} kind="danger" text="?" />
       )}

@@ -1,19 +1,19 @@
 import type { Engine } from "../../../engine/engine.ts";
 import type { DrillRequest } from "../../../engine/protocol.ts";
 import type { Course, Drill, Note } from "../../../shell/learn/course.ts";
-import { isTouchScreen } from "../../../shell/ui/media.ts";
 import { wordReason } from "../coach/hint.ts";
 import type { Judgement, Omok } from "../protocol.ts";
 import type { Skill } from "../skills.ts";
+import { openingDrill } from "./openings.ts";
 import { syllabus } from "./syllabus.ts";
-import { t } from "./words.ts";
+import { how, t } from "./words.ts";
 
 function faultOf(
   { fault, line }: Judgement,
   played: string,
   skill: string,
 ): Note<Omok> | undefined {
-  if (fault === null) return undefined;
+  if (fault === null || fault === "not_asked") return undefined;
   const cause = fault === "loses" && line.length === 0 ? "delays" : fault;
   return {
     text: () => t(`omok.fault.${skill === "five" ? "no_five" : cause}`, { played }),
@@ -36,12 +36,13 @@ async function drillOf(
 ): Promise<Drill<Omok> | undefined> {
   const { drill } = await engine.ask("omok.drill", { skill, seed, from }, signal);
   if (drill === null) return undefined;
+  if ("asked" in drill) return openingDrill(engine, skill, drill);
   const { record, goal, color, win_in: count } = drill;
   const { why, overlay } = wordReason(drill, drill.move);
   return {
     record,
     task: { text: () => t(`omok.task.${goal}`, { color, count }) },
-    how: () => t("omok.drill.how", { touch: isTouchScreen() }),
+    how,
     looks: [{ step: "why", overlay: { lines: drill.lines, sequence: [] } }],
     solution: {
       text: skill === "right-defence" ? () => `${why()} ${t("omok.drill.otherBlocks")}` : why,

@@ -5,6 +5,7 @@ import { t } from "./words.ts";
 export const syllabus: Syllabus = {
   id: "omok",
   chapters: CHAPTERS,
+  electives: ["openings"],
   catalogs: ["omok-lessons"],
   chapterName: (chapter: Chapter) => t(`omok.chapter.${chapter}`),
   skillName: (skill: Skill) => t(`omok.skill.${skill}`),

@@ -1,0 +1,77 @@
+// The drills of the chapter on openings.
+
+import type { Engine } from "../../../engine/engine.ts";
+import type { Drill } from "../../../shell/learn/course.ts";
+import type { Shown } from "../../../shell/play/open-game.ts";
+import { nameOfOpening } from "../move-names.ts";
+import type { Omok, OpeningDrill, Overlay } from "../protocol.ts";
+import { how, t } from "./words.ts";
+
+const drawn = (overlay: Partial<Overlay>): Shown<Omok> => ({
+  step: "why",
+  overlay: { sequence: [], ...overlay },
+});
+
+/** What differs between the chapter's two kinds of task. */
+type Wording = Pick<Drill<Omok>, "task"> & {
+  labels: Record<string, string>;
+  solution(move: string): string;
+  fault(played: string): string;
+};
+
+const naming = ({ asked, openings }: OpeningDrill): Wording => ({
+  task: { text: () => t("omok.task.opening", { name: nameOfOpening(asked) }) },
+  labels: Object.fromEntries(
+    Object.entries(openings).map(([point, opening]) => [point, opening.slice(1)]),
+  ),
+  solution: (move) => t("omok.drill.makes", { move, name: nameOfOpening(asked) }),
+  fault: (move) =>
+    openings[move]
+      ? t("omok.drill.makes", { move, name: nameOfOpening(openings[move]) })
+      : t("omok.fault.no_opening", { move }),
+});
+
+function mirroring({ asked }: OpeningDrill): Wording {
+  const labels = { [asked]: "5" };
+  return {
+    task: { text: () => t("omok.task.alike", { asked }), shown: drawn({ labels }) },
+    labels,
+    solution: (move) => t("omok.drill.alike", { move, asked }),
+    fault: (move) =>
+      t(move === asked ? "omok.fault.same_offer" : "omok.fault.not_alike", { move, asked }),
+  };
+}
+
+export function openingDrill(
+  engine: Engine<Omok>,
+  skill: string,
+  drill: OpeningDrill,
+): Drill<Omok> {
+  const { record, answers, asked } = drill;
+  const { task, labels, solution, fault } =
+    skill === "alike-offers" ? mirroring(drill) : naming(drill);
+  const move = answers.at(-1) ?? "";
+  return {
+    record,
+    task,
+    how,
+    looks: [drawn({ labels })],
+    solution: { text: () => solution(move), shown: drawn({ labels, move }) },
+    async judge(played, tried, stop) {
+      const request = {
+        skill,
+        setup: record.setup,
+        moves: record.moves,
+        played,
+        move: tried,
+        asked,
+      };
+      const judgement = await engine.ask("omok.judge", request, stop);
+      const note = {
+        text: () => fault(tried),
+        shown: drawn({ ...task.shown?.overlay, played: tried }),
+      };
+      return { ...judgement, note: judgement.fault === null ? undefined : note };
+    },
+  };
+}
