@@ -1,7 +1,7 @@
 // Every release opens what earlier ones stored. Each folder of fixtures holds the dumps of one schema
 // version, and what its release answered about their rooms. Add folders, and never change one.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import * as v from "valibot";
@@ -10,7 +10,7 @@ import { RoomSummary } from "../../web/shell/online/turns/protocol.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { root } from "../support/paths.ts";
 import { startPostgres } from "../support/postgres.ts";
-import { gather } from "../support/races.ts";
+import { gather, Racer } from "../support/races.ts";
 import { Visitor } from "../support/rooms.ts";
 import { eventually, listen } from "./listening.ts";
 import { serve } from "./support.ts";
@@ -89,3 +89,26 @@ test.for(cases)("schema $version on $store opens whole, and play goes on", async
   expect((await players[0].act(race, "moves", { from: 0, moves: ["L"] })).status).toBe(200);
   expect(server.log()).toBe("");
 });
+
+const withRaces = cases.filter(({ version, store }) =>
+  existsSync(join(FIXTURES, version, `${store}-races.json`)),
+);
+
+test.for(withRaces)(
+  "the races of schema $version on $store open whole, and go on",
+  async (fixture) => {
+    const name = join(FIXTURES, fixture.version, fixture.store);
+    const server = await serve({}, "--db", await RESTORERS[fixture.store](`${name}.sql`));
+    const [host, slower] = ["h", "k"].map((letter) => new Racer(server, letter.repeat(32)));
+    const races = JSON.parse(readFileSync(`${name}-races.json`, "utf8"));
+    for (const { race, summary } of [races.waiting, races.running, races.over])
+      expect((await host.send(`/${race}`)).body).toMatchObject(summary);
+
+    await slower.act(races.running.race, "moves", { from: 1, moves: ["L"] });
+    expect((await host.send(`/${races.running.race}`)).body).toMatchObject({
+      state: "over",
+      players: [{ place: 1 }, { place: 2 }],
+    });
+    expect((await host.act(races.waiting.race, "start")).status).toBe(200);
+  },
+);
