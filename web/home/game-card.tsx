@@ -1,4 +1,5 @@
 import { CalendarCheck, CalendarDays, Flame, Play } from "lucide";
+import type { ComponentType } from "preact";
 import { addressOf } from "../shell/addresses.ts";
 import type { GameId } from "../shell/games.ts";
 import { today } from "../shell/i18n/days.ts";
@@ -7,7 +8,11 @@ import { t } from "../shell/i18n/translate.ts";
 import { type Progress, streaksOf } from "../shell/progress/daily/progress.ts";
 import type { Entry } from "../shell/storage/entry.ts";
 import { Icon } from "../shell/ui/icon.tsx";
-import { COVERS } from "./covers.tsx";
+
+const covers = import.meta.glob<ComponentType>("../games/*/cover.tsx", {
+  import: "Picture",
+  eager: true,
+});
 
 export type CardProps = {
   game: GameId;
@@ -20,7 +25,7 @@ export type CardProps = {
 /** A game, and the two things to do next in it. */
 export function GameCard(props: CardProps) {
   const { game } = props;
-  const Cover = COVERS[game];
+  const Cover = covers[`../games/${game}/cover.tsx`] as ComponentType;
   return (
     <li class="home-card">
       <Cover />
