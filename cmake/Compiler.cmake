@@ -15,6 +15,8 @@ if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
   # Emscripten would first build its graphics and sound libraries, which nothing here calls.
   add_link_options(-fwasm-exceptions -sAUTO_NATIVE_LIBRARIES=0)
+  set(QUADRILLE_MODULE_OPTIONS -Wno-version-check --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
+    -sINITIAL_HEAP=2MB -sSTACK_SIZE=2MB)
 else()
   # GCC's guess is wrong for every std::variant of a string once that is inlined.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
@@ -24,6 +26,15 @@ else()
   if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     add_compile_options(-march=x86-64-v2)
   endif()
+endif()
+
+if(WIN32)
+  enable_language(RC)
+  add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX)
+  # Of its compiler it needs no DLL, and its threads get the stack that they have on Linux.
+  add_link_options(-static -s -Wl,--stack,8388608,--no-insert-timestamp)
+  set(CMAKE_CXX_STANDARD_LIBRARIES "-lstdc++exp ${CMAKE_CXX_STANDARD_LIBRARIES}")  # For <print>.
+elseif(NOT EMSCRIPTEN)
   set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
   add_link_options(-fuse-ld=lld)
 endif()

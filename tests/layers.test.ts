@@ -1,6 +1,7 @@
 // The engine's layout, as docs/architecture.md draws it. All its headers share one include path,
 // so the compiler would accept any include at all.
 
+import { execFileSync } from "node:child_process";
 import { globSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -40,4 +41,39 @@ test.each(GAMES)("%s has the five folders, and no loose sources", (game) => {
     "CMakeLists.txt",
     ...["coach", "formats", "generate", "rules", "solve"],
   ]);
+});
+
+test("few shared files name every game, and so must hear of another", () => {
+  const sources = ["apps", "bench", "cmake", "engine", "tools", "web", ":(glob)*"];
+  const patterns = GAMES.flatMap((game) => ["-e", game]);
+  const files = execFileSync(
+    "git",
+    [
+      "grep",
+      "--untracked",
+      "-l",
+      "--all-match",
+      ...patterns,
+      "--",
+      ...sources,
+      ":!*.md",
+      ":!*lock*",
+    ],
+    { cwd: root, encoding: "utf8" },
+  );
+  expect(files.trim().split("\n").sort()).toEqual(
+    [
+      ...["biome.json", "engine/api/games.h", "web/shell/games.ts"],
+      ...["en", "ko", "ru"].map((language) => `web/locales/${language}/shell.json`),
+      // Only if the game is to be in the npm package.
+      "apps/npm/src/index.ts",
+      // These name the present games, as examples or from the past, and need no other.
+      ...[
+        "apps/cli/main.cpp",
+        "bench/web/input.ts",
+        "tools/pictures.ts",
+        "web/shell/storage/released.ts",
+      ],
+    ].sort(),
+  );
 });

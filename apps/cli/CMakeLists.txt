@@ -1,16 +1,15 @@
-find_package(CLI11 REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
-find_package(indicators REQUIRED)
-find_package(Threads REQUIRED)
+# Apart, so that the tournament engine, which needs no more, is one file without ICU.
+add_library(cli_input STATIC framework/input.cpp)
+target_link_libraries(cli_input PUBLIC io platform)
 
 # What every command shares.
 file(GLOB_RECURSE framework CONFIGURE_DEPENDS framework/*.cpp)
+list(FILTER framework EXCLUDE REGEX /input.cpp$)
 add_library(cli STATIC ${framework})
-target_include_directories(cli PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_compile_definitions(cli PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(cli PUBLIC api ICU::uc Threads::Threads PRIVATE CLI11::CLI11 indicators::indicators)
+target_link_libraries(cli PUBLIC api cli_input PRIVATE icu cli_headers)
 # Parsing arguments is never hot, and optimizing CLI11 takes most of a minute.
-set_source_files_properties(framework/command.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(framework/command.cpp PROPERTIES COMPILE_OPTIONS "-O0;-D_GLIBCXX_NO_ASSERTIONS")
 
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(quadrille main.cpp ${commands})
@@ -22,6 +21,9 @@ quadrille_embed(quadrille fifteen_style_sheets.inc web/games/fifteen/no-script/*
 add_dependencies(programs quadrille)
 install(TARGETS quadrille)
 
+if(WIN32)
+  return()
+endif()
 set(manual ${CMAKE_CURRENT_BINARY_DIR}/quadrille.1)
 add_custom_command(TARGET quadrille POST_BUILD COMMAND quadrille --manual > ${manual} VERBATIM)
 install(FILES ${manual} DESTINATION share/man/man1)

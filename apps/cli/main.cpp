@@ -3,16 +3,16 @@
 #include <utility>
 
 #include "cli/commands/commands.h"
+#include "platform/process.h"
 
 namespace quadrille::cli {
 namespace {
 
 void define_tool(Command tool) {
-  add_sudoku_commands(tool);
-  add_mines_commands(tool);
-  add_fifteen_commands(tool);
+#define QUADRILLE_ADD(game) add_##game##_commands(tool);
+  QUADRILLE_FOR_EACH_GAME(QUADRILLE_ADD)
+#undef QUADRILLE_ADD
   add_fifteen_export_command(tool);
-  add_omok_commands(tool);
   add_replay_command(tool);
   add_review_command(tool);
   add_skills_command(tool);
@@ -31,6 +31,7 @@ void define_tool(Command tool) {
 
 int main(int argc, char** argv) {
   namespace cli = quadrille::cli;
+  quadrille::platform::prepare_streams();
   try {
     return std::to_underlying(cli::Command::run_tool(argc, argv, cli::define_tool));
   } catch (const std::exception& failure) {

@@ -7,6 +7,7 @@
 #include "omok-native/network.h"
 #include "pbrain/brain.h"
 #include "pbrain/inbox.h"
+#include "platform/process.h"
 
 namespace quadrille::pbrain {
 namespace {
@@ -44,6 +45,7 @@ void read_all(Inbox& inbox) {
 
 int main(int argc, char** argv) {
   using namespace quadrille;
+  platform::prepare_streams();
   if (argc > 1) {
     const std::string_view option = argv[1];
     std::puts("pbrain-quadrille " QUADRILLE_VERSION);

@@ -1,13 +1,12 @@
-find_package(PostgreSQL REQUIRED)
-find_package(SQLiteCpp REQUIRED)
-set_property(TARGET SQLite::SQLite3 PROPERTY DEPRECATION)  # SQLiteCpp still links the old name.
-find_package(Threads REQUIRED)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX /postgres.cpp$)
 add_library(server STATIC ${sources})
-target_include_directories(server PUBLIC ${PROJECT_SOURCE_DIR}/apps)
-target_link_libraries(server PUBLIC core PRIVATE api ${QUADRILLE_GAMES} boost_headers PostgreSQL::PostgreSQL
-  SQLiteCpp Threads::Threads)
+target_link_libraries(server PUBLIC core platform PRIVATE api ${QUADRILLE_GAMES} boost_headers sqlite)
+target_compile_definitions(server PUBLIC QUADRILLE_HAS_POSTGRES=$<IF:$<BOOL:${PostgreSQL_FOUND}>,true,false>)
+if(PostgreSQL_FOUND)
+  target_sources(server PRIVATE store/postgres.cpp)
+  target_link_libraries(server PRIVATE PostgreSQL::PostgreSQL)
+endif()
 quadrille_optimize_lightly(server)
 target_compile_definitions(server PRIVATE BOOST_ASIO_NO_DEPRECATED)
 quadrille_join_folders(rooms rooms matches)

@@ -1,12 +1,11 @@
 #include "server/digest.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <boost/hash2/sha2.hpp>
 
 #include "core/text.h"
 #include "io/base64.h"
+#include "platform/process.h"
 
 namespace quadrille::server {
 
@@ -19,7 +18,7 @@ std::string sha256_base64(std::string_view bytes) {
 
 std::string random_id() {
   std::string bytes(16, '\0');
-  if (getentropy(bytes.data(), bytes.size()) != 0) throw std::runtime_error("no random numbers");
+  platform::fill_with_random(bytes);
   std::string id(trim(to_base64(bytes), "="));
   std::ranges::replace(id, '+', '-');
   std::ranges::replace(id, '/', '_');

@@ -1,10 +1,7 @@
 #include "server/server.h"
 
-#include <sys/resource.h>
-
-#include <algorithm>
-#include <csignal>
-
+#include "platform/network.h"
+#include "platform/process.h"
 #include "server/address.h"
 #include "server/http/router.h"
 #include "server/matches/kinds.h"
@@ -18,8 +15,6 @@ namespace {
 
 constexpr int kDefaultPort = 8080;
 constexpr int kLastDefaultPort = 8179;
-// Descriptors for the site's files, the loop itself, and the connections that are being refused.
-constexpr rlim_t kSpareFiles = 128;
 
 Result<Endpoint> listen(EventLoop& loop, const Settings& settings) {
   if (settings.port) return loop.listen(settings.host, *settings.port);
@@ -31,19 +26,9 @@ Result<Endpoint> listen(EventLoop& loop, const Settings& settings) {
   }
 }
 
-// Each connection is an open file. Takes as many as the system grants, and serves no more.
-Limits fit_to_system(Limits limits) {
-  rlimit files{};
-  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return limits;
-  const rlimit raised{files.rlim_max, files.rlim_max};
-  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
-  const rlim_t usable = files.rlim_cur - std::min(kSpareFiles, files.rlim_cur / 2);
-  limits.connections = static_cast<int>(std::min<rlim_t>(limits.connections, usable));
-  return limits;
-}
-
 Limits limits_of(const Settings& settings) {
-  Limits limits = fit_to_system(settings.limits);
+  Limits limits = settings.limits;
+  limits.connections = platform::make_room_for_connections(limits.connections);
   limits.proxies = settings.access.trusted_proxies;
   if (settings.access.requests_a_second == 0) limits.connections_an_address = 0;
   return limits;
@@ -66,10 +51,13 @@ Result<void> serve(const Settings& settings, const Announce& announce) {
     return fail("serve.no_site",
                 "no site in {folder}: it has no index.html. Build one with ./run build, or name "
                 "its folder with --site",
-                {{"folder", settings.site.native()}});
+                {{"folder", settings.site.string()}});
   }
-  std::signal(SIGPIPE, SIG_IGN);  // The server outlives whoever reads its log.
-  std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a full disk, not a reason to die.
+  if (is_postgres(settings.database) && !kHasPostgres) {
+    return fail("serve.no_postgres",
+                "this build has no PostgreSQL. Name a SQLite file with --db, or leave it out");
+  }
+  platform::survive_failed_writes();  // The server outlives a full disk, and whoever reads its log.
 
   const auto reserved =
       is_postgres(settings.database) ? nullptr : reserve_sqlite(settings.database);
@@ -99,7 +87,7 @@ Result<void> serve(const Settings& settings, const Announce& announce) {
 
   log.info("listening", {{"address", listening->address},
                          {"port", listening->port},
-                         {"site", settings.site.native()},
+                         {"site", settings.site.string()},
                          {"max_connections", limits.connections}});
   announce(urls_of(*listening));
   loop.run(metrics.measure(Gate(settings.access, std::move(router))));

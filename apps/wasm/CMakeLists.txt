@@ -11,8 +11,7 @@ function(quadrille_module name game)
   target_compile_definitions(${name}_wasm PRIVATE QUADRILLE_ADD_GAME=add_${name})
   target_link_libraries(${name}_wasm PRIVATE wasm_module api_${game})
   target_link_options(${name}_wasm PRIVATE
-    -Wno-version-check --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
-    -sINITIAL_HEAP=2MB -sSTACK_SIZE=2MB -sEXPORTED_FUNCTIONS=_quadrille_call,_malloc,_free)
+    ${QUADRILLE_MODULE_OPTIONS} -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=_quadrille_call,_malloc,_free)
   set_property(GLOBAL APPEND PROPERTY QUADRILLE_MODULES ${name}_wasm)
 endfunction()
 

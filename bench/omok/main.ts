@@ -1,5 +1,5 @@
 // `./run bench omok [PART]...` measures the named parts, or all of them. A peer is its pbrain
-// program. With --cpu-clock every engine's clock counts its CPU time, which a busy machine needs.
+// program, or a .wasm of it for WASI. With --cpu-clock every engine's clock counts its CPU time, which a busy machine needs.
 
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";

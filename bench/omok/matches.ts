@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { program, reference } from "../../tests/support/paths.ts";
+import { program, reference, root } from "../../tests/support/paths.ts";
 import { linesOf, mean } from "../figures.ts";
 import { ownOpenings, summarize } from "./results.ts";
 
@@ -24,15 +24,30 @@ function openings(rule: Rule): string[] {
   return [...new Set(mixed)];
 }
 
+/** Node optimizes all of a WebAssembly program before it starts, and so before any clock runs. */
+const commandOf = (path: string): string =>
+  path.endsWith(".wasm")
+    ? `${process.execPath} --no-warnings --no-liftoff --no-wasm-lazy-compilation ${join(import.meta.dirname, "wasi.ts")} ${resolve(path)}`
+    : resolve(path);
+
+/** A peer in WebAssembly meets our WebAssembly. */
+function ownProgram(peer: string): string {
+  if (!peer.endsWith(".wasm")) return program("pbrain-quadrille");
+  execFileSync("cmake", ["--build", "--preset", "wasm", "--target", "omok_wasm_brain"], {
+    cwd: root,
+  });
+  return join(root, "build/wasm/bin/omok_wasm_brain.wasm");
+}
+
 function run(peer: string, rule: Rule, conditions: Conditions) {
   const { runner, games, cpuClock, peerMs = MOVE_MS, ownThreads = 1 } = conditions;
   const folder = mkdtempSync(join(tmpdir(), "quadrille-match-"));
   const [file, records] = [join(folder, "openings.txt"), join(folder, "games.sgf")];
   writeFileSync(file, `${openings(rule).join("\n")}\n`);
   const args = [
-    ["-engine", `name=${OWN_NAME}`, `cmd=${program("pbrain-quadrille")}`],
+    ["-engine", `name=${OWN_NAME}`, `cmd=${commandOf(ownProgram(peer))}`],
     [`tc=0/${MOVE_MS / 1000}`, `thread=${ownThreads}`],
-    ["-engine", "name=peer", `cmd=${resolve(peer)}`, `tc=0/${peerMs / 1000}`, "thread=1"],
+    ["-engine", "name=peer", `cmd=${commandOf(peer)}`, `tc=0/${peerMs / 1000}`, "thread=1"],
     ["-rule", RULE_CODES[rule], "-boardsize", "15", "-drawafter", "200"],
     ["-games", `${games}`, "-repeat", "-openings", `file=${file}`, "type=pos"],
     ["-sgf", records],

@@ -124,6 +124,10 @@ void Context::add_coach(std::string_view game, const std::shared_ptr<Coach>& coa
   });
 }
 
+std::vector<Skill> Context::skills(const std::string& game) const {
+  return coaches_.at(game)->skills();
+}
+
 void Context::add_trainer(std::string_view game, const std::shared_ptr<Trainer>& trainer) {
   trainers_.emplace(game, trainer);
   add_call<DrillRequest>(concat(game, ".drill"), [game, trainer](const DrillRequest& request) {

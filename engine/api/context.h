@@ -50,6 +50,9 @@ class Context {
   void add_coach(std::string_view game, const std::shared_ptr<Coach>& coach);
   void add_trainer(std::string_view game, const std::shared_ptr<Trainer>& trainer);
 
+  // Of a game that has been added.
+  [[nodiscard]] std::vector<Skill> skills(const std::string& game) const;
+
   [[nodiscard]] Result<Drill> drill(const std::string& game, const std::string& skill,
                                     std::uint64_t seed);
 

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { describe, expect, test } from "vitest";
 import { quadrille, scratchFolder } from "../support/cli.ts";
+import { linuxTest } from "../support/linux-test.ts";
 import { program } from "../support/paths.ts";
 
 const omok = (fields: object = {}) =>
@@ -110,7 +111,7 @@ describe("every command", () => {
     expect(readFileSync(out, "utf8")).toBe(written);
   });
 
-  test("writes --out through a link, and adds to a stream that the shell has opened", () => {
+  linuxTest("writes --out through a link, and adds to a stream that the shell has opened", () => {
     const folder = scratchFolder();
     const [link, file] = [join(folder, "link"), join(folder, "file")];
     symlinkSync("file", link);
@@ -121,7 +122,7 @@ describe("every command", () => {
     expect(readFileSync(file, "utf8")).toBe("omok: playing after 1 move\n".repeat(2));
   });
 
-  test("fails with status 1 when it cannot write", () => {
+  linuxTest("fails with status 1 when it cannot write", () => {
     const { status, stderr } = quadrille(["replay", "--out", "/dev/full"], omok());
     expect(status).toBe(1);
     expect(stderr).toMatch(/cannot write \/dev\/full: No space/);

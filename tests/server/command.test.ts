@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, symlinkSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -10,6 +10,35 @@ test("it listens on loopback, at the address that it prints", async () => {
   const server = await serve();
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:[1-9]\d+\/$/);
   expect(await (await fetch(`${server.url}healthz`)).json()).toEqual({ status: "ok" });
+});
+
+test("--open hands the printed address to the browser, which is not given the server's port", async () => {
+  const folder = scratchFolder();
+  const note = join(folder, "opened");
+  const script = `#!/bin/sh\necho "$1" $(ls -l /proc/$$/fd | grep -v " [012] ->" | grep -c socket) > '${note}'\n`;
+  writeFileSync(join(folder, "xdg-open"), script, { mode: 0o755 });
+  const { url } = await launch(["--port", "0", "--site", makeSite(), "--open"], {
+    env: { PATH: `${folder}:/usr/bin:/bin` },
+  });
+  await expect.poll(() => readFileSync(note, "utf8")).toBe(`${url} 0\n`);
+});
+
+test("without a browser, --open says so and serves on", async () => {
+  const server = await launch(["--port", "0", "--site", makeSite(), "--open"], {
+    env: { PATH: scratchFolder() },
+  });
+  await expect.poll(server.log).toContain("no browser could be started");
+  expect((await ask(server, "/healthz")).status).toBe(200);
+});
+
+test("--url is printed in place of the address, if it is one", async () => {
+  const args = ["--port", "0", "--site", makeSite(), "--url"];
+  expect((await launch([...args, "http://localhost:1/games/"])).url).toBe(
+    "http://localhost:1/games/",
+  );
+  await expect(launch([...args, "localhost"])).rejects.toThrow(
+    "exited with 2: quadrille: --url must begin",
+  );
 });
 
 test("it finds the site beside its executable, also when run through a link", async () => {

@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import english from "../../web/locales/en/online.json";
 import { RaceSummary } from "../../web/shell/online/race/protocol.ts";
+import { linuxTest } from "../support/linux-test.ts";
 import { gather, Racer, raceThroughKills, TWO_SLIDES } from "../support/races.ts";
 import { seatTwo } from "../support/rooms.ts";
 import { eventually, listen } from "./listening.ts";
@@ -238,7 +239,7 @@ describe.each(stores)("on %s", (_name, newDatabase) => {
   });
 });
 
-test("racers on two processes who finish at once get one order of places", async () => {
+linuxTest("racers on two processes who finish at once get one order of places", async () => {
   const database = await postgres().create();
   const servers = await Promise.all([serveOn(database), serveOn(database)]);
   const { race, players, state, start } = await gather(servers, 30);

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { RoomSummary } from "../../web/shell/online/turns/protocol.ts";
+import { linuxTest } from "../support/linux-test.ts";
 import { playThroughKills, quietMove, seatTwo, Visitor } from "../support/rooms.ts";
 import { eventually, listen } from "./listening.ts";
 import { refused, serveOn, useStores } from "./stores.ts";
@@ -256,35 +257,38 @@ describe.each(stores)("on %s", (_name, newDatabase) => {
   });
 });
 
-test("two processes on PostgreSQL share a room, through the death of one and of the database", async () => {
-  const database = await postgres().create();
-  const [one, two] = await Promise.all([serveOn(database), serveOn(database)]);
-  const game = await seatTwo(one, {}, two);
-  const { room, black, white } = game;
-  const moves = (from: number, count: number) =>
-    Array.from({ length: count }, (_, offset) => quietMove(from + offset)).join(" ");
-  const [atOne, atTwo] = await Promise.all([listen(black, room), listen(white, room)]);
-  await playMoves(game, moves(0, 4));
-  await eventually(() => [atOne.ids().length, atTwo.ids().length]).toEqual([6, 6]);
-  await eventually(atOne.presence).toMatchObject({ you: 0, online: [true, true] });
+linuxTest(
+  "two processes on PostgreSQL share a room, through the death of one and of the database",
+  async () => {
+    const database = await postgres().create();
+    const [one, two] = await Promise.all([serveOn(database), serveOn(database)]);
+    const game = await seatTwo(one, {}, two);
+    const { room, black, white } = game;
+    const moves = (from: number, count: number) =>
+      Array.from({ length: count }, (_, offset) => quietMove(from + offset)).join(" ");
+    const [atOne, atTwo] = await Promise.all([listen(black, room), listen(white, room)]);
+    await playMoves(game, moves(0, 4));
+    await eventually(() => [atOne.ids().length, atTwo.ids().length]).toEqual([6, 6]);
+    await eventually(atOne.presence).toMatchObject({ you: 0, online: [true, true] });
 
-  await postgres().stop();
-  const fifth = { id: "fifth", move: quietMove(4), ply: 4 };
-  expect(await black.act(room, "move", fifth)).toMatchObject(refused(503, "store.unavailable"));
-  expect((await fetch(`${one.url}healthz`)).status).toBe(503);
-  await postgres().start();
-  expect((await black.act(room, "move", fifth)).body).toEqual({ seq: 7 });
-  await eventually(() => [atOne.ids().length, atTwo.ids().length]).toEqual([7, 7]);
-  expect(atTwo.events()).toEqual(atOne.events());
+    await postgres().stop();
+    const fifth = { id: "fifth", move: quietMove(4), ply: 4 };
+    expect(await black.act(room, "move", fifth)).toMatchObject(refused(503, "store.unavailable"));
+    expect((await fetch(`${one.url}healthz`)).status).toBe(503);
+    await postgres().start();
+    expect((await black.act(room, "move", fifth)).body).toEqual({ seq: 7 });
+    await eventually(() => [atOne.ids().length, atTwo.ids().length]).toEqual([7, 7]);
+    expect(atTwo.events()).toEqual(atOne.events());
 
-  await one.stop("SIGKILL");
-  black.server = two;
-  await playMoves(game, moves(5, 3), 5);
-  expect((await game.state()).moves).toEqual(moves(0, 8).split(" "));
-  await eventually(atTwo.presence).toMatchObject({ online: [false, true] });
-});
+    await one.stop("SIGKILL");
+    black.server = two;
+    await playMoves(game, moves(5, 3), 5);
+    expect((await game.state()).moves).toEqual(moves(0, 8).split(" "));
+    await eventually(atTwo.presence).toMatchObject({ online: [false, true] });
+  },
+);
 
-test("of two processes that start at once, exactly one wins each race", async () => {
+linuxTest("of two processes that start at once, exactly one wins each race", async () => {
   const database = await postgres().create();
   const [one, two] = await Promise.all([serveOn(database), serveOn(database)]);
   const statuses = (answers: { status: number }[]) => answers.map(({ status }) => status).sort();

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, expect } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
+import { isUnderWine } from "../support/paths.ts";
 import { type Postgres, startPostgres } from "../support/postgres.ts";
 import { serve } from "./support.ts";
 
@@ -8,14 +9,14 @@ import { serve } from "./support.ts";
 export function useStores() {
   let postgres: Postgres;
   beforeAll(async () => {
-    postgres = await startPostgres();
+    if (!isUnderWine) postgres = await startPostgres();
   });
   afterAll(() => postgres?.remove());
   const stores: [string, () => Promise<string>][] = [
     ["SQLite", async () => join(scratchFolder(), "new folder/rooms.sqlite")],
     ["PostgreSQL", () => postgres.create()],
   ];
-  return { stores, postgres: () => postgres };
+  return { stores: isUnderWine ? stores.slice(0, 1) : stores, postgres: () => postgres };
 }
 
 export const serveOn = (database: string, ...args: string[]) =>

@@ -7,6 +7,9 @@ export const root = resolve(import.meta.dirname, "../..");
 export const program = (name: string): string =>
   resolve(root, "build", process.env.QUADRILLE_PRESET ?? "native", "bin", name);
 
+/** Whether those are the Windows programs, as in `./run check-packages`. */
+export const isUnderWine = process.env.QUADRILLE_PRESET === "wine";
+
 export const reference = (...parts: string[]): string =>
   resolve(root, process.env.QUADRILLE_REFERENCE ?? "../shared", ...parts);
 

@@ -23,28 +23,29 @@ function filesUnder(folder: string): string[] {
     .sort();
 }
 
-function componentOf({ name, version, license, files, extracted_package_dir }: Package): Component {
+function componentOf(environment: string, installed: Package): Component {
+  const { name, version, license, files, extracted_package_dir } = installed;
   const info = join(extracted_package_dir, "info");
   if (!existsSync(info)) {
     throw new Error(`${name}'s license has left pixi's cache. Delete .pixi/ and run this again.`);
   }
-  const installed = files.filter((file) => file.startsWith("share/licenses/"));
+  const licenses = files.filter((file) => file.startsWith("share/licenses/"));
   const texts = [
     ...filesUnder(join(info, "licenses")),
-    ...installed.map((file) => join(toolchain, file)),
+    ...licenses.map((file) => join(environment, file)),
   ];
   const { home } = readJson<{ home?: string }>(join(info, "about.json"));
   return { name, version, license, home, texts };
 }
 
-/** The packages that installed these files and folders of the toolchain. */
-export function packagesOwning(paths: string[]): Component[] {
-  const wanted = new Set(paths.map((path) => relative(toolchain, path)));
+/** The packages that installed these files and folders of a pixi environment. */
+export function packagesOwning(paths: string[], environment = toolchain): Component[] {
+  const wanted = new Set(paths.map((path) => relative(environment, path)));
   const isWanted = (file: string): boolean =>
     wanted.has(file) || (file.includes("/") && isWanted(file.slice(0, file.lastIndexOf("/"))));
-  return filesUnder(join(toolchain, "conda-meta"))
+  return filesUnder(join(environment, "conda-meta"))
     .filter((file) => file.endsWith(".json"))
     .map((file) => readJson<Package>(file))
     .filter(({ files }) => files.some(isWanted))
-    .map(componentOf);
+    .map((installed) => componentOf(environment, installed));
 }

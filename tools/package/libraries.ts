@@ -1,7 +1,7 @@
 // The shared libraries that the programs take from the toolchain, and how they are cut loose from it.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
-import { basename, isAbsolute, join } from "node:path";
+import { basename, join } from "node:path";
 import { toolchain } from "../licenses/conda.ts";
 
 /** What the loader takes from the toolchain for `programs`. The rest is the host's C library. */
@@ -33,9 +33,5 @@ export function transplant(file: string, folder: string, searchPath: string): vo
   mkdirSync(folder, { recursive: true });
   execFileSync("strip", ["--strip-unneeded", "-o", copy, realpathSync(file)]);
   patchelf("--force-rpath", "--set-rpath", searchPath, copy);
-  // SQLiteCpp names SQLite by its whole path, which no search path would override.
-  for (const needed of patchelf("--print-needed", copy).split("\n").filter(isAbsolute)) {
-    patchelf("--replace-needed", needed, patchelf("--print-soname", needed), copy);
-  }
   forgetToolchain(copy);
 }

@@ -33,7 +33,7 @@ function wasmLibraries(): Component[] {
 }
 
 /** Emscripten links its own C and C++ libraries into every module. */
-function wasmRuntime(): Component[] {
+export function wasmRuntime(): Component[] {
   const inToolchain = (pattern: string) =>
     globSync(pattern, { cwd: toolchain })
       .sort()

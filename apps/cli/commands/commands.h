@@ -1,14 +1,15 @@
 #pragma once
 
+#include "api/games.h"
 #include "cli/framework/command.h"
 
 namespace quadrille::cli {
 
-void add_sudoku_commands(const Command& tool);
-void add_mines_commands(const Command& tool);
-void add_fifteen_commands(const Command& tool);
+#define QUADRILLE_DECLARE(game) void add_##game##_commands(const Command& tool);
+QUADRILLE_FOR_EACH_GAME(QUADRILLE_DECLARE)
+#undef QUADRILLE_DECLARE
+
 void add_fifteen_export_command(const Command& tool);
-void add_omok_commands(const Command& tool);
 void add_replay_command(const Command& tool);
 void add_review_command(const Command& tool);
 void add_skills_command(const Command& tool);

@@ -1,32 +1,17 @@
 #include <algorithm>
-#include <array>
 
 #include "api/json.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/context.h"
 #include "cli/framework/batch.h"
 #include "core/text.h"
-#include "fifteen/coach/skills.h"
 #include "io/record_json.h"
-#include "mines/coach/skills.h"
-#include "omok/coach/skills.h"
-#include "sudoku/coach/skills.h"
 
 namespace quadrille::cli {
 namespace {
 
-struct Course {
-  std::string_view game;
-  std::vector<Skill> (*skills)();
-};
-
-constexpr auto kCourses = std::to_array<Course>({{"sudoku", sudoku::skills},
-                                                 {"mines", mines::skills},
-                                                 {"fifteen", fifteen::skills},
-                                                 {"omok", omok::skills}});
-
-std::vector<Skill> skills_of(std::string_view game) {
-  return std::ranges::find(kCourses, game, &Course::game)->skills();
+std::vector<Skill> skills_of(const std::string& game) {
+  return context_of_this_thread().skills(game);
 }
 
 Exit list_skills(const std::vector<Skill>& skills, const OutputOptions& options) {
@@ -55,15 +40,16 @@ Exit drill_each(const GenerateOptions& options, const DrillOptions& wanted) {
     if (!drill) return pass_on(drill);
     const Json record = write_record(api::record_of(wanted.game, *drill));
     if (!options.json) return api::to_line(record);
-    return api::to_line({{"skill", wanted.skill}, {"record", record}, {"answers", drill->answers}});
+    Json line = {{"skill", wanted.skill}, {"record", record}, {"answers", drill->answers}};
+    if (drill->details.contains("asked")) line["asked"] = drill->details["asked"];
+    return api::to_line(line);
   });
 }
 
 std::vector<std::string> course_names() {
-  std::vector<std::string> games;
-  games.reserve(kCourses.size());
-  for (const Course& course : kCourses) games.emplace_back(course.game);
-  return games;
+#define QUADRILLE_NAME(game) #game,
+  return {QUADRILLE_FOR_EACH_GAME(QUADRILLE_NAME)};
+#undef QUADRILLE_NAME
 }
 
 }  // namespace

@@ -1,11 +1,12 @@
 #include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 #include <filesystem>
 
 #include "cli/commands/commands.h"
 #include "cli/framework/output.h"
 #include "core/text.h"
+#include "platform/folders.h"
+#include "platform/process.h"
 #include "server/server.h"
 
 namespace quadrille::cli {
@@ -19,6 +20,8 @@ struct ServeOptions {
   std::optional<int> port;
   std::string site;
   bool lan = false;
+  bool opens = false;
+  std::string url;
   std::string database;
   std::int64_t keep_rooms = server::Settings().room_lifetime.count();
   server::Access access;
@@ -28,17 +31,10 @@ struct ServeOptions {
 };
 
 fs::path installed_site() {
-  return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/quadrille/site";
+  return platform::this_program().parent_path().parent_path() / "share/quadrille/site";
 }
 
-fs::path usual_database() {
-  const char* const data = std::getenv("XDG_DATA_HOME");
-  const char* const home = std::getenv("HOME");
-  const fs::path folder = data != nullptr && *data != '\0'
-                              ? fs::path(data)
-                              : fs::path(home != nullptr ? home : ".") / ".local/share";
-  return folder / "quadrille/rooms.sqlite";
-}
+fs::path usual_database() { return platform::data_folder() / "rooms.sqlite"; }
 
 server::Settings to_settings(const ServeOptions& options) {
   const char* const usual_host = options.lan ? "0.0.0.0" : "127.0.0.1";
@@ -46,7 +42,7 @@ server::Settings to_settings(const ServeOptions& options) {
   return {.host = options.host.empty() ? usual_host : options.host,
           .port = options.port,
           .site = options.site.empty() ? installed_site() : fs::absolute(options.site),
-          .database = options.database.empty() ? usual_database().native() : options.database,
+          .database = options.database.empty() ? usual_database().string() : options.database,
           .room_lifetime = std::chrono::seconds(options.keep_rooms),
           .limits = {.connections = options.connections,
                      .patience = std::chrono::seconds(options.timeout)},
@@ -54,17 +50,24 @@ server::Settings to_settings(const ServeOptions& options) {
           .log_level = static_cast<Log::Level>(level - Log::kLevelNames.begin())};
 }
 
-void announce(const std::vector<std::string>& urls) {
+void announce(const ServeOptions& options, std::vector<std::string> urls) {
+  if (!options.url.empty()) urls = {options.url};
   Output output("-");
   output.write(concat("Quadrille is at ", join(urls, "\n         and at "), '\n'));
   output.commit();
+  if (options.opens && !platform::open_in_browser(urls.front()))
+    std::fputs("quadrille: no browser could be started, so open that address yourself\n", stderr);
 }
 
 Exit serve(const ServeOptions& options) {
   if (options.lan && !options.host.empty()) {
     return refuse({.message = "--lan and --host both say where to listen: give only one"});
   }
-  const auto served = server::serve(to_settings(options), announce);
+  if (!options.url.empty() && !options.url.starts_with("http://") &&
+      !options.url.starts_with("https://"))
+    return refuse({.message = "--url must begin with http:// or https://"});
+  const auto served =
+      server::serve(to_settings(options), std::bind_front(announce, std::cref(options)));
   if (served) return Exit::kAnswered;
   std::fprintf(stderr, "quadrille: %s\n", served.error().describe().c_str());
   return Exit::kFailure;
@@ -90,6 +93,13 @@ void add_serve_command(const Command& tool) {
       .environment("QUADRILLE_SITE");
   command.flag("--lan", options.lan, "Let others on the network in, and print an address for them")
       .environment("QUADRILLE_LAN");
+  command.flag("--open", options.opens, "Open the games in the browser")
+      .environment("QUADRILLE_OPEN");
+  command
+      .option("--url", options.url,
+              "The address to print and open, behind a proxy or in a container")
+      .placeholder("URL")
+      .environment("QUADRILLE_URL");
   command
       .option("--db", options.database,
               "A SQLite file or a postgresql:// URL (default: SQLite in the user's data folder)")
@@ -125,7 +135,7 @@ void add_serve_command(const Command& tool) {
               "What to log on standard error; info adds every request")
       .environment("QUADRILLE_LOG_LEVEL");
   command.example("quadrille serve")
-      .example("quadrille serve --lan")
+      .example("quadrille serve --lan --open")
       .example("quadrille serve --db postgresql://quadrille@localhost/quadrille")
       .example("quadrille serve --port 9000 --site dist/share/quadrille/site")
       .action([&options] { return serve(options); });

@@ -153,6 +153,7 @@ struct Command::Tool {
 
 Exit Command::run_tool(int argc, char** argv, const std::function<void(Command)>& define) {
   Tool tool;
+  tool.app.allow_windows_style_options(false);  // "/games" is a file there too.
   tool.app.set_version_flag("--version", kVersion);
   tool.app.add_flag_callback(
       "--manual",

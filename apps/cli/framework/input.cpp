@@ -1,10 +1,5 @@
 #include "cli/framework/input.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <system_error>
 #include <utility>
@@ -20,19 +15,19 @@ constexpr std::size_t kPiece = std::size_t{1} << 20U;
 
 Input::Input(std::string path)
     : path_(std::move(path)),
-      descriptor_(path_ == "-" ? STDIN_FILENO : open(path_.c_str(), O_RDONLY | O_CLOEXEC)),
+      descriptor_(path_ == "-" ? platform::kStandardInput : platform::open_to_read(path_)),
       failure_(descriptor_ < 0 ? errno : 0),
       buffer_(kPiece, '\0') {}
 
 Input::~Input() {
-  if (descriptor_ > STDIN_FILENO) close(descriptor_);
+  if (descriptor_ > platform::kStandardInput) platform::close_file(descriptor_);
 }
 
 Result<std::string_view> Input::read() {
   std::size_t filled = 0;
   const std::size_t least = bytes_read_ == 0 ? 2 : 1;  // A byte-order mark must come whole.
   while (failure_ == 0 && !ended_ && filled < kPiece && (filled < least || is_ready())) {
-    const ssize_t count = ::read(descriptor_, &buffer_[filled], kPiece - filled);
+    const std::int64_t count = platform::read_some(descriptor_, std::span(buffer_).subspan(filled));
     if (count < 0 && errno != EINTR) failure_ = errno;
     if (count > 0) filled += static_cast<std::size_t>(count);
     ended_ = count == 0;
@@ -50,21 +45,16 @@ Result<std::string_view> Input::read() {
   return std::string_view(buffer_).substr(0, filled);
 }
 
-bool Input::is_ready() const {
-  pollfd request{.fd = descriptor_, .events = POLLIN, .revents = 0};
-  return poll(&request, 1, 0) > 0;
-}
+bool Input::is_ready() const { return platform::can_read_at_once(descriptor_); }
 
 std::string_view Input::name() const {
   return path_ == "-" ? std::string_view("<stdin>") : std::string_view(path_);
 }
 
 std::optional<double> Input::fraction_read() const {
-  struct stat status{};
-  if (fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) {
-    return std::nullopt;
-  }
-  return static_cast<double>(bytes_read_) / static_cast<double>(status.st_size);
+  const std::int64_t size = platform::size_of(descriptor_).value_or(0);
+  if (size == 0) return std::nullopt;
+  return static_cast<double>(bytes_read_) / static_cast<double>(size);
 }
 
 Result<std::string> read_file(const std::string& path) {

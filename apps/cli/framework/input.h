@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/error.h"
+#include "platform/files.h"
 
 namespace quadrille::cli {
 
@@ -28,7 +29,7 @@ class Input {
 
  private:
   std::string path_;
-  int descriptor_;
+  platform::Descriptor descriptor_;
   int failure_;
   bool ended_ = false;
   std::string buffer_;

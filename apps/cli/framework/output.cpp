@@ -1,14 +1,14 @@
 #include "cli/framework/output.h"
 
-#include <unistd.h>
-
 #include <array>
 #include <atomic>
 #include <cerrno>
-#include <csignal>
 #include <system_error>
+#include <utility>
 
 #include "core/text.h"
+#include "platform/files.h"
+#include "platform/process.h"
 
 namespace quadrille::cli {
 namespace {
@@ -26,17 +26,15 @@ void replace_unfinished(const char* old_path, const char* new_path) {
 
 void remove_drafts_and_die(int signal) {
   for (const char* path : unfinished_drafts) {
-    if (path != nullptr) unlink(path);
+    if (path != nullptr) platform::remove_while_dying(path);
   }
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
+  platform::die_of(signal);
 }
 
 // A device or pipe cannot be replaced. Nor may a file that the shell has opened for us: it may be a
 // log that is being added to.
 bool is_stream(const std::string& path, fs::file_status status) {
-  return (fs::exists(status) && !fs::is_regular_file(status)) || path == "/dev/stdout" ||
-         path == "/dev/stderr" || path.starts_with("/dev/fd/");
+  return (fs::exists(status) && !fs::is_regular_file(status)) || platform::names_open_output(path);
 }
 
 // Even a link to a file that is yet to be made is written through, and stays a link.
@@ -54,16 +52,14 @@ Output::Output(const std::string& path) {
   const fs::file_status status = fs::status(target_, failure);
   if (!fs::status_known(status)) throw std::system_error(failure, "cannot write " + path);
   if (is_stream(path, status)) {
-    file_ = std::fopen(target_.c_str(), "ab");
+    file_ = std::fopen(path.c_str(), "ab");
     check(file_ != nullptr);
     return;
   }
   target_ = past_links(target_);
-  draft_ = concat(target_.native(), '.', getpid(), ".part");
+  draft_ = concat(target_.string(), '.', platform::process_id(), ".part");
   replace_unfinished(nullptr, draft_.c_str());
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXFSZ}) {
-    if (std::signal(signal, remove_drafts_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
-  }
+  platform::on_fatal_signals(remove_drafts_and_die);
   file_ = std::fopen(draft_.c_str(), "wb");
   if (file_ == nullptr) replace_unfinished(draft_.c_str(), nullptr);
   check(file_ != nullptr);
@@ -72,9 +68,9 @@ Output::Output(const std::string& path) {
 }
 
 Output::~Output() {
-  if (file_ != stdout) std::fclose(file_);
+  if (file_ != stdout && file_ != nullptr) std::fclose(file_);
   if (draft_.empty()) return;
-  unlink(draft_.c_str());
+  std::remove(draft_.c_str());
   replace_unfinished(draft_.c_str(), nullptr);
 }
 
@@ -88,18 +84,22 @@ void Output::flush() { check(std::fflush(file_) == 0); }
 void Output::commit() {
   flush();
   if (draft_.empty()) return;
-  check(fsync(fileno(file_)) == 0 && std::rename(draft_.c_str(), target_.c_str()) == 0);
+  // Closed first, since Windows renames no open file.
+  check(platform::sync_to_disk(file_) && std::fclose(std::exchange(file_, nullptr)) == 0);
+  std::error_code failure;
+  fs::rename(draft_, target_, failure);
+  if (failure) throw std::system_error(failure, "cannot write " + target_.string());
   replace_unfinished(draft_.c_str(), nullptr);
   draft_.clear();
 }
 
-bool Output::is_terminal() const { return isatty(fileno(file_)) != 0; }
+bool Output::is_terminal() const { return platform::is_terminal(file_); }
 
 void Output::check(bool succeeded) const {
   if (succeeded) return;
   const int cause = errno;
   throw std::system_error(cause, std::generic_category(),
-                          "cannot write " + (target_.empty() ? "the output" : target_.native()));
+                          "cannot write " + (target_.empty() ? "the output" : target_.string()));
 }
 
 }  // namespace quadrille::cli

@@ -18,7 +18,7 @@ class Output {
 
   void write(std::string_view bytes);
   void flush();
-  void commit();
+  void commit();  // The last call.
 
   [[nodiscard]] bool is_terminal() const;
 
@@ -26,7 +26,7 @@ class Output {
   void check(bool succeeded) const;
 
   std::filesystem::path target_;
-  std::filesystem::path draft_;  // Empty once committed, and for a stream or a device.
+  std::string draft_;  // Empty once committed, and for a stream or a device.
   std::FILE* file_ = stdout;
 };
 

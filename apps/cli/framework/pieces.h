@@ -51,8 +51,8 @@ class Pieces {
     if (!bytes) failure_ = bytes.error();
     unread_ = bytes.value_or("");
     ended_ = unread_.empty();
-    if (!decoder_) decoder_.emplace(reader_.takes_bytes(unread_) ? "" : unread_);
-    if (bytes) unread_ = decoder_->decode(unread_);
+    if (!decoder_) decoder_ = decoder_for(reader_.takes_bytes(unread_) ? "" : unread_);
+    if (bytes) unread_ = decoder_(unread_);
     return bytes.has_value();
   }
 
@@ -61,7 +61,7 @@ class Pieces {
 
   Input& input_;
   Reader<Item>& reader_;
-  std::optional<Decoder> decoder_;
+  Decoder decoder_;
   std::string_view unread_;
   FoundItems<Item> current_;
   FoundItems<Item> next_;

@@ -1,11 +1,10 @@
 #include "cli/framework/progress.h"
 
-#include <unistd.h>
-
 #include <indicators/progress_bar.hpp>
 #include <iostream>
 
 #include "core/text.h"
+#include "platform/files.h"
 
 namespace quadrille::cli {
 namespace {
@@ -18,7 +17,7 @@ constexpr auto kRedraw = 100ms;
 }  // namespace
 
 Progress::Progress(bool wanted)
-    : enabled_(wanted && isatty(STDERR_FILENO) != 0),
+    : enabled_(wanted && platform::is_terminal(stderr)),
       next_draw_(std::chrono::steady_clock::now() + kQuietStart) {}
 
 void Progress::show(std::int64_t done, std::optional<double> fraction) {

@@ -1,12 +1,11 @@
 #include "server/http/connection.h"
 
-#include <netinet/tcp.h>
-
 #include <algorithm>
 #include <array>
 #include <boost/asio/dispatch.hpp>
 
 #include "core/text.h"
+#include "platform/network.h"
 #include "server/http/wire.h"
 
 namespace quadrille::server {
@@ -218,8 +217,7 @@ awaitable<void> Connection::stream(const Response& response) {
     if (!failure) self->drop();
   });
   // A phone that has gone to sleep says no goodbye, but it stops acknowledging the heartbeat.
-  const auto silence = static_cast<unsigned>(service_.limits.patience / 1ms);
-  setsockopt(socket_.native_handle(), IPPROTO_TCP, TCP_USER_TIMEOUT, &silence, sizeof silence);
+  platform::drop_when_unacknowledged(socket_.native_handle(), service_.limits.patience);
   input_.shrink_to_fit();
   response.open_stream(shared_from_this());
   while (socket_.is_open() && !(closing_ && backlog_.empty())) {

@@ -10,6 +10,7 @@
 #include <unordered_set>
 
 #include "core/text.h"
+#include "platform/network.h"
 #include "server/address.h"
 #include "server/http/connection.h"
 
@@ -36,7 +37,8 @@ class EventLoop::Listener {
   Result<Endpoint> listen(const std::string& host, int port) {
     try {
       const auto places = tcp::resolver(io_).resolve(host, std::to_string(port));
-      acceptor_ = tcp::acceptor(io_, places.begin()->endpoint());
+      acceptor_ =
+          tcp::acceptor(io_, places.begin()->endpoint(), platform::is_reusing_addresses_safe());
       const tcp::endpoint bound = acceptor_.local_endpoint();
       return Endpoint{bound.address().to_string(), bound.port()};
     } catch (const boost::system::system_error& failure) {

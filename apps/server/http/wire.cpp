@@ -1,7 +1,7 @@
 #include "server/http/wire.h"
 
-#include <array>
-#include <ctime>
+#include <chrono>
+#include <format>
 #include <stdexcept>
 
 #include "core/text.h"
@@ -10,11 +10,8 @@ namespace quadrille::server {
 namespace {
 
 std::string current_date() {
-  const std::time_t now = std::time(nullptr);
-  std::tm parts{};
-  std::array<char, 32> text{};
-  std::strftime(text.data(), text.size(), "%a, %d %b %Y %T GMT", gmtime_r(&now, &parts));
-  return text.data();
+  return std::format("{:%a, %d %b %Y %T} GMT",
+                     std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
 }
 
 }  // namespace

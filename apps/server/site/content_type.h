@@ -39,7 +39,7 @@ inline constexpr std::string_view kSvg = "image/svg+xml";
       {".woff2", "font/woff2"},
       {".xml", "application/xml"},
   });
-  const auto* entry = std::ranges::find(kTypes, to_lower(file.extension().native()), &Entry::first);
+  const auto* entry = std::ranges::find(kTypes, to_lower(file.extension().string()), &Entry::first);
   return entry == kTypes.end() ? "application/octet-stream" : entry->second;
 }
 

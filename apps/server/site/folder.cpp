@@ -1,7 +1,5 @@
 #include "server/site/folder.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <fstream>
 
@@ -20,21 +18,10 @@ constexpr std::size_t kEtagLength = 22;
 // ".." is one too.
 bool has_hidden_part(const fs::path& path) {
   return std::ranges::any_of(path,
-                             [](const fs::path& part) { return part.native().starts_with('.'); });
+                             [](const fs::path& part) { return part.string().starts_with('.'); });
 }
 
-std::chrono::nanoseconds to_duration(timespec time) {
-  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-}
-
-std::optional<FileVersion> version_of(const fs::path& path) {
-  struct stat facts{};
-  if (stat(path.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) return std::nullopt;
-  return FileVersion{facts.st_ino, facts.st_size, to_duration(facts.st_mtim),
-                     to_duration(facts.st_ctim)};
-}
-
-std::shared_ptr<const File> load(const fs::path& path, FileVersion version) {
+std::shared_ptr<const File> load(const fs::path& path, platform::FileVersion version) {
   const auto bytes = std::make_shared<std::string>(version.size, '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes->data(), version.size)) return nullptr;
   return std::make_shared<const File>(
@@ -53,9 +40,9 @@ bool Folder::has_folder(const fs::path& name) const {
 
 std::shared_ptr<const File> Folder::read(const fs::path& name) {
   const auto path = locate(name);
-  const auto version = path.and_then(version_of);
+  const auto version = path.and_then(platform::version_of);
   if (!version) return nullptr;
-  const auto cached = cache_.find(name);
+  const auto cached = cache_.find(name.string());
   if (cached != cache_.end() && cached->second->version == *version) return cached->second;
 
   const auto file = load(*path, *version);
@@ -65,17 +52,17 @@ std::shared_ptr<const File> Folder::read(const fs::path& name) {
     cache_.clear();
     cached_bytes_ = file->bytes->size();
   }
-  return cache_[name] = file;
+  return cache_[name.string()] = file;
 }
 
 std::optional<fs::path> Folder::locate(const fs::path& name) const {
   if (has_hidden_part(name)) return std::nullopt;
   // The root is resolved anew each time, since a release may be put in place by turning a link.
-  std::error_code failure;
-  const fs::path root = fs::canonical(root_, failure);
-  if (failure) return std::nullopt;
-  fs::path real = fs::canonical(root / name, failure);
-  if (failure || has_hidden_part(real.lexically_relative(root))) return std::nullopt;
+  const auto root = platform::real_path(root_);
+  auto real = root ? platform::real_path(*root / name) : std::nullopt;
+  if (!real) return std::nullopt;
+  const fs::path within = real->lexically_relative(*root);  // Empty from another drive.
+  if (within.empty() || has_hidden_part(within)) return std::nullopt;
   return real;
 }
 

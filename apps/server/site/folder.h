@@ -1,30 +1,18 @@
 #pragma once
 
-#include <sys/types.h>
-
-#include <chrono>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 #include <unordered_map>
 
+#include "platform/files.h"
 #include "server/http/message.h"
 
 namespace quadrille::server {
 
-// What changes whenever a file is replaced or rewritten.
-struct FileVersion {
-  ino_t inode;
-  off_t size;
-  std::chrono::nanoseconds modified;
-  std::chrono::nanoseconds status_changed;  // Unlike `modified`, no program can set it back.
-
-  bool operator==(const FileVersion&) const = default;
-};
-
 struct File {
-  FileVersion version;
+  platform::FileVersion version;
   Body bytes;
   std::string etag;  // From the bytes, so every process and every rebuild agrees on it.
 };

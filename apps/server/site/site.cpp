@@ -74,8 +74,7 @@ std::optional<fs::path> file_name(std::string_view path) {
   if (segments->back().empty()) segments->back() = "index.html";
   fs::path name;
   for (const std::string& segment : *segments) {
-    if (segment.empty() || segment.find_first_of("/\\\0"sv) != std::string::npos)
-      return std::nullopt;
+    if (!platform::is_plain_name(segment)) return std::nullopt;
     name /= segment;
   }
   return name;
@@ -93,7 +92,7 @@ std::optional<Variant> choose_variant(Folder& folder, const fs::path& name, cons
   for (const auto& [coding, suffix] : kCodings) {
     const double weight = weight_of(coding, accept_encoding);
     if (weight <= best_weight) continue;
-    const auto file = folder.read(concat(name.native(), suffix));
+    const auto file = folder.read(concat(name.string(), suffix));
     // An original that was edited later must not hide behind its old compressed copy.
     if (!file || file->version.modified + kCopyingTime < original.version.modified) continue;
     best = Variant{coding, file};
@@ -105,7 +104,7 @@ std::optional<Variant> choose_variant(Folder& folder, const fs::path& name, cons
 std::string policy_for(Folder& folder, const fs::path& name) {
   const std::string_view type = content_type_of(name);
   const bool is_page = type == kHtml || type == kSvg;
-  const auto own = is_page ? folder.read(concat(name.native(), kPolicySuffix)) : nullptr;
+  const auto own = is_page ? folder.read(concat(name.string(), kPolicySuffix)) : nullptr;
   const std::string policy = own ? join(words(*own->bytes), " ") : "";
   return policy.empty() ? std::string(kAppPolicy) : policy;
 }
@@ -113,8 +112,8 @@ std::string policy_for(Folder& folder, const fs::path& name) {
 // As the build writes it: assets/NAME-HASH.EXTENSION.
 bool is_named_by_content(const fs::path& name) {
   constexpr std::size_t kHashLength = 8;
-  const std::string stem = name.stem();
-  return name.native().starts_with("assets/") && stem.size() > kHashLength &&
+  const std::string stem = name.stem().string();
+  return name.generic_string().starts_with("assets/") && stem.size() > kHashLength &&
          stem[stem.size() - kHashLength - 1] == '-';
 }
 

@@ -14,31 +14,33 @@ constexpr int kPagesAStep = 128;
 constexpr int kMostPagesInLog = 8192;
 
 // A failure leaves the pages safe in the log, for the next try.
-void checkpoint(SQLite::Database& database) { database.tryExec("PRAGMA wal_checkpoint(PASSIVE)"); }
+void checkpoint(SqliteFile& database) {
+  sqlite3_exec(database.handle(), "PRAGMA wal_checkpoint(PASSIVE)", nullptr, nullptr, nullptr);
+}
 
 // SQLite syncs only after the checkpoint that reaches the log's end, which would leave the writer
 // all of the waiting. The file is not opened anew, since closing it would drop SQLite's locks.
-void sync_file(SQLite::Database& database) {
+void sync_file(SqliteFile& database) {
   sqlite3_file* file = nullptr;
-  sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_FILE_POINTER,
+  sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_FILE_POINTER,
                        static_cast<void*>(&file));
   file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
 }
 
 }  // namespace
 
-Checkpointer::Checkpointer(SQLite::Database& writer)
+Checkpointer::Checkpointer(SqliteFile& writer)
     : writer_(writer),
-      copier_(writer.getFilename(), SQLite::OPEN_READWRITE),
+      copier_(writer.path()),
       thread_([this](const std::stop_token& stop) { copy_when_asked(stop); }) {
   const auto hook = [](void* self, sqlite3* /*writer*/, const char* /*schema*/, int pages_in_log) {
     static_cast<Checkpointer*>(self)->after_commit(pages_in_log);
     return SQLITE_OK;
   };
-  sqlite3_wal_hook(writer_.getHandle(), hook, this);
+  sqlite3_wal_hook(writer_.handle(), hook, this);
 }
 
-Checkpointer::~Checkpointer() { sqlite3_wal_hook(writer_.getHandle(), nullptr, nullptr); }
+Checkpointer::~Checkpointer() { sqlite3_wal_hook(writer_.handle(), nullptr, nullptr); }
 
 void Checkpointer::after_commit(int pages_in_log) {
   if (pages_in_log >= kMostPagesInLog) return checkpoint(writer_);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <SQLiteCpp/Database.h>
-
 #include <condition_variable>
 #include <mutex>
 #include <thread>
+
+#include "server/store/sqlite_file.h"
 
 namespace quadrille::server {
 
@@ -14,7 +14,7 @@ namespace quadrille::server {
 class Checkpointer {
  public:
   // Takes over the checkpoints of `writer`, which must outlive it.
-  explicit Checkpointer(SQLite::Database& writer);
+  explicit Checkpointer(SqliteFile& writer);
   Checkpointer(const Checkpointer&) = delete;
   Checkpointer& operator=(const Checkpointer&) = delete;
   ~Checkpointer();
@@ -23,8 +23,8 @@ class Checkpointer {
   void after_commit(int pages_in_log);
   void copy_when_asked(const std::stop_token& stop);
 
-  SQLite::Database& writer_;
-  SQLite::Database copier_;
+  SqliteFile& writer_;
+  SqliteFile copier_;
   int pages_when_asked_ = 0;
 
   std::mutex mutex_;  // Guards `is_asked_`.

@@ -38,7 +38,7 @@ void Database::watch(OnChange changed) {
   threads_.emplace_back([this, heard](const std::stop_token& stop) {
     while (!stop.stop_requested()) {
       try {
-        listen_to_postgres(address_, stop, heard);
+        if constexpr (kHasPostgres) listen_to_postgres(address_, stop, heard);
       } catch (const std::exception& failure) {
         if (stop.stop_requested()) return;
         report(failure.what());
@@ -94,7 +94,11 @@ Database::Attempt Database::attempt(const Job<Store>& job, const std::stop_token
 }
 
 void Database::connect(const std::stop_token& stop) {
-  sql_ = is_postgres(address_) ? open_postgres(address_, stop) : open_sqlite(address_);
+  if (!is_postgres(address_)) {
+    sql_ = open_sqlite(address_);
+  } else if constexpr (kHasPostgres) {
+    sql_ = open_postgres(address_, stop);
+  }
   migrate(*sql_);
   clock_.catch_up(Store(*sql_, process_, {}).last_beat());
 }

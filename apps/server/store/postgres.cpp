@@ -201,10 +201,6 @@ class Postgres final : public Sql {
 
 }  // namespace
 
-bool is_postgres(const std::string& address) {
-  return address.starts_with("postgresql://") || address.starts_with("postgres://");
-}
-
 std::unique_ptr<Sql> open_postgres(const std::string& url, std::stop_token stop) {
   return std::make_unique<Postgres>(url, std::move(stop));
 }

@@ -59,7 +59,12 @@ class Sql {
 
 inline constexpr std::size_t kLongestMessage = 7900;
 
-[[nodiscard]] bool is_postgres(const std::string& address);
+// Without it, the functions below that need it are not defined.
+inline constexpr bool kHasPostgres = QUADRILLE_HAS_POSTGRES;
+
+[[nodiscard]] inline bool is_postgres(const std::string& address) {
+  return address.starts_with("postgresql://") || address.starts_with("postgres://");
+}
 
 [[nodiscard]] std::unique_ptr<Sql> open_sqlite(const std::string& path);
 // A request to stop ends every wait.

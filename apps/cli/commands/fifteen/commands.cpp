@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "api/json.h"
 #include "cli/commands/commands.h"
@@ -8,6 +9,7 @@
 #include "fifteen/generate/scramble.h"
 #include "fifteen/rules/notation.h"
 #include "fifteen/solve/solver.h"
+#include "platform/folders.h"
 
 namespace quadrille::cli {
 namespace {
@@ -50,7 +52,7 @@ void add_scramble(const Command& group) {
 struct SolveOptions {
   std::optional<int> time_ms;
   std::string goal = "gap-last";
-  std::string cache = default_cache_folder();
+  std::string cache = platform::cache_folder().string();
 };
 
 Budget budget_for(Size size, std::optional<int> time_ms) {
@@ -85,7 +87,9 @@ std::string report_solution(const Board& board, const Solution& solution, bool a
 
 Exit solve_each(const BatchOptions& options, const SolveOptions& limits) {
   // Whoever sets a time would not thank us for seconds spent on building the large tables.
-  TableCache cache(limits.cache, limits.time_ms ? TableSet::kCompact : TableSet::kLarge);
+  const TableSet wanted = limits.time_ms ? TableSet::kCompact : TableSet::kLarge;
+  static std::map<TableSet, TableCache> caches;  // The npm package runs many commands in a row.
+  TableCache& cache = caches.try_emplace(wanted, limits.cache, wanted).first->second;
   const auto answer = [&](const Board& board) -> Answer {
     const bool gap_first = limits.goal == "gap-first";
     const Board posed = gap_first ? board.reversed() : board;
@@ -116,7 +120,7 @@ void add_solve(const Command& group) {
                  "Where the gap is in the goal; papers have it first");
   command.option("--cache", limits.cache, "Where the 4x4 tables are kept")
       .placeholder("FOLDER")
-      .default_text("quadrille in XDG_CACHE_HOME or ~/.cache")
+      .default_text("in the user's cache folder")
       .environment("QUADRILLE_CACHE");
   const BatchOptions& options = add_batch_options(command);
   command.example("echo '8 6 7/2 5 4/3 0 1' | quadrille fifteen solve")

@@ -4,7 +4,6 @@
 #include <boost/hash2/xxhash.hpp>
 #include <cstdint>
 #include <cstdio>
-#include <cstdlib>
 #include <fstream>
 #include <span>
 #include <system_error>
@@ -43,7 +42,7 @@ Words read_checked(const std::filesystem::path& file) {
     words.pop_back();
     return words;
   }
-  std::fprintf(stderr, "quadrille: %s is damaged and is not used\n", file.c_str());
+  std::fprintf(stderr, "quadrille: %s is damaged and is not used\n", file.string().c_str());
   return {};
 }
 
@@ -61,17 +60,6 @@ void write_checked(const std::filesystem::path& file, Words words) {
 }
 
 }  // namespace
-
-std::string default_cache_folder() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string_view(value != nullptr ? value : "");
-  };
-  if (const auto cache = variable("XDG_CACHE_HOME"); !cache.empty())
-    return concat(cache, "/quadrille");
-  const auto home = variable("HOME");
-  return home.empty() ? "" : concat(home, "/.cache/quadrille");
-}
 
 TableCache::TableCache(const std::filesystem::path& folder, TableSet if_not_kept)
     : file_(folder.empty() ? folder : folder / concat("fifteen-4x4-v", Tables::kFormat, ".tables")),

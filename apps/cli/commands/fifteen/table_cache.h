@@ -9,9 +9,6 @@
 
 namespace quadrille::cli {
 
-// The user's cache folder by the XDG rules; empty if there is none.
-[[nodiscard]] std::string default_cache_folder();
-
 // The sliding puzzle's tables, made when first needed and shared by all threads. The large 4x4
 // tables take seconds to build, so they are also kept in a file.
 class TableCache {

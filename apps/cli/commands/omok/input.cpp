@@ -1,9 +1,6 @@
 #include "cli/commands/omok/input.h"
 
-#include <unicode/ucnv.h>
-
 #include <algorithm>
-#include <memory>
 
 #include "omok/formats/reader.h"
 
@@ -11,18 +8,12 @@ namespace quadrille::cli {
 namespace {
 
 Result<std::string> to_utf8(std::string_view bytes, const std::string& charset) {
-  constexpr std::size_t kMostGrowth = 3;
-  std::string text(bytes.size() * kMostGrowth, '\0');
-  UErrorCode status = U_ZERO_ERROR;
-  const int length =
-      ucnv_convert("UTF-8", charset.c_str(), text.data(), static_cast<int>(text.size()),
-                   std::to_address(bytes.begin()), static_cast<int>(bytes.size()), &status);
-  if (U_FAILURE(status) != 0) {
+  const std::optional<std::string> text = from_code_page(bytes, charset);
+  if (!text) {
     return fail("omok.unknown_encoding", "\"{charset}\" is not a known code page",
                 {{"charset", charset}});
   }
-  text.resize(static_cast<std::size_t>(length));
-  if (!text.contains("\uFFFD") && !text.contains('\x1A')) return text;
+  if (!text->contains("\uFFFD") && !text->contains('\x1A')) return *text;
   return fail("omok.bad_encoding", "the record is not in {charset}", {{"charset", charset}});
 }
 
