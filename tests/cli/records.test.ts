@@ -10,12 +10,15 @@ const folder = join(root, "tests/fixtures/records");
 const FIXTURES = [
   ["v1-fifteen-undone.json", "fifteen", "playing", 1, "D", 3250, false],
   ["v1-fifteen-won.json", "fifteen", "won", 2, "U", 1750, false],
+  ["v1-mines-helped.json", "mines", "playing", 2, "f4,2", 244, true],
   ["v1-mines-lost.json", "mines", "lost", 2, "o3,2", 1750, false],
   ["v1-mines-undealt.json", "mines", "playing", 1, "f4,4", 250, false],
   ["v1-mines-won.json", "mines", "won", 5, "c3,0", 6250, false],
   ["v1-omok-set-up-drawn.json", "omok", "drawn", 2, "b2", 1750, false],
+  ["v1-omok-study.json", "omok", "playing", 3, "j8", 443, true],
   ["v1-omok-swap2-resigned.json", "omok", "won", 8, "j8", 10_750, false],
   ["v1-omok-won.json", "omok", "won", 9, "l8", 12_250, false],
+  ["v1-sudoku-killer.json", "sudoku", "playing", 2, "r1c4=4*", 563, false],
   ["v1-sudoku-notes-undone.json", "sudoku", "playing", 9, "r1c4=0;r1c5=9", 13_750, true],
   ["v1-sudoku-won.json", "sudoku", "won", 35, "r9c8=1", 51_250, false],
 ] as const;
