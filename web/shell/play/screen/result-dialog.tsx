@@ -1,6 +1,5 @@
-import { Flame, type IconNode, RotateCcw, SearchCheck, Share2, Trophy, X } from "lucide";
+import { Flame, type IconNode, RotateCcw, SearchCheck, Share2, Trophy } from "lucide";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
 import { range } from "../../../board/geometry.ts";
 import type { ScreenProps } from "../../definition.ts";
 import { formatDuration } from "../../i18n/format.ts";
@@ -10,14 +9,13 @@ import { type Achievement, achievementOf, isTimed } from "../../progress/results
 import { useResults } from "../../progress/use-results.ts";
 import { resultIdOf } from "../../storage/entry.ts";
 import { hasHelp } from "../../storage/help.ts";
-import { Button, IconButton } from "../../ui/buttons.tsx";
+import { Button } from "../../ui/buttons.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import type { GameTypes } from "../open-game.ts";
 import { DAILY } from "../sheets/items.tsx";
-import { useFocusedDialog } from "./focused-dialog.ts";
-import "./result.css";
+import { ResultFrame } from "./result-frame.tsx";
 
 const CONFETTI = 18;
 
@@ -39,10 +37,9 @@ function useOwnResult<G extends GameTypes>(
   return { isOwn: result !== undefined, ...achievement };
 }
 
-/** Not modal, and it takes the place of the controls, so the finished board stays in full view. */
 export function ResultDialog<G extends GameTypes>(props: ScreenProps<G>) {
   const { definition, controller } = props;
-  const { game, dialogs, isSolved } = controller;
+  const { game, isSolved } = controller;
   const { ResultDetails, timeDecimals } = definition;
   const { elapsed, assisted, help, mode } = game.record.value;
   const { day, earlier = 0 } = game.origin.value;
@@ -63,38 +60,25 @@ export function ResultDialog<G extends GameTypes>(props: ScreenProps<G>) {
     assisted && isPlayed && t("result.assisted"),
     assisted && hasHelp(help, "undo") && t("result.again"),
   ].filter(Boolean);
-  const dialog = useFocusedDialog();
-  const heading = useId();
   return (
-    <dialog
-      ref={dialog}
-      open
-      class="result"
-      tabIndex={-1}
-      aria-labelledby={heading}
-      aria-describedby={`${heading}-time`}
-      data-status={controller.status}
-      data-mood={isFeat ? "feat" : isSolved ? "solved" : undefined}
-      data-timed={isTimed(definition, mode) || undefined}
+    <ResultFrame
+      controller={controller}
+      title={isBest ? t("result.best") : definition.resultTitle(game)}
+      hasTrophy={isBest}
+      mood={isFeat ? "feat" : isSolved ? "solved" : undefined}
+      isTimed={isTimed(definition, mode)}
+      time={isPlayed ? formatDuration(time, timeDecimals) : undefined}
+      notes={
+        <>
+          {streak ? <Badge icon={Flame} text={t("daily.inARow", { count: streak })} /> : null}
+          {records.map((record) => (
+            <Badge icon={Trophy} text={record} />
+          ))}
+          {notes.length > 0 && <p>{notes.join(" · ")}</p>}
+          {isOwn && <LessonOffer {...props} />}
+        </>
+      }
     >
-      <header>
-        <h2 id={heading}>
-          {isBest && <Icon of={Trophy} />}
-          {isBest ? t("result.best") : definition.resultTitle(game)}
-        </h2>
-        <IconButton icon={X} label={t("action.close")} onClick={() => dialogs.showResult(false)} />
-        <div id={`${heading}-time`} class="result-summary" aria-live="polite">
-          {isPlayed && <p class="result-time">{formatDuration(time, timeDecimals)}</p>}
-          <div class="result-notes">
-            {streak ? <Badge icon={Flame} text={t("daily.inARow", { count: streak })} /> : null}
-            {records.map((record) => (
-              <Badge icon={Trophy} text={record} />
-            ))}
-            {notes.length > 0 && <p>{notes.join(" · ")}</p>}
-            {isOwn && <LessonOffer {...props} />}
-          </div>
-        </div>
-      </header>
       {ResultDetails && <ResultDetails controller={controller} />}
       <NextSteps {...props} hasSolvedDay={hasSolvedDay} />
       {isFeat && (
@@ -104,7 +88,7 @@ export function ResultDialog<G extends GameTypes>(props: ScreenProps<G>) {
           ))}
         </div>
       )}
-    </dialog>
+    </ResultFrame>
   );
 }
 

@@ -1,12 +1,9 @@
-import { ListOrdered, SearchCheck, Trophy, X } from "lucide";
-import { useId } from "preact/hooks";
+import { ListOrdered, SearchCheck } from "lucide";
 import { formatDuration } from "../../../i18n/format.ts";
 import type { GameTypes } from "../../../play/open-game.ts";
-import { useFocusedDialog } from "../../../play/screen/focused-dialog.ts";
-import "../../../play/screen/result.css";
-import { Button, IconButton } from "../../../ui/buttons.tsx";
+import { ResultFrame } from "../../../play/screen/result-frame.tsx";
+import { Button } from "../../../ui/buttons.tsx";
 import { Fresh } from "../../../ui/fresh.tsx";
-import { Icon } from "../../../ui/icon.tsx";
 import type { Race } from "../race.ts";
 import { isRacing } from "../standings.ts";
 import { t } from "../words.ts";
@@ -33,32 +30,16 @@ export function RaceResult<G extends GameTypes>(props: RaceProps<G>) {
   const { place, time } = race.me.value ?? {};
   const count = race.racers.value.length;
   const isFirst = place === 1 && count > 1;
-  const dialog = useFocusedDialog();
-  const heading = useId();
   return (
-    <dialog
-      ref={dialog}
-      open
-      class="result"
-      tabIndex={-1}
-      aria-labelledby={heading}
-      data-status={controller.status}
-      data-mood={isFirst ? "feat" : "solved"}
-      data-timed
+    <ResultFrame
+      controller={controller}
+      title={place && count > 1 ? t("race.place", { place, count }) : definition.resultTitle(game)}
+      hasTrophy={isFirst}
+      mood={isFirst ? "feat" : "solved"}
+      isTimed
+      time={formatDuration(time ?? game.record.value.elapsed, 1)}
+      notes={<p>{notesOn(race).filter(Boolean).join(" · ")}</p>}
     >
-      <header>
-        <h2 id={heading}>
-          {isFirst && <Icon of={Trophy} />}
-          {place && count > 1 ? t("race.place", { place, count }) : definition.resultTitle(game)}
-        </h2>
-        <IconButton icon={X} label={t("action.close")} onClick={() => dialogs.showResult(false)} />
-        <div class="result-summary" aria-live="polite">
-          <p class="result-time">{formatDuration(time ?? game.record.value.elapsed, 1)}</p>
-          <div class="result-notes">
-            <p>{notesOn(race).filter(Boolean).join(" · ")}</p>
-          </div>
-        </div>
-      </header>
       <Fresh key={race.status.value?.state} class="actions result-actions">
         <Button icon={SearchCheck} onClick={() => controller.openReplay()}>
           {t("replay.review")}
@@ -68,6 +49,6 @@ export function RaceResult<G extends GameTypes>(props: RaceProps<G>) {
         </Button>
         <HostStep {...props} />
       </Fresh>
-    </dialog>
+    </ResultFrame>
   );
 }
