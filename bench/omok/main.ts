@@ -4,12 +4,14 @@
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { program } from "../../tests/support/paths.ts";
+import { inChromium } from "../browser.ts";
 import { linesOf } from "../figures.ts";
 import { type Parts, runParts } from "../parts.ts";
 import { playMatch, type Rule, type Terms } from "./matches.ts";
 import { ownOpenings, summarize } from "./results.ts";
 import { benchReview, benchReviewTime } from "./review.ts";
 import { benchSpeed, benchWins } from "./speed.ts";
+import { benchStudy } from "./study.ts";
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -63,6 +65,7 @@ const parts: Parts = {
   levels: benchLevels,
   review: () => benchReview(Number(options.games ?? 100)),
   "review-time": () => benchReviewTime(Number(options.games ?? 10)),
+  study: () => inChromium(benchStudy),
   carbon: () => against("carbon", "freestyle"),
   aiwine: () => against("aiwine", "freestyle"),
   pentazen: () => against("pentazen", "freestyle"),

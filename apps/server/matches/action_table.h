@@ -17,9 +17,6 @@ struct ActionType {
   Json (*read)(Fields&);
 };
 
-[[nodiscard]] inline Json no_fields(Fields& /*request*/) { return Json::object(); }
-[[nodiscard]] inline Json name_field(Fields& request) { return {{"name", request.player_name()}}; }
-
 template <class M>
 [[nodiscard]] const ActionType<M>& action_type(std::span<const ActionType<M>> types,
                                                std::string_view name) {

@@ -87,7 +87,7 @@ export async function factsIn(within: Locator): Promise<Record<string, string>> 
   await expect(within.getByRole("term").first()).toBeVisible();
   const labels = await within.getByRole("term").allTextContents();
   const values = await within.getByRole("definition").allTextContents();
-  return Object.fromEntries(labels.map((label, index) => [label, values[index]]));
+  return Object.fromEntries(labels.map((label, index) => [label, values[index] ?? ""]));
 }
 
 /** Waits until every save has gone from the journal into the database. */

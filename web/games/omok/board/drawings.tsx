@@ -15,6 +15,12 @@ function centerOf(size: number, point: string) {
   return { x: col + 0.5, y: row + 0.5 };
 }
 
+/** For what is drawn twenty times too large and scaled down, since browsers round tiny fonts up. */
+function enlargedAt(size: number, point: string): string {
+  const { x, y } = centerOf(size, point);
+  return `translate(${x} ${y}) scale(.05)`;
+}
+
 const other = (color: Color): Color => (color === "black" ? "white" : "black");
 
 export function Drawings({ frame, shown }: { frame: Frame<Omok>; shown?: Shown<Omok> }) {
@@ -74,23 +80,27 @@ const SHAPES = new Map([
   ["✕", "M-4-4L4 4M4-4L-4 4"],
 ]);
 
-function Annotation({ size }: OnBoard) {
-  const { marks = {}, next = [] } = annotation.value ?? {};
-  const at = (point: string) => {
-    const { x, y } = centerOf(size, point);
-    return `translate(${x} ${y}) scale(.05)`;
-  };
+function Marks({ size, signs }: OnBoard & { signs: Record<string, string> }) {
   return (
     <>
-      {next.map((point) => (
-        <circle class="omok-next" r="9.5" transform={at(point)} />
-      ))}
-      {Object.entries(marks).map(([point, sign]) => (
-        <g class="omok-mark" transform={at(point)}>
+      {Object.entries(signs).map(([point, sign]) => (
+        <g class="omok-mark" transform={enlargedAt(size, point)}>
           <circle r="7.5" />
           {SHAPES.has(sign) ? <path d={SHAPES.get(sign)} /> : <text>{sign.slice(0, 3)}</text>}
         </g>
       ))}
+    </>
+  );
+}
+
+function Annotation({ size }: OnBoard) {
+  const { marks = {}, next = [] } = annotation.value ?? {};
+  return (
+    <>
+      {next.map((point) => (
+        <circle class="omok-next" r="9.5" transform={enlargedAt(size, point)} />
+      ))}
+      <Marks size={size} signs={marks} />
     </>
   );
 }
@@ -110,9 +120,7 @@ function Reason({
     <>
       <Strokes kind="reason" size={size} lines={lines} />
       <Sequence size={size} points={sequence} first={isOpponents ? other(mover) : mover} />
-      {Object.entries(labels).map(([point, text]) => (
-        <Token size={size} point={point} kind={mover} text={text} />
-      ))}
+      <Marks size={size} signs={labels} />
       {move && !sequence.includes(move) && !labels[move] && (
         <Token size={size} point={move} kind={mover} text="" />
       )}
@@ -136,11 +144,9 @@ function Sequence({ size, points, first }: OnBoard & { points: string[]; first: 
 
 type TokenProps = OnBoard & { point: string; kind: string; text: string | number };
 
-/** Drawn twenty times too large and scaled down, since browsers round tiny font sizes up. */
 function Token({ size, point, kind, text }: TokenProps) {
-  const { x, y } = centerOf(size, point);
   return (
-    <g class="omok-token" data-kind={kind} transform={`translate(${x} ${y}) scale(.05)`}>
+    <g class="omok-token" data-kind={kind} transform={enlargedAt(size, point)}>
       <circle r="8" />
       <text>{text}</text>
     </g>

@@ -19,11 +19,15 @@ type Wording = Pick<Drill<Omok>, "task"> & {
   fault(played: string): string;
 };
 
+/** Of two mirror images only the later is numbered, as in books. */
+function numbersOf(openings: OpeningDrill["openings"]): Record<string, string> {
+  const points = new Map(Object.entries(openings).map(([point, opening]) => [opening, point]));
+  return Object.fromEntries([...points].map(([opening, point]) => [point, opening.slice(1)]));
+}
+
 const naming = ({ asked, openings }: OpeningDrill): Wording => ({
   task: { text: () => t("omok.task.opening", { name: nameOfOpening(asked) }) },
-  labels: Object.fromEntries(
-    Object.entries(openings).map(([point, opening]) => [point, opening.slice(1)]),
-  ),
+  labels: numbersOf(openings),
   solution: (move) => t("omok.drill.makes", { move, name: nameOfOpening(asked) }),
   fault: (move) =>
     openings[move]
