@@ -9,7 +9,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { ...usual.test, name: "packages", include: ["tests/package/{npm,site}.check.ts"] },
+        test: {
+          ...usual.test,
+          name: "packages",
+          include: ["tests/package/{npm,site}.check.ts", "tests/package/archive.test.ts"],
+        },
       },
       {
         extends: true,

@@ -18,6 +18,8 @@ jobs:
         with:
           persist-credentials: false
       - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends wine wine64
+      - name: Let the tests hide the checkout, in a namespace of their own
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: ./run check-packages
       - run: ./run release "$TAG"
       - run: gh release create "$TAG" build/release/* --verify-tag --generate-notes

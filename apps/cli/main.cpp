@@ -1,5 +1,3 @@
-#include <cstdio>
-#include <exception>
 #include <utility>
 
 #include "cli/commands/commands.h"
@@ -32,10 +30,5 @@ void define_tool(Command tool) {
 int main(int argc, char** argv) {
   namespace cli = quadrille::cli;
   quadrille::platform::prepare_streams();
-  try {
-    return std::to_underlying(cli::Command::run_tool(argc, argv, cli::define_tool));
-  } catch (const std::exception& failure) {
-    std::fprintf(stderr, "quadrille: %s\n", failure.what());
-    return std::to_underlying(cli::Exit::kFailure);
-  }
+  return std::to_underlying(cli::Command::run_tool(argc, argv, cli::define_tool));
 }

@@ -24,6 +24,8 @@ void close_file(Descriptor file);
 // None for a pipe or a terminal.
 [[nodiscard]] std::optional<std::int64_t> size_of(Descriptor file);
 
+// For writing, as `fopen` does. The file can be removed while it is open.
+[[nodiscard]] std::FILE* create_file(const std::string& path);
 [[nodiscard]] bool is_terminal(std::FILE* file);
 [[nodiscard]] bool sync_to_disk(std::FILE* file);
 // Whether the name stands for an output that is open already, such as /dev/stdout.

@@ -21,7 +21,7 @@ void survive_failed_writes();
 // Fit for secrets. Throws if the system has none to give.
 void fill_with_random(std::span<char> bytes);
 
-// Does not wait for the browser. False if none could be started.
+// Does not wait for the browser. False if it is known at once that there is none.
 [[nodiscard]] bool open_in_browser(const std::string& url);
 
 }  // namespace quadrille::platform

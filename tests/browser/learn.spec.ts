@@ -130,12 +130,21 @@ test("a Renju player makes the openings that are named, and is told what a wrong
     if (board === 0) {
       await click(number === 4 ? "i8" : "g9");
       await expect(words(page)).toContainText(number === 4 ? "Ugetsu" : "Kagetsu");
+      await expect(words(page)).toContainText(RegExp(`Make \\w+, direct opening ${number}\\.`));
     }
     await click(thirds[number - 1]);
-    await expect(words(page)).toHaveText("Right!");
+    await expect(words(page)).toHaveText(RegExp(`^Right! \\w+, direct opening ${number}\\.`));
     await BY_KEYS.press(wayOn(page));
   }
   await expect(words(page)).toContainText("Passed:");
+});
+
+test("a lesson that is clicked through leaves no cell chosen", async ({ page }) => {
+  await page.goto("sudoku/#learn=small_rules");
+  await page.locator(".drill-frame").waitFor();
+  while (await page.locator(".drill-frame").isVisible()) await wayOn(page).click();
+  await button(page, "Show me").waitFor();
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(0);
 });
 
 test("a child passes the chapter on 4x4, and goes on to the rules of 9x9", async ({ page }) => {

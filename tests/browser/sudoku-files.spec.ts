@@ -100,6 +100,12 @@ test("a collection survives a bad line and a reload, and leads on to its next pu
   await expect.poll(() => gridOf(page)).toBe(lines[2]);
 
   await page.reload();
+  // The collection is printed from the puzzle in play, whose solution is not previewed.
+  await chooseFromMenu(page, "Print");
+  await page.getByRole("radio", { name: "Collection" }).check();
+  await expect(page.locator(".sudoku-printout .sudoku-page")).toHaveCount(2);
+  await expect(page.locator(".sudoku-preview .sudoku-page")).toHaveCount(1);
+  await page.keyboard.press("Escape");
   await enter(page, "r1c1", "5");
   await button(page, "Next in the collection").click();
   await expect.poll(() => gridOf(page)).toBe(HARD);

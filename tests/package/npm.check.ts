@@ -125,7 +125,7 @@ test("bad input and bad options reject with their cause, and later calls still a
     `sudoku.solve("${PUZZLE}\\n${PUZZLE}")`,
     "sudoku.solve(81)",
     'sudoku.generate({ grade: "awful" })',
-    'omok.analyze("h8", { time_ms: -1 })',
+    'omok.analyze("h8", { lines: null, time_ms: -1 })',
     `sudoku.solve("${PUZZLE}")`,
   ];
   const caught =

@@ -1,7 +1,8 @@
 // What only the Windows package must show. The programs' usual tests run under Wine beside these.
 
-import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, globSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { quadrille, scratchFolder } from "../support/cli.ts";
@@ -35,6 +36,27 @@ test("the server finds its site, and keeps its rooms, in folders with Korean nam
   expect(await (await fetch(`${url}sudoku/`)).text()).toContain("Sudoku");
   expect((await fetch(`${url}healthz`)).status).toBe(200);
   expect(readdirSync(join(database, ".."))).toContain("방.sqlite");
+});
+
+test("Host a class serves the site, and keeps its rooms in the user's folder", async () => {
+  const run = join(scratchFolder(), "run");
+  const script = readFileSync(program("quadrille"), "utf8");
+  writeFileSync(run, script.replace(/exec .*/, `exec wine cmd /c 'Host a class.cmd'`), {
+    mode: 0o755,
+  });
+  const host = spawn(run, {
+    cwd: windowsTree,
+    env: { PATH: process.env.PATH, QUADRILLE_PORT: "0" },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const [, prefix = ""] = /WINEPREFIX='(.*?)'/.exec(script) ?? [];
+  onTestFinished(() => host.kill());
+  const [printed] = await once(host.stdout, "data");
+  const [, port] = /http:\/\/[\d.]+:(\d+)/.exec(`${printed}`) ?? [];
+  expect((await fetch(`http://127.0.0.1:${port}/healthz`)).status).toBe(200);
+  expect(
+    globSync("drive_c/users/*/AppData/Local/Quadrille/rooms.sqlite", { cwd: prefix }),
+  ).toHaveLength(1);
 });
 
 test("no name that Windows reads in its own way leads to a file", async () => {

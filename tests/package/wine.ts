@@ -16,7 +16,7 @@ export function setup(): () => void {
     // Outside the checkout, since it holds a link to /, which tools would follow.
     WINEPREFIX: mkdtempSync(join(tmpdir(), "quadrille-wine-")),
     WINEDEBUG: "-all",
-    WINEDLLOVERRIDES: "mscoree,mshtml=",
+    WINEDLLOVERRIDES: "mscoree,mshtml,winebrowser.exe=",
     LC_ALL: "C.UTF-8",
   };
   const [archive = ""] = globSync(join(root, "build/package/*-windows-*.zip"));

@@ -1,5 +1,7 @@
 // On a phone's few cores a search takes time from the frames that answer a finger.
 
+import { sleep } from "./sleep.ts";
+
 /** In milliseconds. A finger that rests, or whose lifting goes unheard, stops nothing for long. */
 const LONGEST_PRESS = 250;
 /** Milliseconds from its lifting until the answer is on the screen. */
@@ -22,6 +24,6 @@ export async function afterTouch(): Promise<void> {
   for (;;) {
     const left = Math.min(busyUntil, latest) - performance.now();
     if (left <= 0) return;
-    await new Promise((resume) => setTimeout(resume, Math.min(left, ANSWER)));
+    await sleep(Math.min(left, ANSWER));
   }
 }

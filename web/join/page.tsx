@@ -22,7 +22,7 @@ const LATIN = "ACEHKMPTXY";
 function codeIn(typed: string): string {
   const letters = [...typed.normalize("NFKC").toUpperCase().replace(/[\s-]/g, "")];
   const code = letters.map((letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter).join("");
-  // Caught here, a slip does not count against the address that a whole class shares.
+  // Caught here, a code of the wrong length does not count against the address that a whole class shares.
   if (!/^[A-Z\d]{6}$/.test(code)) throw Failure.of("race.bad_code");
   return code;
 }

@@ -151,7 +151,7 @@ struct Command::Tool {
   }
 };
 
-Exit Command::run_tool(int argc, char** argv, const std::function<void(Command)>& define) {
+Exit Command::run_tool(int argc, char** argv, const std::function<void(Command)>& define) try {
   Tool tool;
   tool.app.allow_windows_style_options(false);  // "/games" is a file there too.
   tool.app.set_version_flag("--version", kVersion);
@@ -182,6 +182,9 @@ Exit Command::run_tool(int argc, char** argv, const std::function<void(Command)>
   if (tool.chosen) return tool.chosen();
   std::print(stderr, "{}", tool.app.help());
   return Exit::kBadInput;
+} catch (const std::exception& failure) {
+  std::fprintf(stderr, "quadrille: %s\n", failure.what());
+  return Exit::kFailure;
 }
 
 Command Command::command(const std::string& name, const std::string& description) const {

@@ -60,7 +60,7 @@ Output::Output(const std::string& path) {
   draft_ = concat(target_.string(), '.', platform::process_id(), ".part");
   replace_unfinished(nullptr, draft_.c_str());
   platform::on_fatal_signals(remove_drafts_and_die);
-  file_ = std::fopen(draft_.c_str(), "wb");
+  file_ = platform::create_file(draft_);
   if (file_ == nullptr) replace_unfinished(draft_.c_str(), nullptr);
   check(file_ != nullptr);
   // Some file systems have no permissions to keep.

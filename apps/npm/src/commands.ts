@@ -23,7 +23,7 @@ export class QuadrilleError extends Error {
 const wordsOf = (options: object): string[] =>
   Object.entries(options).flatMap(([name, value]: [string, unknown]) => {
     const option = `--${name.replaceAll("_", "-")}`;
-    if (value === undefined || value === false) return [];
+    if (value === undefined || value === null || value === false) return [];
     return value === true ? [option] : [option, String(value)];
   });
 
@@ -33,12 +33,14 @@ const reworded = (message: string): string =>
     .replace(/^quadrille: |\n.*/gs, "")
     .replace(/--([a-z][\w-]*)/g, (_, name: string) => name.replaceAll("-", "_"));
 
+const BAD_USAGE = 2;
+
 function answerIn({ status, output, errors }: Ended): unknown {
   const [first, ...others] = output.split("\n").filter((line) => line !== "");
   if (first === undefined) {
     throw status === 0
       ? new QuadrilleError("input.empty", "the input is empty")
-      : new QuadrilleError("options.bad", reworded(errors));
+      : new QuadrilleError(status === BAD_USAGE ? "options.bad" : "failed", reworded(errors));
   }
   const answer: { error?: string; code: string; line?: number } = JSON.parse(first);
   if (answer.error !== undefined)

@@ -35,6 +35,8 @@ std::optional<std::int64_t> size_of(Descriptor file) {
   return facts.st_size;
 }
 
+std::FILE* create_file(const std::string& path) { return std::fopen(path.c_str(), "wb"); }
+
 bool is_terminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
 
 bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0; }

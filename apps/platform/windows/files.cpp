@@ -49,6 +49,15 @@ std::optional<std::int64_t> size_of(Descriptor file) {
   return _filelengthi64(file);
 }
 
+std::FILE* create_file(const std::string& path) {
+  const HANDLE file = CreateFileA(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
+                                  nullptr, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (file != INVALID_HANDLE_VALUE)
+    return _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(file), _O_BINARY), "wb");
+  errno = GetLastError() == ERROR_PATH_NOT_FOUND ? ENOENT : EACCES;
+  return nullptr;
+}
+
 // `_isatty` would say yes to NUL too.
 bool is_terminal(std::FILE* file) {
   DWORD mode = 0;

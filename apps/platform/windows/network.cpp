@@ -18,10 +18,10 @@ std::vector<NetworkAddress> network_addresses() {
   for (const auto* adapter = room.data(); adapter != nullptr; adapter = adapter->Next) {
     if (adapter->OperStatus != IfOperStatusUp || adapter->IfType == IF_TYPE_SOFTWARE_LOOPBACK)
       continue;
-    // A virtual machine's switch passes for Ethernet, but has no gateway.
+    // A virtual machine's switch passes for Ethernet, but has no gateway. Nor has a hotspot.
     const bool is_physical =
-        adapter->FirstGatewayAddress != nullptr &&
-        (adapter->IfType == IF_TYPE_ETHERNET_CSMACD || adapter->IfType == IF_TYPE_IEEE80211);
+        adapter->IfType == IF_TYPE_IEEE80211 ||
+        (adapter->IfType == IF_TYPE_ETHERNET_CSMACD && adapter->FirstGatewayAddress != nullptr);
     for (const auto* each = adapter->FirstUnicastAddress; each != nullptr; each = each->Next) {
       std::array<char, INET_ADDRSTRLEN> text{};
       const auto* address = reinterpret_cast<const sockaddr_in*>(each->Address.lpSockaddr);

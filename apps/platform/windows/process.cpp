@@ -5,25 +5,20 @@
 #include <windows.h>
 // These need windows.h.
 #include <bcrypt.h>
+#include <objbase.h>
 #include <shellapi.h>
 
 #include <csignal>
 #include <cstdio>
-#include <cstdlib>
 #include <stdexcept>
+#include <thread>
 
 namespace quadrille::platform {
 
 // The manifest does the same for arguments, variables and the names of files.
 void prepare_streams() {
-  // The console is the shell's, and outlives this program.
-  static const UINT shells_code_page = GetConsoleOutputCP();
+  // It is not set back, since another command of the same pipeline may still be printing.
   SetConsoleOutputCP(CP_UTF8);
-  std::atexit([] {
-    std::fflush(nullptr);
-    SetConsoleOutputCP(shells_code_page);
-  });
-
   DWORD mode = 0;
   // Only as text does typed input end at Ctrl+Z.
   if (!GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode)) _setmode(_fileno(stdin), _O_BINARY);
@@ -39,11 +34,7 @@ void on_fatal_signals(void (*handler)(int)) {
   for (const int signal : {SIGINT, SIGTERM, SIGBREAK}) std::signal(signal, handler);
 }
 
-// An open file cannot be removed. The handler has a thread of its own, so it may close them.
-void remove_while_dying(const char* path) {
-  _fcloseall();
-  std::remove(path);
-}
+void remove_while_dying(const char* path) { DeleteFileA(path); }
 
 void die_of(int /*signal*/) { TerminateProcess(GetCurrentProcess(), STATUS_CONTROL_C_EXIT); }
 
@@ -57,9 +48,13 @@ void fill_with_random(std::span<char> bytes) {
 }
 
 bool open_in_browser(const std::string& url) {
-  constexpr INT_PTR kLastFailure = 32;
-  return reinterpret_cast<INT_PTR>(ShellExecuteA(nullptr, "open", url.c_str(), nullptr, nullptr,
-                                                 SW_SHOWNORMAL)) > kLastFailure;
+  // On a thread of its own, since Windows may first ask the user which browser to take.
+  std::thread([url] {
+    CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE);
+    ShellExecuteA(nullptr, "open", url.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
+    CoUninitialize();
+  }).detach();
+  return true;
 }
 
 }  // namespace quadrille::platform

@@ -42,10 +42,12 @@ class EventLoop::Listener {
       const tcp::endpoint bound = acceptor_.local_endpoint();
       return Endpoint{bound.address().to_string(), bound.port()};
     } catch (const boost::system::system_error& failure) {
-      return fail(
-          failure.code() == asio::error::address_in_use ? kPortTaken : "serve.cannot_listen",
-          "cannot listen on {host}, port {port}: {cause}",
-          {{"host", host}, {"port", port}, {"cause", failure.code().message()}});
+      // Windows denies a port that it has set aside, as it does for virtual machines.
+      const bool is_taken = failure.code() == asio::error::address_in_use ||
+                            failure.code() == asio::error::access_denied;
+      return fail(is_taken ? kPortTaken : "serve.cannot_listen",
+                  "cannot listen on {host}, port {port}: {cause}",
+                  {{"host", host}, {"port", port}, {"cause", failure.code().message()}});
     }
   }
 

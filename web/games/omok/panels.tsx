@@ -162,10 +162,11 @@ function MoveControls({ controller }: ControllerProps<Omok>) {
 
 function Confirm({ controller }: ControllerProps<Omok>) {
   const point = preview.value;
+  const isWanted = controller.canPlay || !controller.learning.isOpen.value;
   return (
     <Button
       primary={point !== undefined}
-      class="omok-confirm"
+      class={isWanted ? "omok-confirm" : "omok-confirm omok-unwanted"}
       disabled={point === undefined}
       onClick={() => point && place(controller, point)}
     >

@@ -268,6 +268,8 @@ export type Overlay = {
   lines?: string[][];
   /** A short text, by point. */
   labels?: Record<string, string>;
+  /** A fifth move that Black has offered. */
+  offer?: string;
   /** Numbered stones in alternating colors. */
   sequence: string[];
   /** Whether the sequence starts with the side that is not to move. */

@@ -42,6 +42,8 @@ export type Drill<G extends GameTypes> = {
   /** Where to look, for each sentence of a lesson's idea in turn. The last one stays. */
   looks: Shown<G>[];
   solution: Note<G>;
+  /** Follows the word that it is solved. */
+  conclusion?: Note<G>;
   /** Shown beside the solution, such as a link to more of it. */
   extra?(controller: GameController<G>): ComponentChildren;
   /** Puts the right tool in the player's hand. */

@@ -1,4 +1,5 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { sleep } from "../../engine/sleep.ts";
 import type { Exercise } from "../play/learning.ts";
 import type { GameTypes, OpenGame } from "../play/open-game.ts";
 import { cue } from "../ui/feedback.ts";
@@ -109,7 +110,7 @@ export class DrillRun<G extends GameTypes> implements Exercise<G> {
         moves[cursor] ?? "",
         signal,
       );
-      if (judgement.reply !== null) await new Promise((resume) => setTimeout(resume, REPLY_DELAY));
+      if (judgement.reply !== null) await sleep(REPLY_DELAY);
       signal.throwIfAborted();
       batch(() => this.#follow(judgement, cursor));
     } catch (thrown) {
@@ -137,8 +138,11 @@ export class DrillRun<G extends GameTypes> implements Exercise<G> {
     if (ruling !== "solved") return;
     this.#end(true);
     this.#isSolved.value = true;
+    const { conclusion } = this.drill;
+    const verdict = this.#isRight ? "learn.solved" : "learn.solved.late";
     this.#remark.value = {
-      text: () => t(this.#isRight ? "learn.solved" : "learn.solved.late"),
+      text: () => `${t(verdict)} ${conclusion?.text() ?? ""}`.trim(),
+      shown: conclusion?.shown,
       tone: "good",
     };
   }

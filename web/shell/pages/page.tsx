@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
 import { causeOf, Failure } from "../../engine/error.ts";
+import { sleep } from "../../engine/sleep.ts";
 import { describeFailure, languagePreference, loadCatalogs, t } from "../i18n/translate.ts";
 import { letGoWhilePageIsLeft, storageTrouble } from "../storage/database.ts";
 import { followBack } from "../ui/back.ts";
@@ -29,7 +30,7 @@ export async function mountPage({ catalogs, title, prepare }: Page): Promise<voi
   letGoWhilePageIsLeft();
   const [words, content] = await Promise.allSettled([loadCatalogs(...catalogs), prepare()]);
   // Opening a game and drawing it are then two short tasks, not one long one.
-  await new Promise((resume) => setTimeout(resume));
+  await sleep();
   root.replaceChildren();
   if (words.status === "rejected") {
     // No catalog has come, so this one message cannot be translated.

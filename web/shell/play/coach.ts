@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { sleep } from "../../engine/sleep.ts";
 import { describeFailure } from "../i18n/translate.ts";
 import { isAbort, say, type Text } from "../ui/messages.ts";
 import type { GameTypes } from "./open-game.ts";
@@ -89,7 +90,7 @@ export class Coach<G extends GameTypes> {
       // A move of the player's own, or another hint, dismisses the rest.
       this.#asking = new AbortController();
       const { signal } = this.#asking;
-      await new Promise((resume) => setTimeout(resume, pace));
+      await sleep(pace);
       if (signal.aborted) return;
     }
   }

@@ -1,5 +1,6 @@
 // Changing the saved games. Results are only added.
 
+import { sleep } from "../../engine/sleep.ts";
 import { type Transaction, transact } from "./database.ts";
 import type { Entry, Result, SavedGame } from "./entry.ts";
 import { addToJournal, dropFromJournal, readJournal } from "./journal.ts";
@@ -45,7 +46,7 @@ const AFTER_THE_FRAME = 60;
 export async function saveGame(save: Save): Promise<void> {
   // For a page from disk, Chromium now and then loses localStorage's last writes on a reload.
   const isSafe = addToJournal(save) && location.protocol !== "file:";
-  if (isSafe && !document.hidden) await new Promise((go) => setTimeout(go, AFTER_THE_FRAME));
+  if (isSafe && !document.hidden) await sleep(AFTER_THE_FRAME);
   await storeJournal();
 }
 

@@ -112,6 +112,7 @@ function Reason({
   played,
   lines = [],
   labels = {},
+  offer,
   sequence,
   isOpponents,
 }: OnBoard & Overlay & { mover: Color }) {
@@ -121,6 +122,7 @@ function Reason({
       <Strokes kind="reason" size={size} lines={lines} />
       <Sequence size={size} points={sequence} first={isOpponents ? other(mover) : mover} />
       <Marks size={size} signs={labels} />
+      {offer && <Token size={size} point={offer} kind="black" text="5" />}
       {move && !sequence.includes(move) && !labels[move] && (
         <Token size={size} point={move} kind={mover} text="" />
       )}

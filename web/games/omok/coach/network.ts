@@ -3,6 +3,7 @@
 import url from "@wasm/omok.network?url";
 import { toBase64 } from "../../../engine/base64.ts";
 import type { Engine } from "../../../engine/engine.ts";
+import { sleep } from "../../../engine/sleep.ts";
 import { warn } from "../../../shell/ui/messages.ts";
 import type { Omok } from "../protocol.ts";
 
@@ -37,7 +38,7 @@ export async function awaitNetwork(engine: Engine<Omok>): Promise<void> {
     load(engine).catch(() => {
       awaited = undefined;
     }),
-    new Promise((go) => setTimeout(go, LONGEST_WAIT)),
+    sleep(LONGEST_WAIT),
   ]);
   await awaited;
 }

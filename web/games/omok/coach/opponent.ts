@@ -1,6 +1,7 @@
 // The other side of a game against the computer, and of a puzzle.
 
 import { randomSeed } from "../../../engine/engine.ts";
+import { sleep } from "../../../engine/sleep.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { say } from "../../../shell/ui/messages.ts";
 import { playAloud } from "../input/placing.ts";
@@ -17,7 +18,7 @@ const LEAST_THOUGHT = 350;
 const FIRST_LEVEL_WITH_NETWORK = 9;
 
 async function takeTime<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  const [result] = await Promise.all([work, new Promise((go) => setTimeout(go, LEAST_THOUGHT))]);
+  const [result] = await Promise.all([work, sleep(LEAST_THOUGHT)]);
   signal.throwIfAborted();
   return result;
 }

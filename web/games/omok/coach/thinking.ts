@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { isWorkerFault } from "../../../engine/engine-worker.ts";
 import { Failure } from "../../../engine/error.ts";
+import { sleep } from "../../../engine/sleep.ts";
 import type { GameController } from "../../../shell/play/game-controller.ts";
 import { warn } from "../../../shell/ui/messages.ts";
 import type { Omok } from "../protocol.ts";
@@ -23,7 +24,7 @@ async function keepThinking(controller: GameController<Omok>, think: Think, stop
       if (!isWorkerFault(Failure.from(thrown).code)) return;
     }
     isEngineDown.value = true;
-    await new Promise((resume) => setTimeout(resume, PAUSE_AFTER_FAULT));
+    await sleep(PAUSE_AFTER_FAULT);
     isEngineDown.value = false;
   }
 }

@@ -13,8 +13,9 @@ const drawn = (overlay: Partial<Overlay>): Shown<Omok> => ({
 });
 
 /** What differs between the chapter's two kinds of task. */
-type Wording = Pick<Drill<Omok>, "task"> & {
-  labels: Record<string, string>;
+type Wording = Pick<Drill<Omok>, "task" | "conclusion"> & {
+  /** What the lesson and the solution draw. */
+  aid: Partial<Overlay>;
   solution(move: string): string;
   fault(played: string): string;
 };
@@ -27,7 +28,8 @@ function numbersOf(openings: OpeningDrill["openings"]): Record<string, string> {
 
 const naming = ({ asked, openings }: OpeningDrill): Wording => ({
   task: { text: () => t("omok.task.opening", { name: nameOfOpening(asked) }) },
-  labels: numbersOf(openings),
+  conclusion: { text: () => `${nameOfOpening(asked)}.` },
+  aid: { labels: numbersOf(openings) },
   solution: (move) => t("omok.drill.makes", { move, name: nameOfOpening(asked) }),
   fault: (move) =>
     openings[move]
@@ -36,10 +38,11 @@ const naming = ({ asked, openings }: OpeningDrill): Wording => ({
 });
 
 function mirroring({ asked }: OpeningDrill): Wording {
-  const labels = { [asked]: "5" };
+  const aid = { offer: asked };
   return {
-    task: { text: () => t("omok.task.alike", { asked }), shown: drawn({ labels }) },
-    labels,
+    task: { text: () => t("omok.task.alike", { asked }), shown: drawn(aid) },
+    conclusion: { text: () => "", shown: drawn(aid) },
+    aid,
     solution: (move) => t("omok.drill.alike", { move, asked }),
     fault: (move) =>
       t(move === asked ? "omok.fault.same_offer" : "omok.fault.not_alike", { move, asked }),
@@ -52,15 +55,16 @@ export function openingDrill(
   drill: OpeningDrill,
 ): Drill<Omok> {
   const { record, answers, asked } = drill;
-  const { task, labels, solution, fault } =
+  const { task, conclusion, aid, solution, fault } =
     skill === "alike-offers" ? mirroring(drill) : naming(drill);
   const move = answers.at(-1) ?? "";
   return {
     record,
     task,
+    conclusion,
     how,
-    looks: [drawn({ labels })],
-    solution: { text: () => solution(move), shown: drawn({ labels, move }) },
+    looks: [drawn(aid)],
+    solution: { text: () => solution(move), shown: drawn({ ...aid, move }) },
     async judge(played, tried, stop) {
       const request = {
         skill,
@@ -72,7 +76,7 @@ export function openingDrill(
       };
       const judgement = await engine.ask("omok.judge", request, stop);
       const note = {
-        text: () => fault(tried),
+        text: () => `${fault(tried)} ${task.text()}`,
         shown: drawn({ ...task.shown?.overlay, played: tried }),
       };
       return { ...judgement, note: judgement.fault === null ? undefined : note };

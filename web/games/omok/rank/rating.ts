@@ -1,6 +1,7 @@
 // A rank against this computer, as a function of the Results. It follows Glickman's Glicko system,
 // with each level an opponent whose rating is known.
 
+import { clamp } from "../../../board/geometry.ts";
 import { isAssisted, type Result } from "../../../shell/storage/entry.ts";
 import { readMode } from "../mode.ts";
 import { STRENGTHS } from "../preferences.ts";
@@ -34,9 +35,6 @@ export const countsForRank = (result: Result): boolean =>
 
 const POINTS = { won: 1, drawn: 0.5, lost: 0 };
 
-const within = (value: number, least: number, most: number) =>
-  Math.min(Math.max(value, least), most);
-
 /** `results` are newest first. */
 export function rankOf(results: Result[]): Rank {
   const games = results.filter(countsForRank).reverse();
@@ -47,16 +45,16 @@ export function rankOf(results: Result[]): Rank {
     const expected = 1 / (1 + Math.exp(SLOPE * (opponent - rating)));
     const variance = 1 / (1 / doubt ** 2 + SLOPE ** 2 * expected * (1 - expected));
     // A first upset far from the guess would otherwise throw it past every level.
-    rating += within(SLOPE * variance * (POINTS[status] - expected), -doubt, doubt);
+    rating += clamp(SLOPE * variance * (POINTS[status] - expected), -doubt, doubt);
     // Nothing but wins, or losses, leaves the rating open on one side.
     if (seen.add(status).size > 1) doubt = Math.max(Math.sqrt(variance), LEAST_DOUBT);
   }
-  const step = within(Math.round(rating / RANK_GAP), 0, KYUS + DANS - 1);
+  const step = clamp(Math.round(rating / RANK_GAP), 0, KYUS + DANS - 1);
   return {
     games: games.length,
     ...(step < KYUS
       ? { kind: "kyu", number: KYUS - step }
       : { kind: "dan", number: step - KYUS + 1 }),
-    level: within(Math.round(rating / LEVEL_GAP) + 1, 1, STRENGTHS.length),
+    level: clamp(Math.round(rating / LEVEL_GAP) + 1, 1, STRENGTHS.length),
   };
 }

@@ -31,7 +31,9 @@ async function analyze({ engine, game }: GameController<Omok>, stop: AbortSignal
   for await (const reply of engine.follow("omok.analyze", params, stop)) {
     if (!reply.done && performance.now() - shownAt < SHOWN_FOR) continue;
     latest.value = reply;
-    variations.value = reply.lines;
+    // Halfway through a depth, some lines have been searched again and others not yet.
+    const others = reply.lines.slice(1).sort((a, b) => b.score - a.score);
+    variations.value = [...reply.lines.slice(0, 1), ...others];
     if (reply.lines.length > 0) shownAt = performance.now();
   }
 }

@@ -18,6 +18,9 @@ export type Sort = { kind: (typeof DRAWN_KINDS)[number]; side: number };
 
 export const BLANK: Draft = { groups: [], givens: {} };
 
+export const isBlank = ({ groups, givens }: Draft): boolean =>
+  groups.length === 0 && Object.keys(givens).length === 0;
+
 /** One of each kind and size, so that a look at another costs nothing. */
 export const drafts = preference<Record<string, Draft>>("sudoku.drawn", {}, (stored) =>
   v.is(v.record(v.string(), Draft), stored),

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { range } from "../../../board/geometry.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { Failure } from "../../../engine/error.ts";
+import { sleep } from "../../../engine/sleep.ts";
 import { t as shell } from "../../../shell/i18n/translate.ts";
 import type { SheetProps } from "../../../shell/play/game-controller.ts";
 import { choicePreference } from "../../../shell/storage/preferences.ts";
@@ -24,7 +25,7 @@ import { useVerdict, VerdictLine } from "../sheets/verdict.tsx";
 import { t as sheets } from "../sheets/words.ts";
 import { t as common } from "../words.ts";
 import { Canvas } from "./canvas.tsx";
-import { BLANK, DRAWN_KINDS, DRAWN_SIDES, toFpuzzles } from "./draft.ts";
+import { BLANK, DRAWN_KINDS, DRAWN_SIDES, isBlank, toFpuzzles } from "./draft.ts";
 import { Pen, TOOLS } from "./pen.ts";
 import "./sheet.css";
 
@@ -37,7 +38,7 @@ const SECOND_DIGIT_MS = 700;
 async function setupOf(fpuzzles: string, engine: Engine<Sudoku>, signal: AbortSignal) {
   const [{ puzzles, errors }] = await Promise.all([read(fpuzzles, signal), loadKinds(engine)]);
   const [error] = errors;
-  if (error) await new Promise((resolve) => setTimeout(resolve, SECOND_DIGIT_MS));
+  if (error) await sleep(SECOND_DIGIT_MS);
   return { setup: puzzles[0]?.setup, thrown: error && new Failure({ ...error, line: undefined }) };
 }
 
@@ -102,7 +103,7 @@ export function DrawSheet({ controller, close }: SheetProps<Sudoku>) {
         <Keys pen={pen} />
       </div>
       <div class="sudoku-own-links">
-        {pen.draft !== BLANK && (
+        {!isBlank(pen.draft) && (
           <LinkButton onClick={() => pen.clear()}>{sheets("sudoku.own.clear")}</LinkButton>
         )}
       </div>

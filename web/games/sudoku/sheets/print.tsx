@@ -25,6 +25,7 @@ const withSolutions = switchPreference("sudoku.print.solutions", true);
 const isWorksheet = switchPreference("sudoku.print.worksheet", false);
 
 type Source = "new" | "this" | "collection";
+type Gathered = Printable & { setup: string };
 type Job = { source: Source; order: Order; count: number };
 
 export function PrintSheet({ controller }: SheetProps<Sudoku>) {
@@ -39,7 +40,9 @@ export function PrintSheet({ controller }: SheetProps<Sudoku>) {
   const puzzles = useAsync((signal) => gather(controller, job, signal), Object.values(job));
   const leaves = paginate(puzzles ?? [], perPage.value, withSolutions.value);
   // The answer to the game in play is not shown in passing, and printing it is help.
-  const tellsAnswer = job.source === "this" && withSolutions.value && !controller.game.isOver.value;
+  const { record, isOver } = controller.game;
+  const hasGameInPlay = !isOver.value && puzzles?.some(({ setup }) => setup === record.value.setup);
+  const tellsAnswer = hasGameInPlay && withSolutions.value;
   const samples = [leaves[0], !tellsAnswer && leaves.find(({ isSolutions }) => isSolutions)];
   usePrintout(leaves, () => tellsAnswer && controller.takeHelp("solution"));
   return (
@@ -91,7 +94,7 @@ async function gather(
   { engine, game }: GameController<Sudoku>,
   { source, order, count }: Job,
   signal: AbortSignal,
-): Promise<Printable[]> {
+): Promise<Gathered[]> {
   const deals: Pick<Deal, "setup" | "mode">[] = [];
   if (source === "this") {
     deals.push(game.record.value);
@@ -102,13 +105,13 @@ async function gather(
       (await keptCollection())?.puzzles.slice(bookmark.value, bookmark.value + count) ?? [];
     for (const { setup } of puzzles) deals.push(await adopt(engine, "file", setup, null, signal));
   }
-  const printables: Printable[] = [];
+  const printables: Gathered[] = [];
   for (const { setup, mode = {} } of deals) {
     const design = designOf(engine, setup);
     const check = design.is_unchecked
       ? undefined
       : await engine.ask("sudoku.check", { setup }, signal);
-    printables.push({ design, mode, solution: check?.solution ?? null });
+    printables.push({ setup, design, mode, solution: check?.solution ?? null });
   }
   return printables;
 }

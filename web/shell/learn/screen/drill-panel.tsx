@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { language } from "../../i18n/translate.ts";
 import type { GameTypes } from "../../play/open-game.ts";
 import { useFitting } from "../../play/screen/fitting.ts";
-import { passToBoard } from "../../play/screen/shortcuts.ts";
+import { passToBoard, regainFocus } from "../../play/screen/shortcuts.ts";
 import { Button, IconButton, Tool } from "../../ui/buttons.tsx";
 import { hasCommandKey, isArrow, letterOf, useKeys } from "../../ui/keyboard.ts";
 import { message } from "../../ui/messages.ts";
@@ -132,8 +132,17 @@ export function Words({ subject, tone = "plain", children }: WordsProps) {
   );
 }
 
-/** Until then no button has gone, and a cell that took the focus would only look chosen. */
-let hasShownActions = false;
+/** To a player who taps, a cell that took the focus would only look chosen. */
+let isUsingKeys = false;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(
+    type,
+    () => {
+      isUsingKeys = type === "keydown";
+    },
+    { capture: true },
+  );
+}
 
 /** The way on has the focus, so that Enter takes it. */
 export function Actions({
@@ -145,7 +154,6 @@ export function Actions({
 }) {
   const row = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    hasShownActions = true;
     if (comeUnasked) letTapsPass(row.current);
     row.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   }, []);
@@ -159,12 +167,7 @@ export function Actions({
 /** The button that led here has gone, and the keyboard is next wanted on the board. */
 function BoardTools({ children }: { children: ComponentChildren }) {
   useLayoutEffect(() => {
-    const isFocusLost = hasShownActions && document.activeElement === document.body;
-    hasShownActions = true;
-    if (!isFocusLost) return;
-    document
-      .querySelector<HTMLElement>("[role=gridcell][tabindex='0']")
-      ?.focus({ preventScroll: true });
+    if (isUsingKeys) regainFocus();
   }, []);
   return <div class="tools drill-actions">{children}</div>;
 }

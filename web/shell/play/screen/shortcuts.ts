@@ -15,7 +15,7 @@ export function useShortcuts<G extends GameTypes>({
     else if (key === "command+z" || key === "command+y") controller.redo();
     else if (key === "h") controller.coach.advance();
     else if (key === "p") controller.pause(true);
-    else if (key === "F2") void controller.newGame();
+    else if (key === "F2") void controller.newGame().then(() => requestAnimationFrame(regainFocus));
     else if (asksForHelp(event)) controller.dialogs.openSheet(keysSheet(definition));
     else if (isArrow(event)) return controller.isLive && passToBoard(event);
     else return key === "Escape" && closeTopmost(controller);
@@ -27,9 +27,16 @@ export function useShortcuts<G extends GameTypes>({
 const asksForHelp = ({ key, code, shiftKey }: KeyboardEvent): boolean =>
   key === "F1" || (code === "Slash" && shiftKey) || (key === "?" && !code.startsWith("Digit"));
 
+const cursorCell = () => document.querySelector<HTMLElement>("[role=gridcell][tabindex='0']");
+
+/** For a player at the keyboard, once what had the focus has gone. */
+export function regainFocus(): void {
+  if (document.activeElement === document.body) cursorCell()?.focus({ preventScroll: true });
+}
+
 /** A click on a button takes the focus off the board, but that is still where an arrow is aimed. */
 export function passToBoard(event: KeyboardEvent): boolean {
-  const cell = document.querySelector<HTMLElement>("[role=gridcell][tabindex='0']");
+  const cell = cursorCell();
   const isAstray = (event.target as Element).matches("body, button, a, dialog");
   if (cell === null || !isAstray || event.altKey) return false;
   cell.focus({ preventScroll: true });
