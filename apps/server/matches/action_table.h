@@ -17,6 +17,8 @@ struct ActionType {
   Json (*read)(Fields&);
 };
 
+[[nodiscard]] inline Json name_field(Fields& request) { return {{"name", request.player_name()}}; }
+
 template <class M>
 [[nodiscard]] const ActionType<M>& action_type(std::span<const ActionType<M>> types,
                                                std::string_view name) {
