@@ -24,10 +24,9 @@ function openings(rule: Rule): string[] {
   return [...new Set(mixed)];
 }
 
-/** Node optimizes all of a WebAssembly program before it starts, and so before any clock runs. */
 const commandOf = (path: string): string =>
   path.endsWith(".wasm")
-    ? `${process.execPath} --no-warnings --no-liftoff --no-wasm-lazy-compilation ${join(import.meta.dirname, "wasi.ts")} ${resolve(path)}`
+    ? `${process.execPath} --no-warnings ${join(import.meta.dirname, "wasi.ts")} ${resolve(path)}`
     : resolve(path);
 
 /** A peer in WebAssembly meets our WebAssembly. */

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { WASI } from "node:wasi";
 
 const wasi = new WASI({ version: "preview1" });
-const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2] ?? ""), {
+const module = new WebAssembly.Module(readFileSync(process.argv[2] ?? ""));
+const instance = new WebAssembly.Instance(module, {
   wasi_snapshot_preview1: wasi.wasiImport,
   // WASI has none, and only the reading of a named file would call it.
   env: { __syscall_poll: () => -1 },
