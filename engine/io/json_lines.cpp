@@ -11,6 +11,7 @@ namespace quadrille {
 namespace {
 
 constexpr std::string_view kIpuzCall = "ipuz(";  // An ipuz file has it around its JSON.
+constexpr std::size_t kLongestCell = 3;
 
 // "[5, 3, 0]" and "{5, 3, 0}" are rows of a board, and "[Puzzle]" is a heading.
 bool opens_json(std::string_view text) {
@@ -23,6 +24,12 @@ std::size_t indent_of(std::string_view lead) { return trim(lead).empty() ? lead.
 
 bool breaks_off(std::string_view open, std::string_view value) {
   return open.starts_with('{') && !std::string_view("{[,:").contains(trim(value).back());
+}
+
+// Rather than one cell, or a label.
+bool holds_cells(const Json& json) {
+  const auto* text = json.get_ptr<const std::string*>();
+  return text != nullptr && text->size() > kLongestCell && std::ranges::any_of(*text, is_digit);
 }
 
 }  // namespace
@@ -46,6 +53,20 @@ bool is_foreign_list(const JsonText& text) {
   }
   const auto json = parse_json(*text.item);
   return !json && (json.error().code == "json.malformed" || json.error().code == "json.cut_off");
+}
+
+std::optional<std::string> listed_texts(std::string_view line) {
+  if (line.ends_with(';')) line.remove_suffix(1);
+  if (!line.ends_with(']')) return std::nullopt;
+  const std::size_t open = line.find('[');
+  const std::string_view name = trim(line.substr(0, open));
+  if (!name.empty() && !(is_letter(name.front()) && name.ends_with('='))) return std::nullopt;
+
+  std::string text = concat("[", trim(line.substr(open), "[] \t,"), "]");
+  std::ranges::replace(text, '\'', '"');
+  const auto json = parse_json(text);
+  if (!json || json->size() < 2 || !std::ranges::all_of(*json, holds_cells)) return std::nullopt;
+  return text;
 }
 
 bool JsonLines::read_line(const Line& line, const Sink& sink) {

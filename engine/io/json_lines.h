@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,10 @@ using JsonText = Found<std::string_view>;
 
 // Whether it is brackets without any field, which other languages write too, and is no JSON.
 [[nodiscard]] bool is_foreign_list(const JsonText& text);
+
+// A line of a program that lists texts, such as `boards = ['...', '...',]`, as JSON. It would
+// otherwise pass for a table's row, of which only one field counts.
+[[nodiscard]] std::optional<std::string> listed_texts(std::string_view line);
 
 // Groups a file's lines into JSON values, however they are spread out. A list of objects is handed
 // over an object at a time, so that it streams and a damaged one costs no other.

@@ -90,8 +90,10 @@ class Reader {
       const std::size_t before = out().size();
       if (line.too_long) {
         emit(line.number, too_long());
-      } else if (!expects_json() || !json_.read_line(line, json_sink())) {
+      } else if (!expects_json()) {
         read_line(line);
+      } else if (!json_.read_line(line, json_sink())) {
+        read_list_or_line(line);
       }
       has_found_ = has_found_ || out().size() > before;
     };
@@ -100,8 +102,14 @@ class Reader {
   JsonLines::Sink json_sink() {
     return [this](const JsonText& text) {
       if (!is_foreign_list(text)) return read_json(text);
-      for_each_line(*text.item, text.line, [this](const Line& line) { read_line(line); });
+      for_each_line(*text.item, text.line, [this](const Line& line) { read_list_or_line(line); });
     };
+  }
+
+  void read_list_or_line(const Line& line) {
+    const auto list = listed_texts(trim(line.text));
+    if (list) return read_json({line.number, *list});
+    read_line(line);
   }
 
   FoundItems<Item>* out_ = nullptr;  // Of the `feed` or `finish` that is running.

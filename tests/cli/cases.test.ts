@@ -106,6 +106,15 @@ describe("a Sudoku", () => {
     for (const indent of [0, 2]) expectLines(LINE, JSON.stringify(json, null, indent), A, B);
   });
 
+  test.each([
+    `["${A}", "${B}",]`,
+    `['${A}', '${A_SOLVED}', '${B}']`,
+    `const puzzles = ["${A}", "${B}"];`,
+    [A, B].map((puzzle) => `['${rows(puzzle).join("', '")}']\n`).join(""),
+  ])("loses no neighbor in the list %j", (file) => {
+    expectLines(LINE, file, A, B);
+  });
+
   test("in ipuz is its puzzle, unless it has other rules", () => {
     const ipuz = {
       kind: ["http://ipuz.org/sudoku#1"],
@@ -200,6 +209,9 @@ describe("a sliding puzzle", () => {
     "start,goal\n102743865,123456780\n1_2 743 865\n",
     `${FLAT},1 2 3 4 5 6 7 8 0\n"a, b";${BOARD}\n`,
     "[[1,0,2,7,4,3,8,6,5],\n [1,0,2,7,4,3,8,6,5]]",
+    `["${BOARD}", "${FLAT}",]`,
+    `# old = ['${BOARD}', '${BOARD}']\nboards = ['${BOARD}', '${FLAT}'];\n`,
+    `['1 0 2', '7 4 3', '8 6 5']\n['first', '${BOARD}']\n`,
     '{"boards": [{"goal": [1,2,3,0], "tiles": [[1,null,2],[7,4,3],[8,6,5]]}, "102743865"]}',
     JSON.stringify(
       Array(2).fill({ version: 1, game: "fifteen", setup: BOARD, moves: [] }),
