@@ -8,12 +8,15 @@ namespace {
 
 // A worker cannot be interrupted, so no call may take long.
 constexpr int kLongestCallMs = 2000;
+// No Record has a later one, and a review can multiply it.
+constexpr std::int64_t kLatestMoveMs = 0xFFFF'FFFF;
 
 }  // namespace
 
 void CoachRequest::read(const Params& params) {
   game.read(params);
   params.optional("times", times);
+  for (std::int64_t& time : times) time = std::clamp<std::int64_t>(time, 0, kLatestMoveMs);
   params.optional("method", method);
   std::optional<int> time_ms;
   params.optional("time_ms", time_ms);

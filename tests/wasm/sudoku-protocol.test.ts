@@ -8,6 +8,7 @@ import {
   TECHNIQUES,
 } from "../../web/games/sudoku/names.ts";
 import * as protocol from "../../web/games/sudoku/protocol.ts";
+import { askNative } from "../support/engines.ts";
 import { checkedEngine } from "./protocol.ts";
 
 const setup = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -96,4 +97,9 @@ test("Sudoku's replies are what its TypeScript types say", async () => {
   });
   solveEveryDrill();
   expectEveryCallChecked();
+});
+
+test("a game's only move is not a long pause, however late it comes", () => {
+  const params = { setup, moves: ["r1c3=4"], times: [2 ** 62] };
+  expect(askNative([{ call: "sudoku.review", params }])).toMatchObject([{ ok: { findings: [] } }]);
 });
