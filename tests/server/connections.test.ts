@@ -57,6 +57,16 @@ describe("limits", () => {
     expect(await idle.all()).toBe("");
   });
 
+  test("an answer says how long its connection waits for the next request, unless it is the last", async () => {
+    const client = await dial(await serve({}, "--timeout", "45"));
+    client.socket.write(get("/") + get("/", "Connection: close\r\n"));
+    expect((await client.all()).match(/^(Connection|Keep-Alive): .*/gm)).toEqual([
+      "Connection: keep-alive",
+      "Keep-Alive: timeout=45",
+      "Connection: close",
+    ]);
+  });
+
   test("a client that stops reading loses its place to the next", async () => {
     const server = await serve({ big }, "--timeout", "1", "--max-connections", "1");
     const stalled = await dial(server);

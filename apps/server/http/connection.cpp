@@ -189,7 +189,9 @@ Reply Connection::reply_into(const std::shared_ptr<std::optional<Response>>& ans
 
 awaitable<void> Connection::write(const Response& response, bool with_body) {
   const std::string_view reason = http::obsolete_reason(static_cast<http::status>(response.status));
-  const std::string head = format_head(response, reason, keep_alive_ && !closing_);
+  const auto kept_open =
+      keep_alive_ && !closing_ ? std::optional(service_.limits.patience) : std::nullopt;
+  const std::string head = format_head(response, reason, kept_open);
   co_await write_bytes(head, with_body && response.body ? *response.body : std::string_view());
 }
 

@@ -27,7 +27,8 @@ std::pair<std::string, std::string> split_target(std::string_view target) {
   return {std::string(path), std::string(query)};
 }
 
-std::string format_head(const Response& response, std::string_view reason, bool keep_alive) {
+std::string format_head(const Response& response, std::string_view reason,
+                        std::optional<std::chrono::seconds> kept_open) {
   std::string head = concat("HTTP/1.1 ", std::to_underlying(response.status), ' ', reason, "\r\n");
   const auto add = [&](std::string_view name, std::string_view value) {
     if (value.find_first_of("\r\n") != std::string_view::npos) {
@@ -41,7 +42,13 @@ std::string format_head(const Response& response, std::string_view reason, bool 
   for (const auto& [name, value] : response.headers) add(name, value);
 
   // A stream has no length: it ends when its connection does.
-  if (!keep_alive || response.open_stream) add("Connection", "close");
+  if (!kept_open || response.open_stream) {
+    add("Connection", "close");
+  } else {
+    // A client that did not know could send its next request just as the connection closes.
+    add("Connection", "keep-alive");
+    add("Keep-Alive", concat("timeout=", kept_open->count()));
+  }
   if (!response.open_stream && response.status != Status::kNotModified) {
     add("Content-Length", concat(response.body ? response.body->size() : 0));
   }

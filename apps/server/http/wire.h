@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -11,8 +13,9 @@ namespace quadrille::server {
 // The path and the query of "/a?b", or of "http://host/a?b" as a proxy may send it.
 [[nodiscard]] std::pair<std::string, std::string> split_target(std::string_view target);
 
-// The status line and headers, with those that every response carries.
+// The status line and headers, with those that every response carries. `kept_open` is how long the
+// connection then waits for another request, or nothing if this answer is its last.
 [[nodiscard]] std::string format_head(const Response& response, std::string_view reason,
-                                      bool keep_alive);
+                                      std::optional<std::chrono::seconds> kept_open);
 
 }  // namespace quadrille::server
