@@ -189,9 +189,9 @@ Reply Connection::reply_into(const std::shared_ptr<std::optional<Response>>& ans
 
 awaitable<void> Connection::write(const Response& response, bool with_body) {
   const std::string_view reason = http::obsolete_reason(static_cast<http::status>(response.status));
-  const auto kept_open =
+  const auto keep_open_for =
       keep_alive_ && !closing_ ? std::optional(service_.limits.patience) : std::nullopt;
-  const std::string head = format_head(response, reason, kept_open);
+  const std::string head = format_head(response, reason, keep_open_for);
   co_await write_bytes(head, with_body && response.body ? *response.body : std::string_view());
 }
 

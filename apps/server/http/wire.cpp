@@ -28,7 +28,7 @@ std::pair<std::string, std::string> split_target(std::string_view target) {
 }
 
 std::string format_head(const Response& response, std::string_view reason,
-                        std::optional<std::chrono::seconds> kept_open) {
+                        std::optional<std::chrono::seconds> keep_open_for) {
   std::string head = concat("HTTP/1.1 ", std::to_underlying(response.status), ' ', reason, "\r\n");
   const auto add = [&](std::string_view name, std::string_view value) {
     if (value.find_first_of("\r\n") != std::string_view::npos) {
@@ -42,12 +42,12 @@ std::string format_head(const Response& response, std::string_view reason,
   for (const auto& [name, value] : response.headers) add(name, value);
 
   // A stream has no length: it ends when its connection does.
-  if (!kept_open || response.open_stream) {
+  if (!keep_open_for || response.open_stream) {
     add("Connection", "close");
   } else {
     // A client that did not know could send its next request just as the connection closes.
     add("Connection", "keep-alive");
-    add("Keep-Alive", concat("timeout=", kept_open->count()));
+    add("Keep-Alive", concat("timeout=", keep_open_for->count()));
   }
   if (!response.open_stream && response.status != Status::kNotModified) {
     add("Content-Length", concat(response.body ? response.body->size() : 0));

@@ -13,9 +13,8 @@ namespace quadrille::server {
 // The path and the query of "/a?b", or of "http://host/a?b" as a proxy may send it.
 [[nodiscard]] std::pair<std::string, std::string> split_target(std::string_view target);
 
-// The status line and headers, with those that every response carries. `kept_open` is how long the
-// connection then waits for another request, or nothing if this answer is its last.
+// The status line and headers, with those that every response carries.
 [[nodiscard]] std::string format_head(const Response& response, std::string_view reason,
-                                      std::optional<std::chrono::seconds> kept_open);
+                                      std::optional<std::chrono::seconds> keep_open_for);
 
 }  // namespace quadrille::server
